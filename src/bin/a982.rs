@@ -1,0 +1,34 @@
+//! ZeroJudge a982, 迷宮問題#1: <https://zerojudge.tw/ShowProblem?problemid=a982>
+//!
+//! The way runs from (2,2) to (N-1,N-1), counted from 1. The answer counts cells, not moves.
+
+use gridflood::{bfs, route, BitGrid, Input, Legend, Output, Pos, Result};
+
+gridflood::variants! {
+    /// Input, until it ends: N, then N rows of `.` (open) and `#` (wall).
+    /// Output: the cells on a shortest way from (2,2) to (N-1,N-1), or `No solution!`.
+    solve: a_star, queue
+}
+
+type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
+
+fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
+    input.until_end(|input| {
+        let size = input.square()?;
+        let open = input.bits(size, Legend { open: b'.', wall: b'#' })?;
+        let moves = match size.rows {
+            1 => None, // (2,2) is off the grid
+            side => steps(open, Pos::new(1, 1), Pos::new(side - 2, side - 2)),
+        };
+        out.line_or(moves.map(|moves| moves + 1), "No solution!");
+        Ok(())
+    })
+}
+
+fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
+    Some(route::shortest(open, from, to)?.steps())
+}
+
+fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
+    bfs::steps(&open, from, to)
+}

@@ -1,0 +1,98 @@
+//! A grid at one bit a cell.
+//!
+//! Column `c` is bit `c % 64` of its row's word `c / 64`, so `<< 1` moves cells right. Drawings
+//! in this crate put bit 0 on the left, as on the map. Zeros fence the grid, so a search may look
+//! at any cell's neighbours without asking whether they exist:
+//!
+//! ```text
+//! 0 0 0 0 0 0     a row above
+//! x x x x 0 0     at least one spare bit ends each row, and is also left of the next row
+//! x x x x 0 0
+//! 0 0 0 0 0 0     a row below, and one more word
+//! ```
+
+use crate::{Pos, Size};
+use alloc::{vec, vec::Vec};
+use core::ops::Index;
+
+/// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
+/// Indexing off the grid panics.
+///
+/// ```
+/// use gridflood::{BitGrid, Pos, Size};
+/// let mut open = BitGrid::from_fn(Size { rows: 2, cols: 3 }, |pos| pos.col != 1);
+/// assert!(!open[Pos::new(0, 1)]);
+/// open.set(Pos::new(0, 1), true);
+/// assert!(open[Pos::new(0, 1)]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitGrid {
+    pub(crate) size: Size,
+    /// Words from one row to the next.
+    pub(crate) stride: usize,
+    pub(crate) words: Vec<u64>,
+}
+
+impl BitGrid {
+    /// A grid of `value(pos)`, called in reading order.
+    pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> bool) -> BitGrid {
+        let mut grid = BitGrid::without_rows(size.cols);
+        for row in 0..size.rows {
+            let words = grid.push_row();
+            for col in 0..size.cols {
+                words[col / 64] |= (value(Pos::new(row, col)) as u64) << (col % 64);
+            }
+        }
+        grid
+    }
+
+    /// The height and width.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Changes one cell. Panics if it is off the grid.
+    #[inline]
+    pub fn set(&mut self, pos: Pos, value: bool) {
+        assert!(self.size.contains(pos), "the cell is off the grid");
+        let bit = self.bit_at(pos);
+        let word = &mut self.words[bit / 64];
+        *word = *word & !(1 << (bit % 64)) | (value as u64) << (bit % 64);
+    }
+
+    pub(crate) fn without_rows(cols: usize) -> BitGrid {
+        let stride = cols / 64 + 1;
+        BitGrid { size: Size { rows: 0, cols }, stride, words: vec![0; 2 * stride + 1] }
+    }
+
+    /// Adds a row of walls and returns its words.
+    #[inline]
+    pub(crate) fn push_row(&mut self) -> &mut [u64] {
+        self.size.rows += 1;
+        self.words.resize(self.words.len() + self.stride, 0);
+        &mut self.words[self.size.rows * self.stride..][..self.stride]
+    }
+
+    /// The number of a cell's bit. The fence, at row or column `usize::MAX`, has numbers too.
+    #[inline]
+    pub(crate) fn bit_at(&self, pos: Pos) -> usize {
+        (pos.row.wrapping_add(1) * self.stride * 64).wrapping_add(pos.col)
+    }
+
+    /// Like indexing, but the fence reads as wall.
+    #[inline]
+    pub(crate) fn is_open(&self, pos: Pos) -> bool {
+        let bit = self.bit_at(pos);
+        self.words[bit / 64] >> (bit % 64) & 1 == 1
+    }
+}
+
+impl Index<Pos> for BitGrid {
+    type Output = bool;
+
+    #[inline]
+    fn index(&self, pos: Pos) -> &bool {
+        assert!(self.size.contains(pos), "the cell is off the grid");
+        &[false, true][self.is_open(pos) as usize]
+    }
+}

@@ -1,0 +1,191 @@
+//! The buffered writer. It avoids `core::fmt`, which is slow for a million numbers and would
+//! take a third of a C export.
+
+use crate::route::Route;
+use alloc::{string::String, vec::Vec};
+
+const FLUSH_AT: usize = 1 << 14;
+
+/// A buffered writer of answers. [`run`](crate::run) passes one that goes to stdout;
+/// `Output::default()` collects in memory.
+///
+/// ```
+/// let mut out = gridflood::Output::default();
+/// out.print("Case ").print(1).line(':');
+/// out.row([3, -4]);
+/// out.line_or(None::<usize>, "No solution!");
+/// assert_eq!(out.as_bytes(), b"Case 1:\n3 -4\nNo solution!\n");
+/// ```
+#[derive(Default)]
+pub struct Output {
+    pub(super) buffer: Vec<u8>,
+    sink: Option<fn(&[u8])>,
+    #[cfg(gridflood_export)]
+    pub(super) has_written: bool,
+}
+
+impl Output {
+    pub(super) fn to_sink(sink: fn(&[u8])) -> Output {
+        Output { sink: Some(sink), ..Output::default() }
+    }
+
+    /// Prints `value` with nothing after it.
+    #[inline]
+    pub fn print(&mut self, value: impl Print) -> &mut Output {
+        value.print_to(self);
+        if self.buffer.len() >= FLUSH_AT {
+            self.flush();
+        }
+        self
+    }
+
+    /// Prints `value` and ends the line.
+    pub fn line(&mut self, value: impl Print) {
+        self.print(value).print("\n");
+    }
+
+    /// Prints a line with `value` or, if there is none, with `otherwise`.
+    pub fn line_or(&mut self, value: Option<impl Print>, otherwise: impl Print) {
+        match value {
+            Some(value) => self.line(value),
+            None => self.line(otherwise),
+        }
+    }
+
+    /// Prints a line of `values` with a space between them.
+    pub fn row(&mut self, values: impl IntoIterator<Item = impl Print>) {
+        for (index, value) in values.into_iter().enumerate() {
+            if index > 0 {
+                self.buffer.push(b' ');
+            }
+            self.print(value);
+        }
+        self.print("\n");
+    }
+
+    /// What an in-memory output has collected.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.buffer
+    }
+
+    pub(super) fn flush(&mut self) {
+        #[cfg(gridflood_export)]
+        {
+            self.has_written |= !self.buffer.is_empty();
+        }
+        if let Some(sink) = self.sink {
+            sink(&self.buffer);
+            self.buffer.clear();
+        }
+    }
+
+    /// Appends the first `count` of eight bytes. Copying all and cutting back needs no loop.
+    #[inline]
+    fn put_first(&mut self, count: usize, bytes: [u8; 8]) {
+        let end = self.buffer.len() + count;
+        self.buffer.extend_from_slice(&bytes);
+        self.buffer.truncate(end);
+    }
+
+    /// Small numbers, which fill grids of answers, are printed without a branch on their length:
+    ///
+    /// ```text
+    /// 42  ->  0 0 4 2  ->  two zero bytes lead, shift them out  ->  4 2
+    /// ```
+    #[inline]
+    fn put_number(&mut self, number: u64) {
+        let low = (number % 10_000) as u32;
+        let digits =
+            (low / 1000) | (low / 100 % 10) << 8 | (low / 10 % 10) << 16 | (low % 10) << 24;
+        let mut zeros = (digits | 1 << 24).trailing_zeros() / 8;
+        if number >= 10_000 {
+            self.put_number(number / 10_000);
+            zeros = 0;
+        }
+        let text = (digits | 0x3030_3030) as u64 >> (8 * zeros);
+        self.put_first(4 - zeros as usize, text.to_le_bytes());
+    }
+}
+
+/// What an [`Output`] can print: integers, text, characters, and a [`Route`] as its letters.
+/// For anything else, print `format!(..)` or implement this trait.
+pub trait Print {
+    /// Prints `self` with nothing after it.
+    fn print_to(&self, out: &mut Output);
+}
+
+impl<T: Print + ?Sized> Print for &T {
+    fn print_to(&self, out: &mut Output) {
+        (**self).print_to(out);
+    }
+}
+
+impl Print for str {
+    #[inline]
+    fn print_to(&self, out: &mut Output) {
+        out.buffer.extend_from_slice(self.as_bytes());
+    }
+}
+
+impl Print for String {
+    fn print_to(&self, out: &mut Output) {
+        self.as_str().print_to(out);
+    }
+}
+
+impl Print for char {
+    #[inline]
+    fn print_to(&self, out: &mut Output) {
+        self.encode_utf8(&mut [0; 4]).print_to(out);
+    }
+}
+
+macro_rules! print_integers {
+    ($($integer:ty)*) => {$(
+        impl Print for $integer {
+            #[inline]
+            fn print_to(&self, out: &mut Output) {
+                if (*self as i128) < 0 {
+                    out.buffer.push(b'-');
+                }
+                out.put_number((*self as i128).unsigned_abs() as u64);
+            }
+        }
+    )*};
+}
+
+print_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+impl Print for Route {
+    fn print_to(&self, out: &mut Output) {
+        for leg in &self.legs {
+            let (letter, count) = (leg.dir.letter() as u8, leg.length as usize);
+            if count <= 8 {
+                out.put_first(count, [letter; 8]);
+            } else {
+                out.buffer.resize(out.buffer.len() + count, letter);
+            }
+            out.print("");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(2000))]
+
+        #[test]
+        fn numbers_print_as_format_does(bits: u64, shift in 0..64u32) {
+            let (unsigned, signed, power) = (bits >> shift, bits as i64 >> shift, 10u64.pow(shift % 20));
+            let mut out = Output::default();
+            out.row([unsigned, power, power - 1, u64::MAX]);
+            out.row([signed, i64::MIN]);
+            let expected = alloc::format!("{unsigned} {power} {} {}\n{signed} {}\n", power - 1, u64::MAX, i64::MIN);
+            prop_assert_eq!(out.as_bytes(), expected.as_bytes());
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Places on a grid, and the moves between them.
+
+/// A cell's place, counted from 0 at the top left. Places sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    /// Rows from the top.
+    pub row: usize,
+    /// Columns from the left.
+    pub col: usize,
+}
+
+impl Pos {
+    /// The cell in `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Pos {
+        Pos { row, col }
+    }
+
+    /// The cell one move away, unless that is off a grid of `size`.
+    ///
+    /// ```
+    /// use gridflood::{Dir, Pos, Size};
+    /// let size = Size { rows: 2, cols: 2 };
+    /// assert_eq!(Pos::new(0, 0).step(Dir::Down, size), Some(Pos::new(1, 0)));
+    /// assert_eq!(Pos::new(0, 0).step(Dir::Up, size), None);
+    /// ```
+    #[inline]
+    pub fn step(self, by: impl Move, size: Size) -> Option<Pos> {
+        Some(self.shifted(by.offset())).filter(|&next| size.contains(next))
+    }
+
+    /// Wraps below 0, which lands off every grid.
+    #[inline]
+    pub(crate) fn shifted(self, by: Offset) -> Pos {
+        Pos::new(self.row.wrapping_add_signed(by.rows), self.col.wrapping_add_signed(by.cols))
+    }
+}
+
+/// How many rows and columns a grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+}
+
+impl Size {
+    /// Whether `pos` is on the grid.
+    #[inline]
+    pub fn contains(self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    /// The last cell. Panics if there are no cells.
+    pub fn bottom_right(self) -> Pos {
+        assert!(self.rows > 0 && self.cols > 0, "the grid has no cells");
+        Pos::new(self.rows - 1, self.cols - 1)
+    }
+
+    /// Every cell, in reading order.
+    ///
+    /// ```
+    /// use gridflood::{Pos, Size};
+    /// let cells: Vec<Pos> = Size { rows: 2, cols: 1 }.positions().collect();
+    /// assert_eq!(cells, [Pos::new(0, 0), Pos::new(1, 0)]);
+    /// ```
+    pub fn positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
+    }
+}
+
+/// A way to get from one cell to another: a [`Dir`], an [`Offset`] or a type of your own.
+pub trait Move: Copy {
+    /// How far the move goes.
+    fn offset(self) -> Offset;
+}
+
+/// A move to one of the four neighbours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dir {
+    /// To the row above.
+    Up,
+    /// To the row below.
+    Down,
+    /// To the column before.
+    Left,
+    /// To the column after.
+    Right,
+}
+
+impl Dir {
+    /// Up, down, left, right.
+    pub const ALL: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
+
+    /// The move that undoes this one.
+    #[inline]
+    pub fn opposite(self) -> Dir {
+        [Dir::Down, Dir::Up, Dir::Right, Dir::Left][self as usize]
+    }
+
+    /// `U`, `D`, `L` or `R`.
+    #[inline]
+    pub fn letter(self) -> char {
+        b"UDLR"[self as usize] as char
+    }
+}
+
+impl Move for Dir {
+    #[inline]
+    fn offset(self) -> Offset {
+        Offset { rows: [-1, 1, 0, 0][self as usize], cols: [0, 0, -1, 1][self as usize] }
+    }
+}
+
+/// A jump of any length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Offset {
+    /// Rows down; negative is up.
+    pub rows: isize,
+    /// Columns right; negative is left.
+    pub cols: isize,
+}
+
+impl Offset {
+    /// The eight neighbours, diagonals included, in reading order.
+    pub const KING: [Offset; 8] = [
+        Offset::new(-1, -1),
+        Offset::new(-1, 0),
+        Offset::new(-1, 1),
+        Offset::new(0, -1),
+        Offset::new(0, 1),
+        Offset::new(1, -1),
+        Offset::new(1, 0),
+        Offset::new(1, 1),
+    ];
+
+    /// A chess knight's eight jumps, in reading order.
+    pub const KNIGHT: [Offset; 8] = [
+        Offset::new(-2, -1),
+        Offset::new(-2, 1),
+        Offset::new(-1, -2),
+        Offset::new(-1, 2),
+        Offset::new(1, -2),
+        Offset::new(1, 2),
+        Offset::new(2, -1),
+        Offset::new(2, 1),
+    ];
+
+    /// A jump of `rows` down and `cols` right.
+    pub const fn new(rows: isize, cols: isize) -> Offset {
+        Offset { rows, cols }
+    }
+}
+
+impl Move for Offset {
+    #[inline]
+    fn offset(self) -> Offset {
+        self
+    }
+}
