@@ -67,6 +67,8 @@ pub fn flood_until<M: Move>(
         steps[source] = 0;
         queue.push_back(source);
     }
+    #[cfg(gridflood_trace)]
+    crate::trace::flood(size, queue.clone(), moves, &can_enter, &is_goal);
     let mut goal = None;
     while let Some(here) = queue.pop_front() {
         if is_goal(here) {

@@ -48,6 +48,8 @@ pub mod route;
 mod simd;
 #[cfg(test)]
 mod testing;
+#[cfg(gridflood_trace)]
+mod trace;
 mod variants;
 
 pub use bits::BitGrid;

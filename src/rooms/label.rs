@@ -24,6 +24,8 @@ pub struct Rooms {
 /// assert_eq!(rooms.room_of(Pos::new(0, 1)), None);
 /// ```
 pub fn label(open: &BitGrid) -> Rooms {
+    #[cfg(gridflood_trace)]
+    crate::trace::rooms(open);
     let size = open.size();
     let mut room = Grid::filled(size.rows, size.cols, NO_ROOM);
     let mut sizes = Vec::new();

@@ -19,6 +19,8 @@ use crate::{simd::with_best_cpu, BitGrid};
 /// assert_eq!(rooms::count(stripes), 3);
 /// ```
 pub fn count(mut open: BitGrid) -> usize {
+    #[cfg(gridflood_trace)]
+    crate::trace::rooms(&open);
     with_best_cpu(
         #[inline(always)]
         |_| shrink::remove_small_rooms(&mut open) + runs::count_rooms(&open),

@@ -26,6 +26,11 @@ use waves::Waves;
 /// assert_eq!(route.map(|route| route.steps()), Some(4));
 /// ```
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
+    #[cfg(gridflood_trace)]
+    crate::trace::route(&open, from, Some(to), &Dir::ALL);
+    // A C export has room for one search only, and its grids are small.
+    #[cfg(gridflood_export)]
+    return preferring(open, from, to, Dir::ALL);
     open.set(from, true);
     if !open[to] {
         return None;
@@ -55,6 +60,8 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 /// ```
 pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Option<Route> {
     assert!(Dir::ALL.iter().all(|dir| order.contains(dir)), "the order must have all four moves");
+    #[cfg(gridflood_trace)]
+    crate::trace::route(&open, from, Some(to), &order);
     open.set(from, true);
     if !open[to] {
         return None;
@@ -73,6 +80,8 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
 /// assert_eq!(route::lengths(&open, Pos::new(0, 1), &[Dir::Right]).row(0), [0, 1, 2, 3]);
 /// ```
 pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
+    #[cfg(gridflood_trace)]
+    crate::trace::route(open, from, None, moves);
     let mut lengths = Grid::filled(open.size.rows, open.size.cols, 0);
     lengths[from] = 1;
     let allowed = Dir::ALL.map(|dir| moves.contains(&dir));

@@ -1,0 +1,56 @@
+//! A bundle's text, and where each of its lines came from.
+
+use super::tokens::{Origin, Token};
+use super::tree::Side;
+
+#[derive(Default)]
+pub struct Bundle {
+    pub text: String,
+    origins: Vec<Option<Origin>>,
+}
+
+impl Bundle {
+    pub fn push_text(&mut self, text: &str) {
+        self.text += text;
+        let lines = self.origins.len().max(1) + text.matches('\n').count();
+        self.origins.resize(lines, None);
+    }
+
+    pub(super) fn push_tokens(&mut self, tokens: &[Token], side: Side) {
+        for token in tokens {
+            self.push_space(&token.before, side);
+            let line = self.origins.len() - 1;
+            self.origins[line].get_or_insert_with(|| token.origin.clone());
+            self.push_text(&token.text);
+            self.push_tokens(&token.inner, side);
+            self.push_space(&token.before_close, side);
+            self.push_text(token.closer());
+            self.push_text(&token.after);
+        }
+    }
+
+    /// The library is indented with tabs, which makes it a seventh shorter.
+    fn push_space(&mut self, space: &str, side: Side) {
+        match side {
+            Side::Solution => self.push_text(space),
+            Side::Library => self.push_text(&space.replace("    ", "\t")),
+        }
+    }
+
+    /// The errors among rustc's short messages about `file`, each at its place in the sources.
+    pub fn locate_errors(&self, messages: &str, file: &str) -> String {
+        let locate = |message: &str| {
+            let mut parts = message.split_once(file)?.1.splitn(4, ':').skip(1);
+            let line: usize = parts.next()?.parse().ok()?;
+            let error = parts.nth(1).filter(|text| text.starts_with(" error"))?;
+            let origin = self.origins.iter().take(line).flatten().last()?;
+            Some(format!("{}:{}:{error}", origin.file, origin.line))
+        };
+        let located: Vec<String> = messages.lines().filter_map(locate).collect();
+        if located.is_empty() {
+            messages.into()
+        } else {
+            located.join("\n")
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Finds a solution's `variants!`, and puts a plain `fn main` in its place.
+
+use super::syntax::{first_length, keyword_index};
+use super::tokens::{self, text_at, Docs, Kind, Token};
+use crate::failure::Result;
+use std::ops::Range;
+
+pub struct Variants {
+    solve: Token,
+    /// The default first.
+    pub functions: Vec<Token>,
+    place: Range<usize>,
+}
+
+/// What the command line calls a variant's function.
+pub fn public_name(function: &Token) -> String {
+    function.name().replace('_', "-")
+}
+
+/// `None` for a solution with its own `fn main`.
+pub fn find(file: &Token) -> Option<Variants> {
+    let (tokens, mut start) = (&file.inner, 0);
+    while start < tokens.len() {
+        let item = &tokens[start..][..first_length(&tokens[start..])];
+        if let Some(bang) = item.iter().position(|token| token.is("!")) {
+            let first = keyword_index(item).min(bang);
+            let is_path = item[first..bang].iter().all(|t| t.kind == Kind::Word || t.is("::"));
+            let list = item.get(bang + 1).map_or(&[][..], |group| &group.inner);
+            let colon = list.iter().position(|token| token.is(":")).filter(|&colon| colon > 0);
+            if let (true, Some(colon)) =
+                (is_path && is_the_macro(tokens, &item[first..bang]), colon)
+            {
+                let words = list[colon..].iter().filter(|token| token.kind == Kind::Word);
+                let (solve, place) = (list[colon - 1].clone(), start..start + item.len());
+                return Some(Variants { solve, functions: words.cloned().collect(), place });
+            }
+        }
+        start += item.len();
+    }
+    None
+}
+
+/// Whether `path` is `variants`, or what an import renames it to.
+fn is_the_macro(file: &[Token], path: &[Token]) -> bool {
+    let name = text_at(path, path.len().wrapping_sub(1));
+    let renames =
+        |three: &[Token]| three[0].is("variants") && three[1].is("as") && three[2].is(name);
+    name == "variants"
+        || file.windows(3).any(renames)
+        || file.iter().any(|group| group.inner.windows(3).any(renames))
+}
+
+impl Variants {
+    pub fn replace_in(&self, file: &mut Token, chosen: &Token) -> Result<()> {
+        let first = &file.inner[self.place.start];
+        let (solve, chosen) = (&self.solve.text, &chosen.text);
+        let lines = self.solve.before.lines().map(str::trim).filter(|line| line.starts_with("//"));
+        let help: String = lines.flat_map(|line| [line, "\n"]).collect();
+        // The parameters must not hide the functions.
+        let clash = ["input", "out"].iter().any(|name| name == solve || name == chosen);
+        let parameters = if clash { "the_input, the_output" } else { "input, out" };
+        let call = format!("gridflood::run(|{parameters}| {solve}({parameters}, {chosen}));");
+        let text = format!("{help}fn main() {{\n    {call}\n}}");
+        let mut main = tokens::lex(&text, &first.origin.file, Docs::Keep)?;
+        relocate(&mut main, first);
+        main.inner[0].before.insert_str(0, &first.before);
+        main.inner[3].after.clone_from(&file.inner[self.place.end - 1].after);
+        file.inner.splice(self.place.clone(), main.inner);
+        Ok(())
+    }
+}
+
+fn relocate(token: &mut Token, to: &Token) {
+    token.origin = to.origin.clone();
+    token.inner.iter_mut().for_each(|inner| relocate(inner, to));
+}

@@ -1,0 +1,78 @@
+//! The variants' code in columns.
+
+use crate::bundle::{variant_names, variant_source};
+use crate::failure::{Failure, Result};
+use crate::table::{self, Cell};
+use crate::terminal::{self, Style};
+use crate::workspace::{Library, Solution};
+
+const NARROWEST: usize = 44;
+const RULE: &str = "│";
+/// The rule and the gaps on either side of it.
+const BETWEEN: usize = 5;
+
+pub fn side_by_side(solution: &Solution) -> Result<String> {
+    let (names, library) = (variant_names(solution), Library::for_solution(&solution.path)?);
+    if names.is_empty() {
+        return Err(Failure::Refused(format!("{} has no variants", solution.path.display())));
+    }
+    let window =
+        crate::os::window().filter(|_| terminal::is_terminal()).map_or(100, |window| window.cols);
+    let most = ((window + BETWEEN) / (NARROWEST + BETWEEN)).max(2);
+    let columns = names.len().div_ceil(names.len().div_ceil(most));
+    let width = ((window + BETWEEN) / columns).saturating_sub(BETWEEN).max(20);
+    let mut blocks = Vec::new();
+    for group in names.chunks(columns) {
+        let mut texts: Vec<Vec<Cell>> = Vec::new();
+        for name in group {
+            let source = variant_source(solution, name, &library)?;
+            let head = [Cell::left(name).styled(Style::Bold), Cell::left("─".repeat(width))];
+            texts.push(
+                head.into_iter()
+                    .chain(source.lines().flat_map(|line| wrap(line, width)).map(Cell::left))
+                    .collect(),
+            );
+        }
+        let row = |index: usize| {
+            let cell =
+                |text: &Vec<Cell>| text.get(index).cloned().unwrap_or_else(|| Cell::left(""));
+            texts
+                .iter()
+                .flat_map(|text| [Cell::left(RULE), cell(text)])
+                .skip(1)
+                .collect::<Vec<Cell>>()
+        };
+        let rows: Vec<Vec<Cell>> =
+            (0..texts.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
+        let widths = table::column_widths(&rows);
+        blocks.push(
+            rows.iter().map(|row| table::line(row, &widths)).collect::<Vec<String>>().join("\n"),
+        );
+    }
+    Ok(blocks.join("\n\n"))
+}
+
+/// Halves the indentation, and breaks at spaces where it can.
+fn wrap(line: &str, width: usize) -> Vec<String> {
+    let line = line.replace('\t', "    ");
+    let depth = ((line.len() - line.trim_start().len()) / 2).min(width / 3);
+    let hang = if line.trim_start().starts_with("//") { "/// " } else { "    " };
+    let (mut lines, mut rest, mut lead) = (Vec::new(), line.trim(), " ".repeat(depth));
+    loop {
+        let mut used = lead.len();
+        let overflows = |letter: char| {
+            used += table::width(letter.encode_utf8(&mut [0; 4]));
+            used > width
+        };
+        let Some(limit) = rest.find(overflows) else { break };
+        let end = rest[..limit]
+            .rfind(' ')
+            .or_else(|| rest[..limit].rfind('.'))
+            .filter(|&end| end > 0)
+            .unwrap_or(limit);
+        lines.push(lead + &rest[..end]);
+        (rest, lead) = (rest[end..].trim_start(), " ".repeat(depth) + hang);
+    }
+    lines.push(lead + rest);
+    lines
+}

@@ -1,0 +1,157 @@
+//! `flood stress`
+
+mod search;
+mod trial;
+
+use super::{judge_for, CHECKER, OUTSIDER, SEED, TIME, VARIANT};
+use crate::args::{Args, Command, Flag};
+use crate::draw;
+use crate::failure::{Failure, Result};
+use crate::files::{self, Scratch};
+use crate::judge::{does_not_compile, Measure, Program};
+use crate::terminal::{counted, excerpt, indented, paint, say, tame, Progress, Style};
+use crate::workspace::Exercise;
+use search::{Hack, Inputs};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use trial::{Bench, Trusted};
+
+const CASES: Flag = Flag { spelling: "--cases N", help: "how many inputs to try (default 1000)" };
+const FOLDER: Flag =
+    Flag { spelling: "-d, --dir DIR", help: "save a failure here (default testdata/EXERCISE)" };
+const GENERATOR: Flag =
+    Flag { spelling: "--gen COMMAND", help: "prints an input; the seed is its last argument" };
+const AGAINST: Flag = Flag {
+    spelling: "--against COMMAND",
+    help: "gives the trusted answers (default: the queue variant)",
+};
+const SHOWN_LINES: usize = 24;
+
+pub const COMMAND: Command = Command {
+    name: "stress",
+    operands: &["EXERCISE"],
+    summary: "Find the smallest input that breaks a solution",
+    details: "It tries generated inputs, small ones first, on every variant or on your program. A failing\n\
+              input is shrunk, shown, and saved as hack-NNN.in and .out.",
+    flags: &[OUTSIDER, VARIANT, CASES, SEED, FOLDER, TIME, GENERATOR, AGAINST, CHECKER],
+    examples: &[
+        "flood stress cses1193 -c mine.cpp",
+        "flood stress knight --gen 'flood gen cses1193 --size 5x6 --seed' --against slow.py",
+    ],
+    run,
+};
+
+fn run(args: &Args) -> Result<()> {
+    args.refuse_both(&OUTSIDER, &VARIANT)?;
+    let count: usize = args.parsed(&CASES, "a number from 1", |&count| count > 0)?.unwrap_or(1000);
+    let (seed, exercise, scratch) =
+        (super::seed(args)?, Exercise::find(&args.operands[0])?, Scratch::new()?);
+    let mut progress = Progress::default();
+    progress.show("compiling");
+    let inputs = match (args.text(&GENERATOR), exercise.rules()) {
+        (Some(command), _) => Inputs::Command(Program::helper(command, &scratch)?),
+        (None, Some(rules)) => Inputs::Shapes(rules),
+        (None, None) => {
+            let advice = "give --gen COMMAND, such as --gen 'flood gen cses1193 --size 5x6 --seed'";
+            return Err(Failure::Usage(format!(
+                "{} has no built-in generator; {advice}",
+                exercise.name
+            )));
+        }
+    };
+    let mut judge = judge_for(&exercise, args, &scratch)?;
+    judge.measure = Measure::Time;
+    let bench = Bench { trusted: trusted(&exercise, args, &scratch)?, judge };
+    let suspects = suspects(&exercise, args, &bench.trusted, &scratch)?;
+    let started = Instant::now();
+    let hack = search::hunt(&bench, &inputs, &suspects, seed, count, &mut progress)?;
+    drop(progress);
+    let Some(hack) = hack else {
+        let names: Vec<&str> = suspects.iter().map(|suspect| &*suspect.name).collect();
+        let (names, seconds) = (tame(&names.join(", ")), started.elapsed().as_secs_f64());
+        return say(&paint(
+            Style::Good,
+            &format!("{names}: {} passed in {seconds:.1} s (seed {seed})", counted(count, "case")),
+        ));
+    };
+    let saved =
+        save(&args.text(&FOLDER).map_or_else(|| exercise.case_folder(), PathBuf::from), &hack);
+    report(&exercise, &hack, seed)?;
+    say(&tame(&format!("saved as {} and .out", saved?.display())))?;
+    Err(Failure::Verdict)
+}
+
+fn variants(exercise: &Exercise, wanted: Option<&str>, scratch: &Scratch) -> Result<Vec<Program>> {
+    let prepared = Program::variants(exercise.solution()?, wanted, scratch)?;
+    prepared.map_err(|message| does_not_compile(&exercise.name, &message))
+}
+
+fn trusted(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Trusted> {
+    Ok(match (args.text(&AGAINST), exercise.rules()) {
+        (Some(command), _) => Trusted::Program(Program::helper(command, scratch)?),
+        (None, Some(rules)) => Trusted::Rules(rules),
+        (None, None) => {
+            let mut all = variants(exercise, None, scratch)?;
+            let queue = all.iter().position(|variant| variant.name == "queue");
+            Trusted::Program(all.remove(queue.unwrap_or(0)))
+        }
+    })
+}
+
+fn suspects(
+    exercise: &Exercise,
+    args: &Args,
+    trusted: &Trusted,
+    scratch: &Scratch,
+) -> Result<Vec<Program>> {
+    if let Some(command) = args.text(&OUTSIDER) {
+        return Ok(vec![Program::helper(command, scratch)?]);
+    }
+    let mut suspects = variants(exercise, args.text(&VARIANT), scratch)?;
+    if let (Trusted::Program(trusted), false) = (trusted, args.has(&AGAINST)) {
+        suspects.retain(|suspect| suspect.name != trusted.name);
+    }
+    match suspects.is_empty() {
+        true => Err(Failure::Usage(
+            "nothing to compare with: give --against COMMAND, or add a second variant".into(),
+        )),
+        false => Ok(suspects),
+    }
+}
+
+fn report(exercise: &Exercise, hack: &Hack, seed: u64) -> Result<()> {
+    let (failed, ruling) = (&hack.failed, &hack.failed.ruling);
+    let verdict = paint(Style::Bad, ruling.verdict.code());
+    let place = format!("case {} of --seed {seed}, whose own seed is {}", hack.number, hack.seed);
+    say(&format!(
+        "{verdict}  {} fails {place}\n{}\n",
+        tame(&hack.suspect),
+        indented(&ruling.reason)
+    ))?;
+    let heading = if hack.first_length > failed.input.len() { "input, shrunk" } else { "input" };
+    for (heading, bytes) in
+        [(heading, &failed.input), ("expected", &failed.answer), ("found", &failed.output)]
+    {
+        say(&format!("{heading}:\n{}", excerpt(&String::from_utf8_lossy(bytes), SHOWN_LINES)))?;
+    }
+    match exercise
+        .rules()
+        .and_then(|rules| draw::failure(rules, &failed.input, ruling.stray.as_ref()))
+    {
+        Some(picture) => say(&format!("\n{}\n", indented(&picture))),
+        None => say(""),
+    }
+}
+
+fn save(folder: &Path, hack: &Hack) -> Result<PathBuf> {
+    let path = |number: u32| folder.join(format!("hack-{number:03}.in"));
+    let is_free = |path: &PathBuf| {
+        ["in", "out", "ans"]
+            .iter()
+            .all(|ending| path.with_extension(ending).symlink_metadata().is_err())
+    };
+    let input = (1..).map(path).find(is_free).unwrap_or_default();
+    // The answer first: an input alone would be a failing case.
+    files::create(&input.with_extension("out"), &hack.failed.answer)?;
+    files::create(&input, &hack.failed.input).map(|()| input)
+}

@@ -1,0 +1,275 @@
+//! A scene as one animated SVG.
+//!
+//! The animation is CSS that begins and ends on the finished picture, so a viewer that ignores
+//! it, or takes a snapshot at once, shows the result. The picture has its own paper, so the
+//! page's colour does not matter.
+
+use super::scene::{Ground, Scene};
+use crate::exercises::Task;
+use gridflood::{Grid, Pos};
+use std::collections::BTreeMap;
+
+/// Squares along the longer side. This bounds the file's size whatever the grid's.
+const MAX_SQUARES: usize = 250;
+const MAX_PIXELS: usize = 1000;
+const LARGEST_SQUARE: usize = 40;
+/// A strip is drawn at least this thick.
+const THINNEST: usize = 16;
+const MARGIN: usize = 16;
+const LINE: usize = 26;
+/// Waves appear in at most this many groups.
+const BANDS: usize = 60;
+/// The animation's parts begin at these percentages of its loop.
+const CLEARED: f64 = 25.0;
+const FLOODED: f64 = 78.0;
+
+const INK: &str = "#1f2328";
+const WALL: &str = "#424a53";
+const ROUTE: &str = "#ffb000";
+const ROOMS: [&str; 10] = [
+    "#8ecbff", "#ffd27f", "#a4e8a4", "#ffb3cf", "#d2b8ff", "#ffb48f", "#8fe8dc", "#f3f08c",
+    "#b3bfff", "#cfd6a0",
+];
+
+struct Picture<'a> {
+    scene: &'a Scene,
+    scale: usize,
+    ground: Grid<Ground>,
+    /// A square's size in pixels.
+    width: usize,
+    height: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Point {
+    x: usize,
+    y: usize,
+}
+
+pub fn draw(scene: &Scene, title: &str) -> String {
+    let scale = scene.size().rows.max(scene.size().cols).div_ceil(MAX_SQUARES);
+    let ground = scene.scaled(scale);
+    let side = (MAX_PIXELS / ground.rows().max(ground.cols())).min(LARGEST_SQUARE);
+    let [width, height] = [ground.cols(), ground.rows()].map(|count| side.max(THINNEST / count));
+    let picture = Picture { scene, scale, ground, width, height };
+    let (map_width, map_height) = (width * picture.ground.cols(), height * picture.ground.rows());
+    let legend = picture.legend();
+    let text_width = (8 * crate::table::width(title)).max(7 * legend.chars().count());
+    let (full_width, full_height) =
+        (map_width.max(text_width) + 2 * MARGIN, map_height + 2 * (LINE + MARGIN));
+    let (title, top, last_line) = (escape(title), MARGIN + LINE, full_height - MARGIN);
+    let (style, walls, route) = (
+        picture.style(),
+        picture.runs(|ground| (ground == Ground::Wall).then_some(())),
+        picture.route(),
+    );
+    let walls = walls.into_values().collect::<String>();
+    let (water, numbers, ends) = (picture.water(), picture.numbers(), picture.ends());
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {full_width} {full_height}" width="{full_width}" height="{full_height}" font-family="sans-serif" fill="{INK}" role="img">
+<title>{title}</title>
+<style>
+{style}</style>
+<rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="#f6f8fa" stroke="#8c959f"/>
+<text x="{MARGIN}" y="{}" font-size="14">{title}</text>
+<text x="{MARGIN}" y="{last_line}" font-size="12">{legend}</text>
+<g transform="translate({MARGIN} {top})" text-anchor="middle">
+<rect width="{map_width}" height="{map_height}" fill="#fff" stroke="{WALL}"/>
+<g transform="scale({width} {height}) translate(0 .5)" shape-rendering="crispEdges">
+<path stroke="{WALL}" d="{walls}"/>
+{water}</g>
+{route}{numbers}{ends}</g>
+</svg>
+"##,
+        full_width - 1,
+        full_height - 1,
+        MARGIN + 10,
+    )
+}
+
+impl Picture<'_> {
+    fn bands(&self) -> usize {
+        self.scene.queue.len().min(BANDS)
+    }
+
+    fn band(&self, wave: u32) -> usize {
+        wave as usize * self.bands() / self.scene.queue.len()
+    }
+
+    fn style(&self) -> String {
+        let seconds = (4.0 + self.bands() as f64 / 4.0).min(10.0);
+        let mut css = format!("[class]{{animation:{seconds}s step-end infinite}}\n");
+        let mut hide = |name: &str, until: f64| {
+            css += &format!(".{name}{{animation-name:{name}}}@keyframes {name}{{{CLEARED}%{{opacity:0}}{until:.1}%{{opacity:1}}}}\n");
+        };
+        for band in 0..self.bands() {
+            hide(
+                &format!("w{band}"),
+                CLEARED + (FLOODED - CLEARED) * (band + 1) as f64 / (self.bands() + 1) as f64,
+            );
+        }
+        hide("arrows", 96.0);
+        css + &format!(
+            ".route{{animation-name:route;animation-timing-function:linear;stroke-dasharray:1 2}}\
+             @keyframes route{{{CLEARED}%,96%{{stroke-dashoffset:0}}{}%,{FLOODED}%{{stroke-dashoffset:1.01}}}}\n\
+             @media(prefers-reduced-motion){{[class]{{animation:none!important}}}}\n",
+            CLEARED + 0.01
+        )
+    }
+
+    /// Path data for each kind of square: a line along every run of that kind.
+    fn runs<K: Ord>(&self, kind: impl Fn(Ground) -> Option<K>) -> BTreeMap<K, String> {
+        let mut paths = BTreeMap::<K, String>::new();
+        for row in 0..self.ground.rows() {
+            let (squares, mut col) = (self.ground.row(row), 0);
+            while let Some(&first) = squares.get(col) {
+                let length =
+                    squares[col..].iter().take_while(|&&next| kind(next) == kind(first)).count();
+                if let Some(kind) = kind(first) {
+                    *paths.entry(kind).or_default() += &format!("M{col} {row}h{length}");
+                }
+                col += length;
+            }
+        }
+        paths
+    }
+
+    fn water(&self) -> String {
+        let paths = self.runs(|ground| match ground {
+            Ground::Wet { wave, number } if self.scene.task == Task::Rooms => {
+                Some((self.band(wave), Some(ROOMS[(number - 1) as usize % ROOMS.len()])))
+            }
+            Ground::Wet { wave, .. } => Some((self.band(wave), None)),
+            _ => None,
+        });
+        let mut text = String::new();
+        for ((band, room), data) in paths {
+            let blend = |near: usize, far: usize| near - (near - far) * band / self.bands();
+            let depth = format!(
+                "#{:02x}{:02x}{:02x}",
+                blend(0xd0, 0x4a),
+                blend(0xec, 0x9c),
+                blend(0xff, 0xf0)
+            );
+            text += &format!(
+                "<path class=\"w{band}\" stroke=\"{}\" d=\"{data}\"/>\n",
+                room.unwrap_or(&depth)
+            );
+        }
+        text
+    }
+
+    fn centre(&self, cell: Pos) -> Point {
+        let (row, col) = (cell.row / self.scale, cell.col / self.scale);
+        Point { x: col * self.width + self.width / 2, y: row * self.height + self.height / 2 }
+    }
+
+    fn side(&self) -> usize {
+        self.width.min(self.height)
+    }
+
+    /// The font size of the numbers, if they fit.
+    fn font_size(&self) -> Option<usize> {
+        let digits = self.scene.largest_number.to_string().len();
+        Some((self.side() * 2 / 5).max(9))
+            .filter(|size| size * digits * 2 / 3 < self.side() && self.side() >= 16)
+    }
+
+    /// A line from the goal back to the start, and arrowheads where there is room.
+    fn route(&self) -> String {
+        let mut points: Vec<Point> =
+            self.scene.route.iter().map(|&cell| self.centre(cell)).collect();
+        points.dedup();
+        if points.len() < 2 {
+            return String::new();
+        }
+        let data: Vec<String> =
+            points.iter().rev().map(|Point { x, y }| format!("{x} {y}")).collect();
+        let (data, thickness) = (data.join(" "), (self.side() / 2).max(2));
+        let mut heads = String::new();
+        for pair in points.windows(2).filter(|_| self.side() >= 12) {
+            let (dx, dy) =
+                (pair[1].x as f64 - pair[0].x as f64, pair[1].y as f64 - pair[0].y as f64);
+            let (x, y) = (pair[0].x as f64 + dx / 2.0, pair[0].y as f64 + dy / 2.0);
+            let reach = self.side() as f64 / 8.0 / dx.hypot(dy);
+            let (u, v) = (dx * reach, dy * reach);
+            heads += &format!(
+                "M{:.1} {:.1} {:.1} {:.1} {:.1} {:.1}z",
+                x + u,
+                y + v,
+                x - u - v,
+                y - v + u,
+                x - u + v,
+                y - v - u
+            );
+        }
+        format!(
+            "<path class=\"route\" pathLength=\"1\" fill=\"none\" stroke=\"{ROUTE}\" stroke-width=\"{thickness}\" \
+             stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"M{data}\"/>\n\
+             <path class=\"arrows\" fill=\"#7a3c00\" d=\"{heads}\"/>\n"
+        )
+    }
+
+    fn numbers(&self) -> String {
+        let Some(size) = self.font_size() else { return String::new() };
+        let mut bands = vec![String::new(); self.bands()];
+        for pos in self.ground.size().positions() {
+            if let Ground::Wet { wave, number } = self.ground[pos] {
+                let Point { x, y } = self.centre(pos);
+                bands[self.band(wave)] +=
+                    &format!("<text x=\"{x}\" y=\"{}\">{number}</text>", y + size / 3);
+            }
+        }
+        let group =
+            |(band, texts)| format!("<g class=\"w{band}\" font-size=\"{size}\">{texts}</g>\n");
+        bands.iter().enumerate().map(group).collect()
+    }
+
+    /// Lettered discs: in a square's corner if it holds a number, and else on it.
+    fn ends(&self) -> String {
+        let (mut text, shift) =
+            (String::new(), self.font_size().map_or(0, |_| self.side() * 2 / 5));
+        for (cells, letter, colour) in
+            [(&self.scene.goals, 'B', "#bf3989"), (&self.scene.sources, 'A', "#1a7f37")]
+        {
+            let mut points: Vec<Point> = cells.iter().map(|&cell| self.centre(cell)).collect();
+            points.sort_by_key(|point| (point.y, point.x));
+            points.dedup();
+            let is_crowded = points.len() > 2 && self.side() < 16;
+            for Point { x, y } in points {
+                let (x, y) = (x - shift, y - shift);
+                text += &match is_crowded {
+                    true => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"2\" fill=\"{colour}\"/>"),
+                    false => format!(
+                        "<circle cx=\"{x}\" cy=\"{y}\" r=\"8\" fill=\"{colour}\" stroke=\"#fff\"/>\
+                         <text x=\"{x}\" y=\"{}\" font-size=\"11\" font-weight=\"bold\" fill=\"#fff\">{letter}</text>\n",
+                        y + 4
+                    ),
+                };
+            }
+        }
+        text
+    }
+
+    fn legend(&self) -> String {
+        let numbers = format!("numbers: {}", self.scene.unit());
+        let scale = format!("1 square = {0}×{0} cells", self.scale);
+        let colours =
+            if self.scene.task == Task::Rooms { "colours: rooms" } else { "deeper blue: later" };
+        let entries = [
+            (!self.scene.sources.is_empty()).then_some("A: start"),
+            (!self.scene.goals.is_empty()).then_some("B: goal"),
+            Some("dark: wall"),
+            Some(self.font_size().map_or(colours, |_| &numbers)),
+            (self.scene.route.len() > 1).then_some("line: route"),
+            (self.scale > 1).then_some(&scale),
+        ];
+        entries.into_iter().flatten().collect::<Vec<&str>>().join(" · ")
+    }
+}
+
+/// XML has no way to write a control character, or the last two of a plane.
+fn escape(text: &str) -> String {
+    let text = crate::terminal::tame(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,83 @@
+//! A solution's source, and what its first line says of it.
+
+use crate::bundle::{variant_names, Language};
+use crate::failure::{unknown, Context, Failure, Result};
+use std::path::{Path, PathBuf};
+
+pub struct Solution {
+    pub path: PathBuf,
+    pub text: String,
+    pub home: Home,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Home {
+    Disk,
+    BuiltIn,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Site {
+    Cses,
+    ZeroJudge,
+}
+
+impl Site {
+    pub fn name(self) -> &'static str {
+        match self {
+            Site::Cses => "CSES",
+            Site::ZeroJudge => "ZeroJudge",
+        }
+    }
+
+    pub fn language(self) -> Language {
+        match self {
+            Site::Cses => Language::Rust,
+            Site::ZeroJudge => Language::C,
+        }
+    }
+
+    /// The most bytes of source that it takes.
+    pub fn source_limit(self) -> usize {
+        match self {
+            Site::Cses => 128_000,
+            Site::ZeroJudge => 10_240,
+        }
+    }
+}
+
+impl Solution {
+    pub fn read(path: &Path) -> Result<Solution> {
+        let text = std::fs::read_to_string(path).or_cannot("read", path)?;
+        Ok(Solution { path: path.into(), text, home: Home::Disk })
+    }
+
+    /// The statement's address, if the first line gives one.
+    pub fn link(&self) -> Option<&str> {
+        let line = self.text.lines().next()?;
+        let start = line.find("https://").or_else(|| line.find("http://"))?;
+        line[start..].split(['>', ' ', ')']).next()
+    }
+
+    pub fn site(&self) -> Option<Site> {
+        match self.link()?.split('/').nth(2)?.trim_start_matches("www.") {
+            "cses.fi" => Some(Site::Cses),
+            "zerojudge.tw" => Some(Site::ZeroJudge),
+            _ => None,
+        }
+    }
+
+    /// The variants, the default first; or the one `wanted`. A plain `fn main` has one: `None`.
+    pub fn variants(&self, wanted: Option<&str>) -> Result<Vec<Option<String>>> {
+        let names = variant_names(self);
+        match wanted.map(|name| name.replace('_', "-")) {
+            None if names.is_empty() => Ok(vec![None]),
+            None => Ok(names.into_iter().map(Some).collect()),
+            Some(name) if names.contains(&name) => Ok(vec![Some(name)]),
+            Some(_) if names.is_empty() => {
+                Err(Failure::Usage(format!("{} has no variants", self.path.display())))
+            }
+            Some(name) => Err(unknown("variant", &name, &names)),
+        }
+    }
+}
