@@ -43,6 +43,13 @@ fn sorted(folder: &Path, keep: impl Fn(&PathBuf) -> bool) -> Vec<PathBuf> {
     paths
 }
 
+/// Subfolders hold the cases that a program which the judge accepts need not pass.
+fn inputs(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = sorted(folder, |path| path.extension().is_some_and(|ending| ending == "in"));
+    paths.extend(sorted(folder, |path| path.is_dir()).iter().flat_map(|inner| inputs(inner)));
+    paths
+}
+
 fn check_folder(folder: &Path) -> Vec<String> {
     let exercise = &*folder.file_name().unwrap().to_string_lossy();
     let files = [format!("src/bin/{exercise}.rs"), format!("src/bin/{exercise}/main.rs")];
@@ -55,7 +62,7 @@ fn check_folder(folder: &Path) -> Vec<String> {
         .any(|line| line.trim_start().trim_start_matches("gridflood::").starts_with("variants!"));
     let names = if has_variants { variants(exercise) } else { vec!["main".into()] };
     let mut failures = Vec::new();
-    for path in sorted(folder, |path| path.extension().is_some_and(|ending| ending == "in")) {
+    for path in inputs(folder) {
         let case = path.file_stem().unwrap().to_string_lossy();
         let read = |ending: &&str| fs::read(path.with_extension(ending)).ok();
         let Some(expected) = ["out", "ans"].iter().find_map(read) else {

@@ -1,7 +1,7 @@
 //! Fills in the C program that carries an image.
 
 use super::image::Image;
-use super::pack::{pack, MASKS, WEIGHTS};
+use super::pack::pack;
 use crate::workspace::Solution;
 
 const TEMPLATE: &str = include_str!("../templates/carrier.c");
@@ -21,8 +21,6 @@ pub fn write(solution: &Solution, variant: Option<&str>, image: &Image) -> Strin
     let lines: Vec<String> = (0..packed.len()).step_by(LINE).map(line).collect();
     let values = [
         ("@SOURCE@", source_name(solution, variant)),
-        ("@MASKS@", MASKS.map(|mask| format!("{mask:#x}")).join(",")),
-        ("@WEIGHTS@", WEIGHTS.map(|weight| weight.to_string()).join(",")),
         ("@MEMORY@", (start + image.memory).to_string()),
         ("@START@", start.to_string()),
         ("@LENGTH@", bytes.len().to_string()),

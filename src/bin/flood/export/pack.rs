@@ -1,45 +1,28 @@
 //! Compresses machine code straight into text. `templates/carrier.c` holds the inverse.
 //!
-//! Each bit is guessed from the bits that followed eight contexts before, and an arithmetic
-//! coder spends less on it the better the guess. The coder writes one long fraction in base 90,
-//! so its digits are the text. Machine code comes to about 0.62 characters a byte.
+//! Each bit is guessed from the bits that came after the same byte before, and two after the same
+//! byte. An arithmetic coder spends less on a bit the better the guess. It writes one long
+//! fraction in base 90, so its digits are the text. More contexts would pack 7% tighter, but
+//! take longer to unpack than a solution takes to run.
 
-/// Which bits of the last four bytes make a context, and how much its counts weigh. Both were
-/// found by hill-climbing on exported solutions.
-pub const MASKS: [u32; 8] = [0, 0xff, 0xff000f0f, 0xf0f0f7, 0xf7f8, 0xff00, 0xff00f0, 0xf8ff0700];
-pub const WEIGHTS: [u64; 8] = [4, 17, 11, 14, 17, 8, 13, 10];
-/// A larger table packs 2% better, but its page faults would show in the judge's time.
-const TABLE_BITS: u32 = 19;
-const PRIOR: u64 = 16;
 const BASE: u64 = 90;
 
 pub fn pack(bytes: &[u8]) -> String {
-    let mut counts = vec![[0u8; 2]; (1 << TABLE_BITS) + 256];
-    let (mut coder, mut history) = (Coder { digits: Vec::new(), range: 1 }, 0u32);
-    for &byte in bytes {
-        let hash = |index: usize| {
-            ((history & MASKS[index]) as u64 * 8 + index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let rows: [usize; 8] =
-            std::array::from_fn(|index| (hash(index) >> (64 - TABLE_BITS)) as usize);
+    // By context and by the byte's bits so far: how often a 0 and a 1 have come lately.
+    let mut counts = vec![[[0u8; 2]; 256]; 512];
+    let (mut coder, mut contexts) = (Coder { digits: Vec::new(), range: 1 }, [0, 256]);
+    for byte in bytes.iter().map(|&byte| byte as usize) {
         for place in (0..8).rev() {
-            let (so_far, bit) =
-                ((256 + byte as usize) >> (place + 1), (byte >> place & 1) as usize);
-            let mut odds = [PRIOR; 2];
-            for (row, weight) in rows.iter().zip(WEIGHTS) {
-                // A context that has only ever seen one bit is trusted twice as much.
-                let seen = counts[row + so_far];
-                let weight = weight << seen.contains(&0) as u32;
-                odds = [0, 1].map(|bit| odds[bit] + seen[bit] as u64 * weight);
-            }
-            coder.put(bit, odds);
-            for row in rows {
-                let seen = &mut counts[row + so_far];
+            let (so_far, bit) = ((256 + byte) >> (place + 1), byte >> place & 1);
+            let [near, far] = contexts.map(|context| counts[context][so_far].map(u64::from));
+            coder.put(bit, [0, 1].map(|bit| 3 + 6 * near[bit] + 4 * far[bit]));
+            for context in contexts {
+                let seen = &mut counts[context][so_far];
                 seen[bit] = seen[bit].saturating_add(1);
                 seen[1 - bit] -= seen[1 - bit] / 2;
             }
         }
-        history = history << 8 | byte as u32;
+        contexts = [byte, 256 + contexts[0]];
     }
     // From `#` on, without the `?` of trigraphs and the `\` of escapes.
     let letters: Vec<char> = ('#'..='~').filter(|letter| !matches!(letter, '?' | '\\')).collect();

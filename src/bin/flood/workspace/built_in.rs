@@ -14,6 +14,11 @@ pub fn under(folder: &str) -> impl Iterator<Item = &'static File> + '_ {
     FILES.iter().filter(move |file| Path::new(file.path).starts_with(folder))
 }
 
+/// The files directly in `folder`.
+pub fn inside(folder: &str) -> impl Iterator<Item = &'static File> + '_ {
+    FILES.iter().filter(move |file| Path::new(file.path).parent() == Some(Path::new(folder)))
+}
+
 impl File {
     pub fn text(&self) -> String {
         String::from_utf8_lossy(self.bytes).into_owned()

@@ -88,7 +88,7 @@ impl Exercise {
         let is_ours = self.solution.as_ref().is_some_and(|solution| solution.home == Home::BuiltIn);
         let mut built_in = Vec::new();
         if is_ours || self.own_cases().is_none() {
-            built_in.extend(built_in::under(&format!("testdata/{}", self.name)));
+            built_in.extend(built_in::inside(&format!("testdata/{}", self.name)));
         }
         folder.map_or(Ok(CaseSource { folder: self.case_folder(), built_in }), CaseSource::named)
     }
@@ -124,8 +124,7 @@ fn bin_folders() -> impl Iterator<Item = PathBuf> {
 fn names() -> BTreeSet<String> {
     let has_cases = |path: &PathBuf| Path::new("testdata").join(stem(path)).is_dir();
     let loose = entries(Path::new("")).filter(has_cases);
-    let built_in = built_in::under("src/bin").map(|file| PathBuf::from(file.path));
-    let built_in = built_in.filter(|path| path.parent() == Some(Path::new("src/bin")));
+    let built_in = built_in::inside("src/bin").map(|file| PathBuf::from(file.path));
     let paths = bin_folders().flat_map(|bin| entries(&bin)).chain(loose).chain(built_in);
     let solutions = paths.filter(|path| has_ending(path, "rs") || path.join("main.rs").is_file());
     solutions
