@@ -15,6 +15,9 @@ use crate::{Pos, Size};
 use alloc::{vec, vec::Vec};
 use core::ops::Index;
 
+/// Enough for a judge's grid without regrowing.
+const FIRST_WORDS: usize = 1 << 15;
+
 /// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
 /// Indexing off the grid panics.
 ///
@@ -36,9 +39,9 @@ pub struct BitGrid {
 impl BitGrid {
     /// A grid of `value(pos)`, called in reading order.
     pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> bool) -> BitGrid {
-        let mut grid = BitGrid::without_rows(size.cols);
+        let mut grid = BitGrid::unfilled(size);
         for row in 0..size.rows {
-            let words = grid.push_row();
+            let words = grid.row_mut(row);
             for col in 0..size.cols {
                 words[col / 64] |= (value(Pos::new(row, col)) as u64) << (col % 64);
             }
@@ -55,34 +58,40 @@ impl BitGrid {
     #[inline]
     pub fn set(&mut self, pos: Pos, value: bool) {
         assert!(self.size.contains(pos), "the cell is off the grid");
-        let bit = self.bit_at(pos);
+        self.put(self.bit_at(pos), value);
+    }
+
+    /// Whole only once every row has been asked for: a header may claim more than arrives.
+    pub(crate) fn unfilled(size: Size) -> BitGrid {
+        let stride = size.cols / 64 + 1;
+        BitGrid {
+            size,
+            stride,
+            words: vec![0; ((size.rows + 2) * stride + 1).min(FIRST_WORDS + 2 * stride)],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        if self.words.len() <= (row + 3) * self.stride {
+            self.words.resize((2 * row + 3).min(self.size.rows + 2) * self.stride + 1, 0);
+        }
+        &mut self.words[(row + 1) * self.stride..][..self.stride]
+    }
+
+    #[inline]
+    pub(crate) fn bit_at(&self, pos: Pos) -> usize {
+        (pos.row + 1) * self.stride * 64 + pos.col
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, bit: usize, value: bool) {
         let word = &mut self.words[bit / 64];
         *word = *word & !(1 << (bit % 64)) | (value as u64) << (bit % 64);
     }
 
-    pub(crate) fn without_rows(cols: usize) -> BitGrid {
-        let stride = cols / 64 + 1;
-        BitGrid { size: Size { rows: 0, cols }, stride, words: vec![0; 2 * stride + 1] }
-    }
-
-    /// Adds a row of walls and returns its words.
     #[inline]
-    pub(crate) fn push_row(&mut self) -> &mut [u64] {
-        self.size.rows += 1;
-        self.words.resize(self.words.len() + self.stride, 0);
-        &mut self.words[self.size.rows * self.stride..][..self.stride]
-    }
-
-    /// The number of a cell's bit. The fence, at row or column `usize::MAX`, has numbers too.
-    #[inline]
-    pub(crate) fn bit_at(&self, pos: Pos) -> usize {
-        (pos.row.wrapping_add(1) * self.stride * 64).wrapping_add(pos.col)
-    }
-
-    /// Like indexing, but the fence reads as wall.
-    #[inline]
-    pub(crate) fn is_open(&self, pos: Pos) -> bool {
-        let bit = self.bit_at(pos);
+    pub(crate) fn get(&self, bit: usize) -> bool {
         self.words[bit / 64] >> (bit % 64) & 1 == 1
     }
 }
@@ -93,6 +102,6 @@ impl Index<Pos> for BitGrid {
     #[inline]
     fn index(&self, pos: Pos) -> &bool {
         assert!(self.size.contains(pos), "the cell is off the grid");
-        &[false, true][self.is_open(pos) as usize]
+        &[false, true][self.get(self.bit_at(pos)) as usize]
     }
 }

@@ -24,6 +24,7 @@ proptest! {
         let steps = route.as_ref().map(|route| route.steps());
         prop_assert_eq!(steps, oracle::distance(&map.open, map.from, map.to));
         prop_assert_eq!(steps, bfs::steps(&map.bits(), pos(map.from), pos(map.to)));
+        prop_assert_eq!(steps, route::steps(map.bits(), pos(map.from), pos(map.to)));
         if let Some(route) = route {
             let letters: String = route.moves().map(Dir::letter).collect();
             prop_assert_eq!(Some(letters.len()), steps);

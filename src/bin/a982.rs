@@ -26,7 +26,7 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
 }
 
 fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    Some(route::shortest(open, from, to)?.steps())
+    route::steps(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

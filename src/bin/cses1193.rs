@@ -35,5 +35,5 @@ fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     let order = [Dir::Up, Dir::Left, Dir::Down, Dir::Right];
     let flood = bfs::flood_until(open.size(), [from], &order, |pos| open[pos], |pos| pos == to);
-    Some(flood.moves_to(to)?.into_iter().collect())
+    Some(Route::of(&flood.moves_to(to)?))
 }

@@ -21,7 +21,7 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
 }
 
 fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    route::shortest(open, from, to).map(|route| route.steps())
+    route::steps(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

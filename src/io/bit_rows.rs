@@ -1,11 +1,8 @@
 //! Reading a map of open cells and walls straight into bits.
 
-use super::{error::Quoted, packed, rows::Alphabet, Input, Result, LENIENT};
-use crate::simd::{with_best_cpu, Cpu};
+use super::rows::{Alphabet, RowStart};
+use super::{error::Quoted, packed, Input, Result, LENIENT};
 use crate::{BitGrid, Pos, Size};
-
-/// Enough for a judge's grid without regrowing; beyond it, memory follows the rows that arrive.
-const RESERVED_WORDS: usize = 1 << 15;
 
 /// How a map writes its two kinds of cell: two different ASCII bytes, neither a separator.
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +56,7 @@ impl Input {
     ) -> Result<Marked<N>> {
         let cells = [&[legend.open, legend.wall], &marks[..]].concat();
         let mut reader = BitRows { size, legend, cells: Alphabet(&cells), found: &mut [None; N] };
-        let open = with_best_cpu(
-            #[inline(always)]
-            |cpu| reader.read_all(self, cpu),
-        )?;
-        let mut map = Marked { open, marks: [Pos::default(); N] };
+        let mut map = Marked { open: reader.read_all(self)?, marks: [Pos::default(); N] };
         for (index, found) in reader.found.iter().enumerate() {
             let missing = || self.error(&[&"the grid has no ", &Quoted(&[marks[index]])]);
             map.marks[index] = found.ok_or_else(missing)?;
@@ -83,20 +76,20 @@ struct BitRows<'a> {
 }
 
 impl BitRows<'_> {
-    #[inline(always)]
-    fn read_all(&mut self, input: &mut Input, cpu: Cpu) -> Result<BitGrid> {
+    fn read_all(&mut self, input: &mut Input) -> Result<BitGrid> {
         let size = self.size;
-        let mut open = BitGrid::without_rows(size.cols);
-        open.words.reserve(size.rows.saturating_mul(open.stride).min(RESERVED_WORDS));
+        let mut open = BitGrid::unfilled(size);
+        let mut start = input.begin_row(0, size)?;
         for row in 0..size.rows {
-            let start = input.begin_row(row, size)?;
-            let (words, mut col) = (open.push_row(), 0);
+            let (words, mut col) = (open.row_mut(row), 0);
             while col < size.cols {
                 let (words, left) = (&mut words[col / 64..], size.cols - col);
                 // A C export has no room for the fast path, and its grids are small.
                 if !LENIENT {
-                    input.next_on_line()?;
-                    let taken = packed::take(cpu, input.window(), self.legend, left, words);
+                    if col > 0 {
+                        input.next_on_line()?;
+                    }
+                    let taken = packed::take(input.window(), self.legend, left, words);
                     if taken.cells > 0 {
                         input.consume(taken.bytes);
                         col += taken.cells;
@@ -106,7 +99,15 @@ impl BitRows<'_> {
                 words[0] = self.word_by_cells(input, Pos::new(row, col))?;
                 col += 64;
             }
+            let is_last = row + 1 == size.rows;
+            if !LENIENT && !is_last && input.skip_line_break() {
+                start = RowStart::OwnLine;
+                continue;
+            }
             input.end_row(start, size, &self.cells)?;
+            if !is_last {
+                start = input.begin_row(row + 1, size)?;
+            }
         }
         Ok(open)
     }

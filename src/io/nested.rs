@@ -20,15 +20,14 @@ impl Input {
             return self.bits(size, legend);
         }
         let mut row = self.nested_row(legend)?;
-        let mut open = BitGrid::without_rows(row.len());
+        let mut open = BitGrid::unfilled(Size { rows: 0, cols: row.len() });
         loop {
-            let size = Size { rows: open.size.rows + 1, cols: open.size.cols };
-            if row.len() != size.cols {
-                return Err(self.miscount(size.cols, " cell", row.len()));
+            open.size.rows += 1;
+            if row.len() != open.size.cols {
+                return Err(self.miscount(open.size.cols, " cell", row.len()));
             }
-            self.nested_side(size.rows)?;
-            self.within_limit(size)?;
-            let words = open.push_row();
+            self.nested_side(open.size.rows)?;
+            let words = open.row_mut(self.within_limit(open.size)?.rows - 1);
             for (col, &cell) in row.iter().enumerate() {
                 words[col / 64] |= ((cell == legend.open) as u64) << (col % 64);
             }

@@ -1,7 +1,7 @@
 //! The buffered writer. It avoids `core::fmt`, which is slow for a million numbers and would
 //! take a third of a C export.
 
-use crate::route::Route;
+use crate::route::{Leg, Route};
 use alloc::{string::String, vec::Vec};
 
 const FLUSH_AT: usize = 1 << 14;
@@ -79,9 +79,9 @@ impl Output {
         }
     }
 
-    /// Appends the first `count` of eight bytes. Copying all and cutting back needs no loop.
+    /// Appends the first `count` of `bytes`. Copying all and cutting back needs no loop.
     #[inline]
-    fn put_first(&mut self, count: usize, bytes: [u8; 8]) {
+    fn put_first<const N: usize>(&mut self, count: usize, bytes: [u8; N]) {
         let end = self.buffer.len() + count;
         self.buffer.extend_from_slice(&bytes);
         self.buffer.truncate(end);
@@ -158,12 +158,12 @@ print_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
 impl Print for Route {
     fn print_to(&self, out: &mut Output) {
-        for leg in &self.legs {
-            let (letter, count) = (leg.dir.letter() as u8, leg.length as usize);
-            if count <= 8 {
-                out.put_first(count, [letter; 8]);
+        let letter = |leg: &Leg| leg.dir().letter() as u8;
+        for legs in self.legs.chunks(256) {
+            if legs.iter().all(|leg| leg.steps() == 1) {
+                out.buffer.extend(legs.iter().map(letter));
             } else {
-                out.buffer.resize(out.buffer.len() + count, letter);
+                legs.iter().for_each(|leg| out.put_first(leg.steps(), [letter(leg); 64]));
             }
             out.print("");
         }

@@ -4,8 +4,7 @@
 //! spacing, a fault, the end of the buffer) and leaves that word to the cell-by-cell reader.
 
 use super::Legend;
-use crate::simd::{Block, Cpu};
-use core::convert::TryInto;
+use crate::simd::matches;
 
 const EVEN: u64 = 0x5555_5555_5555_5555;
 
@@ -15,18 +14,17 @@ pub(super) struct Taken {
 }
 
 /// Turns the start of `text` into `words`: whole words, or all the `wanted` cells.
-#[inline(always)]
-pub(super) fn take(cpu: Cpu, text: &[u8], key: Legend, wanted: usize, words: &mut [u64]) -> Taken {
-    let block = |at: usize| -> Option<&Block> { text.get(at..at + 64)?.try_into().ok() };
+#[inline]
+pub(super) fn take(text: &[u8], key: Legend, wanted: usize, words: &mut [u64]) -> Taken {
     if let Some(&gap @ (b' ' | b',' | b'\t' | b';')) = text.get(1) {
         // Half a word from each block. The last cell's separator may be a line break: leave it.
         let (cells, mut word) = (wanted.min(64), 0);
         let bytes = 2 * cells - 1;
         for at in (0..bytes).step_by(64) {
-            let Some(block) = block(at) else { return Taken { cells: 0, bytes: 0 } };
-            let (open, mask) = (cpu.matches(block, key.open), first_bits(bytes - at));
-            let valid = (open | cpu.matches(block, key.wall)) & EVEN;
-            if (valid | cpu.matches(block, gap) & !EVEN) & mask != mask {
+            let Some(block) = text.get(at..at + 64) else { return Taken { cells: 0, bytes: 0 } };
+            let (open, mask) = (matches(block, key.open), first_bits(bytes - at));
+            let valid = (open | matches(block, key.wall)) & EVEN;
+            if (valid | matches(block, gap) & !EVEN) & mask != mask {
                 return Taken { cells: 0, bytes: 0 };
             }
             word |= even_bits(open & mask) << (at / 2);
@@ -35,19 +33,20 @@ pub(super) fn take(cpu: Cpu, text: &[u8], key: Legend, wanted: usize, words: &mu
         return Taken { cells, bytes };
     }
     let mut cells = 0;
-    for word in words {
-        let Some(block) = block(cells).filter(|_| cells < wanted) else { break };
-        let (open, mask) = (cpu.matches(block, key.open), first_bits(wanted - cells));
-        if (open | cpu.matches(block, key.wall)) & mask != mask {
+    for (word, block) in words.iter_mut().zip(text.chunks_exact(64)) {
+        let (open, mask) = (matches(block, key.open), first_bits(wanted - cells));
+        if !(open | matches(block, key.wall)) & mask != 0 {
             break;
         }
         *word = open & mask;
         cells += 64;
+        if cells >= wanted {
+            break;
+        }
     }
     Taken { cells: cells.min(wanted), bytes: cells.min(wanted) }
 }
 
-#[inline(always)]
 fn first_bits(count: usize) -> u64 {
     !0 >> 64usize.saturating_sub(count)
 }
@@ -61,7 +60,6 @@ fn first_bits(count: usize) -> u64 {
 /// abcd....efgh....
 /// abcdefgh........
 /// ```
-#[inline(always)]
 fn even_bits(mut bits: u64) -> u64 {
     for width in [1, 2, 4, 8, 16] {
         // Dividing gives runs of `2 * width` ones and as many zeros.
@@ -80,7 +78,7 @@ mod tests {
         #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
-        fn both_twins_take_the_tidy_words_and_no_more(
+        fn it_takes_the_tidy_words_and_no_more(
             cells in prop::collection::vec(any::<bool>(), 2..200),
             spaced: bool,
             fault in prop::option::of(0..200usize),
@@ -92,12 +90,10 @@ mod tests {
             text.extend([b'\n'; 64]);
             let tidy = fault.map_or(cells.len(), |at| at / 64 * 64).min(if spaced { 64 } else { 200 });
             let legend = Legend { open: b'.', wall: b'#' };
-            for cpu in [Cpu::PORTABLE, crate::simd::with_best_cpu(|cpu| cpu)] {
-                let mut words = vec![0; 4];
-                prop_assert_eq!(take(cpu, &text, legend, cells.len(), &mut words).cells, tidy);
-                for col in 0..256 {
-                    prop_assert_eq!(words[col / 64] >> (col % 64) & 1 == 1, col < tidy && cells[col]);
-                }
+            let mut words = vec![0; 4];
+            prop_assert_eq!(take(&text, legend, cells.len(), &mut words).cells, tidy);
+            for col in 0..256 {
+                prop_assert_eq!(words[col / 64] >> (col % 64) & 1 == 1, col < tidy && cells[col]);
             }
         }
     }

@@ -115,6 +115,20 @@ impl Input {
         self.peek()
     }
 
+    /// A short cut through [`next_content`](Input::next_content): moves past a line break that
+    /// comes at once, and that content follows at once.
+    #[inline(always)]
+    pub(super) fn skip_line_break(&mut self) -> bool {
+        self.cursor += match self.window() {
+            _ if self.after_ctrl_z => return false,
+            [b'\n', b'#' | b'.' | b'0' | b'1', ..] => 1,
+            [b'\r', b'\n', b'#' | b'.' | b'0' | b'1', ..] => 2,
+            _ => return false,
+        };
+        self.line += 1;
+        true
+    }
+
     /// Moves to the last byte of a separator in UTF-8, which may arrive in pieces.
     fn wide_space(&mut self, bytes: &[u8]) -> Result<()> {
         for &byte in &bytes[1..] {

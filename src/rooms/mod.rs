@@ -23,6 +23,6 @@ pub fn count(mut open: BitGrid) -> usize {
     crate::trace::rooms(&open);
     with_best_cpu(
         #[inline(always)]
-        |_| shrink::remove_small_rooms(&mut open) + runs::count_rooms(&open),
+        || shrink::remove_small_rooms(&mut open) + runs::count_rooms(&open),
     )
 }

@@ -24,7 +24,7 @@ pub(super) fn count_rooms(open: &BitGrid) -> usize {
     let mut rooms = 0;
     let rows = open.words.chunks_exact(open.stride);
     for (above, row) in rows.clone().zip(rows.skip(1)) {
-        if above == row {
+        if above.iter().eq(row) {
             continue;
         }
         let (mut upper, mut lower) = (Runs::new(upper_slots), Runs::new(lower_slots));

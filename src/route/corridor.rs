@@ -1,49 +1,88 @@
-//! Walking a corridor: while there is only one way on, every route takes it, so no search is
-//! needed. Straight stretches go by many cells a step.
+//! Walking corridors: while all ways on but one are dead ends, every route takes that one, so no
+//! search is needed. Straight stretches go by many cells a step.
 
 use super::Route;
-use crate::{BitGrid, Dir, Move, Offset, Pos};
-use alloc::vec::Vec;
+use crate::{BitGrid, Dir, Pos};
+use alloc::{vec, vec::Vec};
 
 /// The height of the bands in which upright corridors are skipped.
-const BAND: usize = 32;
+const BAND: usize = 16;
+/// After this many moves in a line, it pays to look further ahead.
+const STRAIGHT: usize = 4;
 
-/// Adds the forced moves from `at` to `route`, walling up behind, and returns where they end:
-/// at a fork or at `goal`. A dead end is `None`.
-pub(super) fn follow(open: &mut BitGrid, mut at: Pos, goal: Pos, route: &mut Route) -> Option<Pos> {
-    let mut shafts = Vec::new();
+/// Adds the forced moves from `from` to `route`, and returns where they end: at a real choice or
+/// at `to`. It walls up the way back. `None` if every way is a dead end.
+pub(super) fn follow(open: &mut BitGrid, from: Pos, to: Pos, route: &mut Route) -> Option<Pos> {
+    let (mut at, goal, mut shafts) = (open.bit_at(from), open.bit_at(to), Vec::new());
+    let width = open.stride * 64;
+    'forks: while at != goal {
+        // With the fork walled up, a loop back to it is one more dead end.
+        open.put(at, false);
+        let (before, mut only) = (route.legs.len(), None);
+        for dir in Dir::ALL {
+            let kept = route.legs.len();
+            let Some(end) = walk(open, &mut shafts, at, dir, goal, route) else {
+                route.legs.truncate(kept);
+                continue;
+            };
+            if only.replace(end).is_some() {
+                route.legs.truncate(before);
+                open.put(at, true);
+                break 'forks;
+            }
+        }
+        at = only?;
+        open.put(at.wrapping_sub(step(route.legs.last()?.dir(), width)), false);
+    }
+    Some(Pos::new(at / width - 1, at % width))
+}
+
+/// What a move adds to the number of a cell's bit.
+#[inline(always)]
+fn step(dir: Dir, width: usize) -> usize {
+    [width.wrapping_neg(), width, usize::MAX, 1][dir as usize]
+}
+
+/// Leaves `start` by `dir`, and goes on to a fork or the goal. A dead end is `None`.
+fn walk(
+    open: &BitGrid,
+    shafts: &mut Vec<u64>,
+    start: usize,
+    mut dir: Dir,
+    goal: usize,
+    route: &mut Route,
+) -> Option<usize> {
+    let (width, mut straight) = (open.stride * 64, 0);
+    let mut at = start.wrapping_add(step(dir, width));
+    open.get(at).then(|| route.go(dir, 1))?;
     while at != goal {
-        let mut exits = Dir::ALL.iter().filter(|dir| open.is_open(at.shifted(dir.offset())));
-        let dir = *exits.next()?;
-        if exits.next().is_some() {
-            break;
+        let is_way =
+            |next: Dir| next != dir.opposite() && open.get(at.wrapping_add(step(next, width)));
+        let (next, by) =
+            match [is_way(Dir::Up), is_way(Dir::Down), is_way(Dir::Left), is_way(Dir::Right)] {
+                [true, false, false, false] => (Dir::Up, width.wrapping_neg()),
+                [false, true, false, false] => (Dir::Down, width),
+                [false, false, true, false] => (Dir::Left, usize::MAX),
+                [false, false, false, true] => (Dir::Right, 1),
+                [false, false, false, false] => return None,
+                _ => break,
+            };
+        (dir, straight) = (next, if next == dir { straight + 1 } else { 0 });
+        let mut steps = 1;
+        if straight >= STRAIGHT {
+            steps = tunnel(open, shafts, at.wrapping_add(by), dir).max(1);
+            let (gap, span) = (at.abs_diff(goal), by.min(by.wrapping_neg()));
+            if gap < steps * span && gap % span == 0 {
+                steps = 1;
+            }
         }
-        open.set(at, false);
-        let Offset { rows, cols } = dir.offset();
-        let mut length = 1;
-        at = at.shifted(dir.offset());
-        while at != goal && leads_on(open, at, dir) {
-            let skip = if length < BAND { 1 } else { long_step(open, &mut shafts, at, dir) };
-            let to_goal = at.row.abs_diff(goal.row) + at.col.abs_diff(goal.col);
-            let skip = skip.min(to_goal) as isize;
-            at = at.shifted(Offset { rows: rows * skip, cols: cols * skip });
-            length += skip as usize;
-        }
-        open.set(at.shifted(dir.opposite().offset()), false);
-        route.go(dir, length);
+        route.go(dir, steps);
+        at = at.wrapping_add(by.wrapping_mul(steps));
     }
     Some(at)
 }
 
-/// Whether `at` has a wall on either hand and an open cell ahead.
-#[inline]
-fn leads_on(open: &BitGrid, at: Pos, dir: Dir) -> bool {
-    let Offset { rows, cols } = dir.offset();
-    let is_open = |rows, cols| open.is_open(at.shifted(Offset { rows, cols }));
-    is_open(rows, cols) & !is_open(cols, rows) & !is_open(-cols, -rows)
-}
-
-/// How many moves are surely forced from `at`, where at least one is.
+/// How many cells from `bit` on are surely open, with a wall on either hand.
 ///
 /// Along a row, one word shows the whole stretch, and counting ones finds its end:
 ///
@@ -53,32 +92,33 @@ fn leads_on(open: &BitGrid, at: Pos, dir: Dir) -> bool {
 /// below    0 0 0 0 0 0 0
 /// tunnel   1 1 1 1 1 0 1     = row & !above & !below
 /// ```
-fn long_step(open: &BitGrid, shafts: &mut Vec<u64>, at: Pos, dir: Dir) -> usize {
-    let (word, bit, stride) = (open.bit_at(at) / 64, at.col % 64, open.stride);
-    let tunnel = open.words[word] & !open.words[word - stride] & !open.words[word + stride];
-    let cells = match dir {
-        Dir::Right => (tunnel >> bit).trailing_ones() as usize,
-        Dir::Left => (tunnel << (63 - bit)).leading_ones() as usize,
+fn tunnel(open: &BitGrid, shafts: &mut Vec<u64>, bit: usize, dir: Dir) -> usize {
+    let (word, bit, stride) = (bit / 64, bit % 64, open.stride);
+    let tunnel = || open.words[word] & !open.words[word - stride] & !open.words[word + stride];
+    match dir {
+        Dir::Right => (tunnel() >> bit).trailing_ones() as usize,
+        Dir::Left => (tunnel() << (63 - bit)).leading_ones() as usize,
         _ => {
             if shafts.is_empty() {
                 *shafts = find_shafts(open);
             }
-            let is_shaft = shafts[at.row / BAND * stride + at.col / 64] >> bit & 1;
-            is_shaft as usize
-                * if dir == Dir::Up { at.row % BAND + 1 } else { BAND - at.row % BAND }
+            let row = word / stride - 1;
+            let is_shaft = shafts[row / BAND * stride + word % stride] >> bit & 1;
+            is_shaft as usize * if dir == Dir::Up { row % BAND + 1 } else { BAND - row % BAND }
         }
-    };
-    cells.max(2) - 1
+    }
 }
 
 /// For each band of rows, the columns that are open with a wall on either hand all through it.
 fn find_shafts(open: &BitGrid) -> Vec<u64> {
-    let mut shafts = alloc::vec![!0; (open.size.rows / BAND + 1) * open.stride];
+    let (stride, mut shafts) = (open.stride, vec![!0; (open.size.rows / BAND + 1) * open.stride]);
     // The fence is included, so that a last, short band has no shafts.
-    for row in 0..=open.size.rows {
-        let words = open.words[(row + 1) * open.stride - 1..].windows(3);
-        for (shaft, w) in shafts[row / BAND * open.stride..][..open.stride].iter_mut().zip(words) {
-            *shaft &= w[1] & !(w[1] << 1 | w[0] >> 63 | w[1] >> 1 | w[2] << 63);
+    let mut words = open.words[stride - 1..].windows(3);
+    for band in shafts.chunks_mut(stride) {
+        for _ in 0..BAND {
+            for (shaft, w) in band.iter_mut().zip(&mut words) {
+                *shaft &= w[1] & !(w[1] << 1 | w[0] >> 63 | w[1] >> 1 | w[2] << 63);
+            }
         }
     }
     shafts

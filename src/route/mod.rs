@@ -5,19 +5,47 @@
 
 mod corridor;
 mod hadlock;
-mod legs;
+mod moves;
 mod waves;
 
-pub use legs::Route;
+pub(crate) use moves::Leg;
+pub use moves::Route;
 
 use crate::{BitGrid, Dir, Grid, Pos};
 use hadlock::Outcome;
 use waves::Waves;
 
+/// The fewest moves between two cells. Uses `open` up.
+///
+/// It heads for the goal, and floods only if that goes badly. Takes O(cells) time and at most
+/// about a byte a cell. Panics if a cell is off the grid.
+///
+/// ```
+/// use gridflood::{route, BitGrid, Pos, Size};
+/// let ring = BitGrid::from_fn(Size { rows: 3, cols: 3 }, |pos| pos != Pos::new(1, 1));
+/// assert_eq!(route::steps(ring, Pos::new(1, 0), Pos::new(1, 2)), Some(4));
+/// ```
+pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
+    #[cfg(gridflood_trace)]
+    crate::trace::route(&open, from, Some(to), &Dir::ALL);
+    open.set(from, true);
+    if !open[to] {
+        return None;
+    }
+    // A C export has room for one search only, and its grids are small.
+    #[cfg(not(gridflood_export))]
+    match hadlock::search(&mut open, from, to) {
+        Outcome::Found(trail) => return Some(trail.steps),
+        Outcome::NoWay => return None,
+        Outcome::GaveUp => {}
+    }
+    Waves::new(&open, from).reach(to)
+}
+
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.
 ///
-/// It walks the corridors at both ends, then heads for the goal, and floods only if that goes
-/// badly. Takes O(cells) time and at most about a byte a cell. Panics if a cell is off the grid.
+/// It walks the corridors at both ends, then searches as [`steps`] does, at the same cost and with
+/// the same panics.
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Pos, Size};
@@ -28,28 +56,29 @@ use waves::Waves;
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     #[cfg(gridflood_trace)]
     crate::trace::route(&open, from, Some(to), &Dir::ALL);
-    // A C export has room for one search only, and its grids are small.
     #[cfg(gridflood_export)]
     return preferring(open, from, to, Dir::ALL);
     open.set(from, true);
     if !open[to] {
         return None;
     }
-    let (mut head, mut tail) = (Route::default(), Route::default());
-    let from = corridor::follow(&mut open, from, to, &mut head)?;
+    let (mut route, mut tail) = (Route::default(), Route::default());
+    let from = corridor::follow(&mut open, from, to, &mut route)?;
     let to = corridor::follow(&mut open, to, from, &mut tail)?;
     let middle = match hadlock::search(&mut open, from, to) {
-        Outcome::Found(route) => route,
+        Outcome::Found(trail) => trail.route(&open, from, to),
         Outcome::NoWay => return None,
         Outcome::GaveUp => Waves::new(&open, from).way_home(to, Dir::ALL)?.reversed(),
     };
-    Some(head.then(middle).then(tail.reversed()))
+    route.legs.extend(middle.legs);
+    route.legs.extend(tail.reversed().legs);
+    Some(route)
 }
 
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
 /// [`bfs::flood`](crate::bfs::flood) finds with that order. Uses `open` up.
 ///
-/// Floods 8×8 cells a step, in O(cells) time and 4 bits a cell. Panics if a cell is off the grid
+/// Floods 8×8 cells a step, in O(cells) time and half a byte a cell. Panics if a cell is off the grid
 /// or `order` repeats a move.
 ///
 /// ```
@@ -83,12 +112,8 @@ pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
     #[cfg(gridflood_trace)]
     crate::trace::route(open, from, None, moves);
     let mut lengths = Grid::filled(open.size.rows, open.size.cols, 0);
-    lengths[from] = 1;
+    assert!(open.size.contains(from), "the cell is off the grid");
     let allowed = Dir::ALL.map(|dir| moves.contains(&dir));
-    let (mut waves, mut length) = (Waves::new(open, from), 1);
-    while waves.advance(allowed) {
-        length += 1;
-        waves.visit_front(|pos| lengths[pos] = length);
-    }
+    Waves::new(open, from).visit_all(allowed, |pos, distance| lengths[pos] = distance as u32 + 1);
     lengths
 }

@@ -13,6 +13,7 @@ mod relink;
 mod select;
 mod syntax;
 mod text;
+mod tighten;
 mod tokens;
 mod traits;
 mod tree;
@@ -68,7 +69,7 @@ pub fn bundle(
     let (selection, mut bundle) = (Selection { tree: &tree, reached: &reached }, Bundle::default());
     let mut own = selection.tokens(SOLUTION).unwrap_or_default();
     own[0].before_close = format!("{}\n", own[0].before_close.trim_end());
-    bundle.push_tokens(&own, Side::Solution);
+    bundle.push_tokens(&own);
     bundle.push_text(&format!("\n// {SIGNATURE} from the solution above.\n"));
     if let Some(mut library) = selection.tokens(LIBRARY) {
         if let Some(first) = library[0].inner.first_mut() {
@@ -76,7 +77,8 @@ pub fn bundle(
         }
         bundle.push_text("// Below are the parts of gridflood (MIT licence) that it uses.\n");
         bundle.push_text("pub mod gridflood {\n");
-        bundle.push_tokens(&library, Side::Library);
+        tighten::tighten(&mut library[0]);
+        bundle.push_tokens(&library);
         bundle.push_text("}\n");
     }
     Ok(bundle)
@@ -93,7 +95,7 @@ pub fn variant_source(solution: &Solution, variant: &str, library: &Library) -> 
     let helpers = tree.items[SOLUTION].children.iter().filter(|id| !function.contains(id));
     let (selection, mut source) = (Selection { tree: &tree, reached: &reached }, Bundle::default());
     for &id in function.iter().chain(helpers).filter(|&&id| tree.items[id].role != Role::Use) {
-        source.push_tokens(&selection.tokens(id).unwrap_or_default(), Side::Solution);
+        source.push_tokens(&selection.tokens(id).unwrap_or_default());
     }
     Ok(source.text.trim().into())
 }
@@ -118,7 +120,7 @@ impl Program {
                 variant.map_or(true, |name| variants::public_name(function) == name)
             };
             if let Some(chosen) = listed.functions.iter().find(is_wanted) {
-                listed.replace_in(&mut file, chosen)?;
+                listed.replace_in(&mut file, chosen, language)?;
             }
             functions.extend(listed.functions.iter().map(|function| function.name().into()));
         }

@@ -1,7 +1,6 @@
 //! A bundle's text, and where each of its lines came from.
 
 use super::tokens::{Origin, Token};
-use super::tree::Side;
 
 #[derive(Default)]
 pub struct Bundle {
@@ -16,24 +15,16 @@ impl Bundle {
         self.origins.resize(lines, None);
     }
 
-    pub(super) fn push_tokens(&mut self, tokens: &[Token], side: Side) {
+    pub(super) fn push_tokens(&mut self, tokens: &[Token]) {
         for token in tokens {
-            self.push_space(&token.before, side);
+            self.push_text(&token.before);
             let line = self.origins.len() - 1;
             self.origins[line].get_or_insert_with(|| token.origin.clone());
             self.push_text(&token.text);
-            self.push_tokens(&token.inner, side);
-            self.push_space(&token.before_close, side);
+            self.push_tokens(&token.inner);
+            self.push_text(&token.before_close);
             self.push_text(token.closer());
             self.push_text(&token.after);
-        }
-    }
-
-    /// The library is indented with tabs, which makes it a seventh shorter.
-    fn push_space(&mut self, space: &str, side: Side) {
-        match side {
-            Side::Solution => self.push_text(space),
-            Side::Library => self.push_text(&space.replace("    ", "\t")),
         }
     }
 

@@ -2,8 +2,12 @@
 
 use super::syntax::{first_length, keyword_index};
 use super::tokens::{self, text_at, Docs, Kind, Token};
+use super::Language;
 use crate::failure::Result;
 use std::ops::Range;
+
+/// Rust's start-up reads `/proc` to guard the stack, which takes a tenth of a judge's run.
+const NO_MAIN: &str = "#![no_main] // skips Rust's start-up, to save time";
 
 pub struct Variants {
     solve: Token,
@@ -51,7 +55,7 @@ fn is_the_macro(file: &[Token], path: &[Token]) -> bool {
 }
 
 impl Variants {
-    pub fn replace_in(&self, file: &mut Token, chosen: &Token) -> Result<()> {
+    pub fn replace_in(&self, file: &mut Token, chosen: &Token, language: Language) -> Result<()> {
         let first = &file.inner[self.place.start];
         let (solve, chosen) = (&self.solve.text, &chosen.text);
         let lines = self.solve.before.lines().map(str::trim).filter(|line| line.starts_with("//"));
@@ -60,14 +64,31 @@ impl Variants {
         let clash = ["input", "out"].iter().any(|name| name == solve || name == chosen);
         let parameters = if clash { "the_input, the_output" } else { "input, out" };
         let call = format!("gridflood::run(|{parameters}| {solve}({parameters}, {chosen}));");
-        let text = format!("{help}fn main() {{\n    {call}\n}}");
-        let mut main = tokens::lex(&text, &first.origin.file, Docs::Keep)?;
-        relocate(&mut main, first);
-        main.inner[0].before.insert_str(0, &first.before);
-        main.inner[3].after.clone_from(&file.inner[self.place.end - 1].after);
-        file.inner.splice(self.place.clone(), main.inner);
+        let text = match language {
+            Language::C => format!("{help}fn main() {{\n    {call}\n}}"),
+            Language::Rust => format!(
+                "{help}#[no_mangle]\nextern \"C\" fn main() -> i32 {{\n    {call}\n    0\n}}"
+            ),
+        };
+        let mut main = written_at(first, &text)?;
+        main[0].before.insert_str(0, &first.before);
+        let (mut attribute, last) = (written_at(first, NO_MAIN)?, main.len() - 1);
+        main[last].after.clone_from(&file.inner[self.place.end - 1].after);
+        file.inner.splice(self.place.clone(), main);
+        if language == Language::Rust {
+            let top = file.inner.iter().take_while(|token| token.kind == Kind::InnerDoc).count();
+            file.inner[top].before = format!("\n\n{}", file.inner[top].before.trim_start());
+            attribute[0].before = "\n\n".repeat(top.min(1));
+            file.inner.splice(top..top, attribute);
+        }
         Ok(())
     }
+}
+
+fn written_at(place: &Token, text: &str) -> Result<Vec<Token>> {
+    let mut group = tokens::lex(text, &place.origin.file, Docs::Keep)?;
+    relocate(&mut group, place);
+    Ok(group.inner)
 }
 
 fn relocate(token: &mut Token, to: &Token) {
