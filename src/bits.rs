@@ -57,7 +57,6 @@ impl BitGrid {
     /// Changes one cell. Panics if it is off the grid.
     #[inline]
     pub fn set(&mut self, pos: Pos, value: bool) {
-        assert!(self.size.contains(pos), "the cell is off the grid");
         self.put(self.bit_at(pos), value);
     }
 
@@ -81,6 +80,7 @@ impl BitGrid {
 
     #[inline]
     pub(crate) fn bit_at(&self, pos: Pos) -> usize {
+        assert!(self.size.contains(pos), "the cell is off the grid");
         (pos.row + 1) * self.stride * 64 + pos.col
     }
 
@@ -101,7 +101,6 @@ impl Index<Pos> for BitGrid {
 
     #[inline]
     fn index(&self, pos: Pos) -> &bool {
-        assert!(self.size.contains(pos), "the cell is off the grid");
         &[false, true][self.get(self.bit_at(pos)) as usize]
     }
 }

@@ -35,12 +35,9 @@ pub(crate) fn matches(block: &[u8], byte: u8) -> u64 {
     })
 }
 
+/// The plain twin.
 #[cfg(any(not(target_arch = "x86_64"), gridflood_portable))]
-pub(crate) use plain_matches as matches;
-
-/// The plain twin of [`matches`].
-#[cfg(any(not(target_arch = "x86_64"), gridflood_portable, test))]
-pub(crate) fn plain_matches(block: &[u8], byte: u8) -> u64 {
+pub(crate) fn matches(block: &[u8], byte: u8) -> u64 {
     block.iter().rev().fold(0, |bits, &other| bits << 1 | (other == byte) as u64)
 }
 
@@ -53,13 +50,12 @@ mod tests {
         #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
-        fn both_twins_match_byte_by_byte(
+        fn a_block_matches_as_its_bytes_do(
             flips in prop::collection::vec(prop_oneof![Just(0), Just(1), Just(0x80), any::<u8>()], 64),
             byte: u8,
         ) {
             let block: [u8; 64] = core::array::from_fn(|i| byte ^ flips[i]);
             let expected = (0..64).map(|i| ((block[i] == byte) as u64) << i).sum::<u64>();
-            prop_assert_eq!(plain_matches(&block, byte), expected);
             prop_assert_eq!(matches(&block, byte), expected);
         }
     }

@@ -78,18 +78,16 @@ struct BitRows<'a> {
 impl BitRows<'_> {
     fn read_all(&mut self, input: &mut Input) -> Result<BitGrid> {
         let size = self.size;
-        let mut open = BitGrid::unfilled(size);
-        let mut start = input.begin_row(0, size)?;
-        for row in 0..size.rows {
+        let (mut open, mut row) = (BitGrid::unfilled(size), 0);
+        while row < size.rows {
+            let mut start = input.begin_row(row, size)?;
             let (words, mut col) = (open.row_mut(row), 0);
             while col < size.cols {
-                let (words, left) = (&mut words[col / 64..], size.cols - col);
-                // A C export has no room for the fast path, and its grids are small.
+                let words = &mut words[col / 64..];
+                // A C export has no room for the fast paths, and its grids are small.
                 if !LENIENT {
-                    if col > 0 {
-                        input.next_on_line()?;
-                    }
-                    let taken = packed::take(input.window(), self.legend, left, words);
+                    input.next_on_line()?;
+                    let taken = packed::take(input.window(), self.legend, size.cols - col, words);
                     if taken.cells > 0 {
                         input.consume(taken.bytes);
                         col += taken.cells;
@@ -99,15 +97,13 @@ impl BitRows<'_> {
                 words[0] = self.word_by_cells(input, Pos::new(row, col))?;
                 col += 64;
             }
-            let is_last = row + 1 == size.rows;
-            if !LENIENT && !is_last && input.skip_line_break() {
-                start = RowStart::OwnLine;
-                continue;
+            row += 1;
+            let more =
+                if LENIENT { 0 } else { packed::take_lines(input, self.legend, &mut open, row) };
+            if more > 0 {
+                (row, start) = (row + more, RowStart::OwnLine);
             }
             input.end_row(start, size, &self.cells)?;
-            if !is_last {
-                start = input.begin_row(row + 1, size)?;
-            }
         }
         Ok(open)
     }

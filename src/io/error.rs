@@ -28,13 +28,7 @@ pub(super) struct Quoted<'a>(pub &'a [u8]);
 impl Print for Quoted<'_> {
     fn print_to(&self, out: &mut Output) {
         out.print("'");
-        for &byte in self.0 {
-            let hex = |digit: u8| b"0123456789abcdef"[digit as usize % 16];
-            match byte {
-                b' '..=b'~' => out.buffer.push(byte),
-                _ => out.buffer.extend_from_slice(&[b'\\', b'x', hex(byte / 16), hex(byte)]),
-            }
-        }
+        out.buffer.extend(self.0.iter().flat_map(|byte| byte.escape_ascii()));
         out.print("'");
     }
 }

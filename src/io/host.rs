@@ -7,21 +7,17 @@ use std::process::exit;
 impl Input {
     /// Reads from a file, a byte slice or any other reader; [`run`](crate::run) does so for stdin.
     pub fn new(mut reader: impl Read + 'static) -> Input {
-        Input::from_source(move |buffer| read_from(&mut reader, buffer))
+        Input::from_source(move |buffer| loop {
+            match reader.read(buffer) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => return result.ok(),
+            }
+        })
     }
 }
 
 pub(super) fn read(buffer: &mut [u8]) -> Option<usize> {
-    read_from(&mut io::stdin(), buffer)
-}
-
-fn read_from(reader: &mut impl Read, buffer: &mut [u8]) -> Option<usize> {
-    loop {
-        match reader.read(buffer) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            result => return result.ok(),
-        }
-    }
+    io::stdin().read(buffer).ok()
 }
 
 pub(crate) fn write(bytes: &[u8]) {

@@ -80,30 +80,32 @@ impl Output {
     }
 
     /// Appends the first `count` of `bytes`. Copying all and cutting back needs no loop.
-    #[inline]
     fn put_first<const N: usize>(&mut self, count: usize, bytes: [u8; N]) {
         let end = self.buffer.len() + count;
         self.buffer.extend_from_slice(&bytes);
         self.buffer.truncate(end);
     }
 
-    /// Small numbers, which fill grids of answers, are printed without a branch on their length:
+    /// Numbers are printed four digits at a time, without a branch on their length. The halves
+    /// of a word are divided by ten together, as `n * 103 >> 10` is `n / 10` below 100:
     ///
     /// ```text
-    /// 42  ->  0 0 4 2  ->  two zero bytes lead, shift them out  ->  4 2
+    /// 342  ->  3, 42  ->  0 3 4 2  ->  one zero byte leads, shift it out  ->  3 4 2
     /// ```
-    #[inline]
+    #[inline(always)]
     fn put_number(&mut self, number: u64) {
-        let low = (number % 10_000) as u32;
-        let digits =
-            (low / 1000) | (low / 100 % 10) << 8 | (low / 10 % 10) << 16 | (low % 10) << 24;
-        let mut zeros = (digits | 1 << 24).trailing_zeros() / 8;
-        if number >= 10_000 {
-            self.put_number(number / 10_000);
-            zeros = 0;
-        }
-        let text = (digits | 0x3030_3030) as u64 >> (8 * zeros);
-        self.put_first(4 - zeros as usize, text.to_le_bytes());
+        let low = if number < 10_000 { number as u32 } else { self.put_high_digits(number) };
+        let halves = (low / 100) | (low % 100) << 16;
+        let tens = (halves * 103) >> 10 & 0x000f_000f;
+        let digits = tens | (halves - tens * 10) << 8;
+        let zeros = (digits | 1 << 24 | (number >= 10_000) as u32).trailing_zeros() / 8;
+        self.put_first(4 - zeros as usize, ((digits | 0x3030_3030) >> (8 * zeros)).to_le_bytes());
+    }
+
+    /// Returns the four that are left.
+    fn put_high_digits(&mut self, number: u64) -> u32 {
+        self.put_number(number / 10_000);
+        (number % 10_000) as u32
     }
 }
 

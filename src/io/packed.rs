@@ -3,29 +3,51 @@
 //! It never refuses. It stops before the first word that is not plainly right (a mark, odd
 //! spacing, a fault, the end of the buffer) and leaves that word to the cell-by-cell reader.
 
-use super::Legend;
-use crate::simd::matches;
+use super::{Input, Legend};
+use crate::{simd::matches, BitGrid};
 
 const EVEN: u64 = 0x5555_5555_5555_5555;
 
+#[derive(Default)]
 pub(super) struct Taken {
     pub cells: usize,
     pub bytes: usize,
 }
 
+/// Takes rows from `first` on, each right after a line break, and returns how many. Whether the
+/// last one ends where it should is for the caller to check.
+pub(super) fn take_lines(
+    input: &mut Input,
+    key: Legend,
+    open: &mut BitGrid,
+    first: usize,
+) -> usize {
+    let (mut text, mut row, size) = (input.window(), first, open.size);
+    while let ([b'\n', line @ ..] | [b'\r', b'\n', line @ ..], true) = (text, row < size.rows) {
+        let taken = take(line, key, size.cols, open.row_mut(row));
+        if taken.cells < size.cols {
+            break;
+        }
+        (text, row) = (&line[taken.bytes..], row + 1);
+    }
+    input.consume(input.window().len() - text.len());
+    input.line += row - first;
+    row - first
+}
+
 /// Turns the start of `text` into `words`: whole words, or all the `wanted` cells.
-#[inline]
+#[inline(always)]
 pub(super) fn take(text: &[u8], key: Legend, wanted: usize, words: &mut [u64]) -> Taken {
     if let Some(&gap @ (b' ' | b',' | b'\t' | b';')) = text.get(1) {
         // Half a word from each block. The last cell's separator may be a line break: leave it.
         let (cells, mut word) = (wanted.min(64), 0);
         let bytes = 2 * cells - 1;
         for at in (0..bytes).step_by(64) {
-            let Some(block) = text.get(at..at + 64) else { return Taken { cells: 0, bytes: 0 } };
+            let Some(block) = text.get(at..at + 64) else { return Taken::default() };
             let (open, mask) = (matches(block, key.open), first_bits(bytes - at));
             let valid = (open | matches(block, key.wall)) & EVEN;
             if (valid | matches(block, gap) & !EVEN) & mask != mask {
-                return Taken { cells: 0, bytes: 0 };
+                return Taken::default();
             }
             word |= even_bits(open & mask) << (at / 2);
         }
@@ -39,12 +61,12 @@ pub(super) fn take(text: &[u8], key: Legend, wanted: usize, words: &mut [u64]) -
             break;
         }
         *word = open & mask;
-        cells += 64;
-        if cells >= wanted {
+        cells = wanted.min(cells + 64);
+        if cells == wanted {
             break;
         }
     }
-    Taken { cells: cells.min(wanted), bytes: cells.min(wanted) }
+    Taken { cells, bytes: cells }
 }
 
 fn first_bits(count: usize) -> u64 {

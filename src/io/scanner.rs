@@ -55,13 +55,11 @@ impl Input {
     }
 
     /// The bytes that have arrived and are not yet consumed.
-    #[inline]
     pub(super) fn window(&self) -> &[u8] {
         &self.buffer[self.cursor..self.filled]
     }
 
     /// Moves past `count` bytes of content.
-    #[inline]
     pub(super) fn consume(&mut self, count: usize) {
         self.cursor += count;
         self.at_line_start = false;
@@ -115,20 +113,6 @@ impl Input {
         self.peek()
     }
 
-    /// A short cut through [`next_content`](Input::next_content): moves past a line break that
-    /// comes at once, and that content follows at once.
-    #[inline(always)]
-    pub(super) fn skip_line_break(&mut self) -> bool {
-        self.cursor += match self.window() {
-            _ if self.after_ctrl_z => return false,
-            [b'\n', b'#' | b'.' | b'0' | b'1', ..] => 1,
-            [b'\r', b'\n', b'#' | b'.' | b'0' | b'1', ..] => 2,
-            _ => return false,
-        };
-        self.line += 1;
-        true
-    }
-
     /// Moves to the last byte of a separator in UTF-8, which may arrive in pieces.
     fn wide_space(&mut self, bytes: &[u8]) -> Result<()> {
         for &byte in &bytes[1..] {
@@ -141,7 +125,6 @@ impl Input {
     }
 
     /// The byte that follows at once, unless it is a separator or a line break.
-    #[inline]
     pub(super) fn attached(&mut self) -> Result<Option<u8>> {
         let first = self.peek()?;
         Ok(self.next_on_line()?.filter(|&byte| Some(byte) == first && byte != b'\n'))

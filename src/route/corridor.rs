@@ -2,7 +2,7 @@
 //! search is needed. Straight stretches go by many cells a step.
 
 use super::Route;
-use crate::{BitGrid, Dir, Pos};
+use crate::{BitGrid, Dir, Dir::*, Pos};
 use alloc::{vec, vec::Vec};
 
 /// The height of the bands in which upright corridors are skipped.
@@ -56,19 +56,19 @@ fn walk(
     let mut at = start.wrapping_add(step(dir, width));
     open.get(at).then(|| route.go(dir, 1))?;
     while at != goal {
-        let is_way =
-            |next: Dir| next != dir.opposite() && open.get(at.wrapping_add(step(next, width)));
-        let (next, by) =
-            match [is_way(Dir::Up), is_way(Dir::Down), is_way(Dir::Left), is_way(Dir::Right)] {
-                [true, false, false, false] => (Dir::Up, width.wrapping_neg()),
-                [false, true, false, false] => (Dir::Down, width),
-                [false, false, true, false] => (Dir::Left, usize::MAX),
-                [false, false, false, true] => (Dir::Right, 1),
-                [false, false, false, false] => return None,
-                _ => break,
-            };
+        // Not back: opposite directions differ in their lowest bit.
+        let way =
+            |next| next as u8 != dir as u8 ^ 1 && open.get(at.wrapping_add(step(next, width)));
+        let next = match [way(Up), way(Down), way(Left), way(Right)] {
+            [true, false, false, false] => Up,
+            [false, true, false, false] => Down,
+            [false, false, true, false] => Left,
+            [false, false, false, true] => Right,
+            [false, false, false, false] => return None,
+            _ => break,
+        };
+        let (by, mut steps) = (step(next, width), 1);
         (dir, straight) = (next, if next == dir { straight + 1 } else { 0 });
-        let mut steps = 1;
         if straight >= STRAIGHT {
             steps = tunnel(open, shafts, at.wrapping_add(by), dir).max(1);
             let (gap, span) = (at.abs_diff(goal), by.min(by.wrapping_neg()));
@@ -96,15 +96,15 @@ fn tunnel(open: &BitGrid, shafts: &mut Vec<u64>, bit: usize, dir: Dir) -> usize 
     let (word, bit, stride) = (bit / 64, bit % 64, open.stride);
     let tunnel = || open.words[word] & !open.words[word - stride] & !open.words[word + stride];
     match dir {
-        Dir::Right => (tunnel() >> bit).trailing_ones() as usize,
-        Dir::Left => (tunnel() << (63 - bit)).leading_ones() as usize,
+        Right => (tunnel() >> bit).trailing_ones() as usize,
+        Left => (tunnel() << (63 - bit)).leading_ones() as usize,
         _ => {
             if shafts.is_empty() {
                 *shafts = find_shafts(open);
             }
             let row = word / stride - 1;
             let is_shaft = shafts[row / BAND * stride + word % stride] >> bit & 1;
-            is_shaft as usize * if dir == Dir::Up { row % BAND + 1 } else { BAND - row % BAND }
+            is_shaft as usize * if dir == Up { row % BAND + 1 } else { BAND - row % BAND }
         }
     }
 }

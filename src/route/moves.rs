@@ -55,7 +55,6 @@ impl Route {
     }
 
     /// Adds 1 to 64 moves.
-    #[inline]
     pub(super) fn go(&mut self, dir: Dir, steps: usize) {
         self.legs.push(Leg((steps as u8 - 1) * 4 + dir as u8));
     }

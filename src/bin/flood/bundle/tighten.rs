@@ -36,9 +36,10 @@ fn is_short(group: &Token) -> bool {
             || token.before_close.contains('\n')
             || token.is("#")
             || token.is("fn")
+            || token.is("=>")
     };
     let statements =
-        group.inner.iter().rev().skip(1).filter(|token| token.is(";") || token.is("{"));
+        group.inner.iter().rev().skip(1).filter(|token| token.is(";") || token.is("if"));
     !group.inner.iter().any(needs_lines) && statements.count() == 0 && length(group) <= SHORT
 }
 
