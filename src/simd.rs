@@ -28,7 +28,7 @@ pub(crate) fn with_best_cpu<T>(work: impl FnOnce() -> T) -> T {
 #[allow(unsafe_code)]
 pub(crate) fn matches(block: &[u8], byte: u8) -> u64 {
     use core::arch::x86_64::*;
-    // SAFETY: every x86-64 has SSE2, and each part has the 16 bytes that are loaded.
+    // SAFETY: every x86-64 has SSE2, and each part has 16 bytes.
     block.chunks_exact(16).rev().fold(0, |bits, part| unsafe {
         let same = _mm_cmpeq_epi8(_mm_loadu_si128(part.as_ptr().cast()), _mm_set1_epi8(byte as i8));
         bits << 16 | _mm_movemask_epi8(same) as u64

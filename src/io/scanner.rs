@@ -75,7 +75,8 @@ impl Input {
 
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        let count = self.source.as_mut().map_or(Some(0), |read| read(&mut self.buffer));
+        let Input { source, buffer, .. } = self;
+        let count = source.as_mut().map_or(Some(0), |read| read(buffer));
         self.filled = count.ok_or_else(|| self.error(&[&"cannot read the input"]))?;
         self.cursor = 0;
         if self.filled == 0 {

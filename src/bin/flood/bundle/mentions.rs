@@ -30,7 +30,7 @@ pub struct Mentions {
     pub paths: Vec<Path>,
     /// Names after `.`, `>::` or `$x::`, which may be members of any type.
     pub methods: Vec<String>,
-    /// Names after `.` that are not called.
+    /// Names after `.` that are not called, and names in a struct pattern.
     pub fields: Vec<String>,
     /// The `use`s inside blocks.
     pub imports: Vec<Import>,
@@ -68,7 +68,12 @@ impl Mentions {
                 || (previous == "mut" && text_at(tokens, at.wrapping_sub(2)) == "let");
             let follows_colons = previous == "::" && !is_leading_colons(tokens, at - 1);
             match token.kind {
-                Kind::Group => self.scan(&token.inner),
+                Kind::Group => {
+                    if token.is("{") && next == "=" {
+                        self.fields.extend(token.inner.iter().map(|field| field.name().into()));
+                    }
+                    self.scan(&token.inner);
+                }
                 Kind::Literal => self.scan_format_string(token),
                 Kind::Sign if token.is(";") => self.variables.append(&mut being_bound),
                 Kind::Word if token.is("use") && next != "<" => {

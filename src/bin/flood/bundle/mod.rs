@@ -4,6 +4,7 @@
 //! picks the needed ones with the help of `names`, and `select` and `text` write them out.
 
 mod cfg;
+mod fields;
 mod imports;
 mod limits;
 mod mentions;
@@ -54,7 +55,7 @@ pub fn bundle(
     library: &Library,
     language: Language,
 ) -> Result<Bundle> {
-    let Program { tree, variants } = Program::read(solution, variant, library, language)?;
+    let Program { mut tree, variants } = Program::read(solution, variant, library, language)?;
     let names = Names::new(&tree);
     let main = resolve_all(&names, &["main".into()]);
     let by_any_variant =
@@ -65,6 +66,7 @@ pub fn bundle(
     let reached =
         reach::reach(&names, &unclaimed.chain(main).chain([SOLUTION]).collect::<Vec<Id>>());
     limits::check(&names, &reached)?;
+    fields::mark_unread(&mut tree, &reached);
 
     let (selection, mut bundle) = (Selection { tree: &tree, reached: &reached }, Bundle::default());
     let mut own = selection.tokens(SOLUTION).unwrap_or_default();

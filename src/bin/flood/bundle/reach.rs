@@ -80,6 +80,14 @@ impl Walk<'_> {
         match item.role {
             Role::TraitImpl => all_reached(&subjects[id]),
             Role::MacroCall if item.side == Side::Library => all_reached(&subjects[id]),
+            // The compiler lets a type's spare methods pass only if the type can be named.
+            Role::Import if item.side == Side::Library && item.private_to.is_none() => {
+                let is_kept_type = |meaning: &Meaning| {
+                    self.names.role(meaning) == Some(Role::Type)
+                        && all_reached(meaning.item.as_slice())
+                };
+                self.names.follow(id).iter().any(is_kept_type)
+            }
             Role::Member => {
                 let owners = &subjects[item.parent];
                 let fits = |call: &Call| {

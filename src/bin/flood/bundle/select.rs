@@ -1,7 +1,6 @@
 //! Puts the reached items back together as tokens.
 
 use super::imports;
-use super::mentions::Mentions;
 use super::relink::{mend_paths, Place};
 use super::syntax::{attributes_length, keyword_index, Kept};
 use super::tokens::{text_at, Token};
@@ -33,12 +32,8 @@ impl Selection<'_> {
             _ => Place::SolutionInside,
         };
         mend_paths(&mut tokens, place);
-        match item.role {
-            Role::Module | Role::Impl => self.fill(item, &mut tokens),
-            Role::Type if item.side == Side::Library => {
-                self.publish_unread_fields(item, &mut tokens)
-            }
-            _ => {}
+        if matches!(item.role, Role::Module | Role::Impl) {
+            self.fill(item, &mut tokens);
         }
         Some(tokens)
     }
@@ -67,41 +62,5 @@ impl Selection<'_> {
             tokens[at + 1].before = tokens[at - 1].before.clone();
             tokens.drain(at - 1..=at);
         }
-    }
-
-    /// A field whose only readers were pruned would draw a warning, unless it is public.
-    fn publish_unread_fields(&self, item: &Item, tokens: &mut [Token]) {
-        let last = tokens.len() - 1;
-        if item.private_to.is_some()
-            || !tokens[last].is("{")
-            || !tokens.iter().any(|t| t.is("struct"))
-        {
-            return;
-        }
-        let fields = &mut tokens[last].inner;
-        for at in (0..fields.len()).rev() {
-            if text_at(fields, at + 1) != ":" {
-                continue;
-            }
-            let previous = text_at(fields, at.wrapping_sub(1));
-            let scope = if previous == "(" { item.side.root() } else { item.module };
-            if previous == "pub" || self.is_read(fields[at].name(), scope) {
-                continue;
-            }
-            if previous == "(" {
-                fields[at - 1] =
-                    Token { text: String::new(), inner: Vec::new(), ..fields[at - 1].clone() };
-            } else {
-                fields[at].text.insert_str(0, "pub ");
-            }
-        }
-    }
-
-    fn is_read(&self, field: &str, scope: Id) -> bool {
-        let is_inside = |id: &&Id| self.tree.lineage(**id).any(|outer| outer == scope);
-        let mut readers = self.reached.iter().filter(is_inside);
-        readers.any(|&id| {
-            Mentions::of(&self.tree.items[id].tokens).fields.iter().any(|name| name == field)
-        })
     }
 }

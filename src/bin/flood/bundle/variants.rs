@@ -7,7 +7,7 @@ use crate::failure::Result;
 use std::ops::Range;
 
 /// Rust's start-up reads `/proc` to guard the stack, which takes a tenth of a judge's run.
-const NO_MAIN: &str = "#![no_main] // skips Rust's start-up, to save time";
+const NO_MAIN: &str = "#![no_main] // skips Rust's slow start-up";
 
 pub struct Variants {
     solve: Token,

@@ -13,8 +13,8 @@ pub use heap::{borrow, boxed, collections, fmt, format, rc, slice, str, string, 
 pub mod prelude {
     pub mod rust_2021 {
         pub use core::prelude::rust_2021::*;
-        pub use heap::{borrow::ToOwned, boxed::Box, format, vec, vec::Vec};
         pub use heap::string::{String, ToString};
+        pub use heap::{borrow::ToOwned, boxed::Box, format, vec, vec::Vec};
     }
 }
 

@@ -69,7 +69,10 @@ fn conclusion(race: &Race) -> String {
     let leaders: Vec<&str> = race.leaders(Contender::total).iter().map(|one| &*one.name).collect();
     let mut text = match race.winner(Contender::total) {
         Some(winner) => format!("\nFastest: {}.", tame(&winner.name)),
-        None if leaders.len() > 1 => format!("\nToo close to call: {}.", tame(&leaders.join(", "))),
+        None if leaders.len() > 1 => {
+            let names = Some(leaders.join(", ")).filter(|names| table::width(names) < WIDTH - 20);
+            format!("\nToo close to call: {}.", tame(&names.unwrap_or("those of rank 1".into())))
+        }
         None => String::new(),
     };
     for contender in &race.contenders {
