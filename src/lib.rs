@@ -58,3 +58,7 @@ pub use io::{run, Error, Input, Legend, Marked, Output, Print, Result};
 pub use pos::{Dir, Move, Offset, Pos, Size};
 #[doc(hidden)]
 pub use variants::chosen_variant;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/lesson.md")]
+mod lesson {}

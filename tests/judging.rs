@@ -96,8 +96,9 @@ fn cases_pair_up_in_natural_order_and_none_is_no_pass() {
 #[test]
 fn own_files_win_and_no_binary_is_stale() {
     let desk = Desk::new();
-    desk.write("testdata/maze/example.in", "1 1\n0\n").write("testdata/maze/example.out", "9\n");
-    desk.flood(&["test", "maze"]).expect(1, &["WA   example", "AC   one-cell"]);
+    desk.write("testdata/maze/01-example.in", "1 1\n0\n")
+        .write("testdata/maze/01-example.out", "9\n");
+    desk.flood(&["test", "maze"]).expect(1, &["WA   01-example", "AC   one-cell"]);
     desk.write("maze.rs", "fn main() { println!(\"9\") }");
     desk.flood(&["test", "maze"]).expect(0, &["1 of 1 passed"]);
     desk.write("maze.rs", "fn main() { println!(\"8\") }");

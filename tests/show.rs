@@ -10,11 +10,10 @@ fn a_pipe_gets_plain_text_with_the_answer() {
     let desk = Desk::new();
     let picture =
         |exercise, input| desk.pipe(&["show", exercise, "--animate"], input).expect(0, &[]).stdout;
-    let labyrinth =
-        "stdin, 2×4: a shortest way takes 3 moves\n0A1↓##. \n##2→3B##\n".replace(" \n", "\n");
-    assert!(picture("cses1193", "2 4\nA.#.\n#.B#\n").starts_with(&labyrinth));
-    assert!(picture("cses1192", "1 3\n.#.\n").starts_with("stdin, 1×3: 2 rooms\n1 ##2\n"));
-    assert!(picture("d406", "2\n2 3\n1 0 1\n1 1 1\n").contains("time 4\n1A##.\n2 3 4\n"));
+    let labyrinth = "stdin, 2×4: a shortest way takes 3 moves\n 0A 1↓### .\n### 2→ 3B###\n";
+    assert!(picture("cses1193", "2 4\nA.#.\n#.B#\n").starts_with(labyrinth));
+    assert!(picture("cses1192", "1 3\n.#.\n").starts_with("stdin, 1×3: 2 rooms\n 1 ### 2\n"));
+    assert!(picture("d406", "2\n2 3\n1 0 1\n1 1 1\n").contains("time 4\n 1A### .\n 2  3  4\n"));
     assert!(picture("maze", "[[1,0]]").contains("there is no way"));
 }
 

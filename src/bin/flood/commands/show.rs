@@ -90,9 +90,12 @@ fn source(exercise: &Exercise, file: Option<&String>) -> Result<Source> {
     if file.is_some() || !bytes.is_empty() {
         return Ok(Source { name: "stdin".into(), bytes });
     }
+    if !stdin.is_terminal() {
+        terminal::note("stdin is empty, so this is the first recorded case");
+    }
     let (scratch, recorded) = (Scratch::new()?, exercise.cases(None)?);
     let cases = recorded.load(&scratch)?;
-    let first = cases.iter().min_by_key(|case| case.name != "example");
+    let first = cases.iter().min_by_key(|case| !case.input.starts_with(&recorded.folder));
     read(
         &first
             .ok_or_else(|| Failure::Refused(format!("nothing to draw: {}", recorded.none_found())))?

@@ -40,7 +40,7 @@ pub fn play(scene: &Scene, canvas: &Canvas) -> Result<()> {
         show(status, Moment { wave: u32::MAX, first_step: steps - 1 - back })
     })?;
     let rest = Duration::from_millis(500);
-    pace(1, rest, rest, |_| show(scene.caption.clone(), Moment { wave: u32::MAX, first_step: 0 }))
+    pace(1, rest, rest, |_| show(scene.caption.clone(), Moment::END))
 }
 
 /// Shows `count` frames, `each` apart, skipping as many as it takes to end within `longest`.

@@ -26,10 +26,12 @@ pub fn failure(rules: &Rules, input: &[u8], stray: Option<&Stray>) -> Option<Str
     let mut scenes: Vec<Scene> = questions.iter().map(Scene::new).collect();
     let stray = stray.filter(|stray| !stray.cells.is_empty());
     scenes.extend(stray.map(|stray| Scene::new(&questions[0]).with_stray(stray)));
-    let picture = |scene: &Scene| {
+    let (mut text, mut legend) = (String::new(), String::new());
+    for scene in &scenes {
         let canvas =
             text::Canvas::new(scene, Size { rows: scene.size().rows, cols: 4 * SMALL.cols });
-        format!("{}\n{}", scene.caption, canvas.still())
-    };
-    Some(scenes.iter().map(picture).collect::<Vec<String>>().join("\n\n"))
+        text += &format!("{}:\n{}\n", scene.caption, canvas.frame(text::Moment::END));
+        legend = std::cmp::max_by_key(legend, canvas.legend(), String::len);
+    }
+    Some(text + &legend)
 }

@@ -25,7 +25,6 @@ const FLOODED: f64 = 78.0;
 
 const INK: &str = "#1f2328";
 const WALL: &str = "#424a53";
-const ROUTE: &str = "#ffb000";
 const ROOMS: [&str; 10] = [
     "#8ecbff", "#ffd27f", "#a4e8a4", "#ffb3cf", "#d2b8ff", "#ffb48f", "#8fe8dc", "#f3f08c",
     "#b3bfff", "#cfd6a0",
@@ -186,6 +185,8 @@ impl Picture<'_> {
         let data: Vec<String> =
             points.iter().rev().map(|Point { x, y }| format!("{x} {y}")).collect();
         let (data, thickness) = (data.join(" "), (self.side() / 2).max(2));
+        // Pale under numbers, and strong where it is thin.
+        let colour = if self.font_size().is_some() { "#ffb000" } else { "#d9480f" };
         let mut heads = String::new();
         for pair in points.windows(2).filter(|_| self.side() >= 12) {
             let (dx, dy) =
@@ -204,7 +205,7 @@ impl Picture<'_> {
             );
         }
         format!(
-            "<path class=\"route\" pathLength=\"1\" fill=\"none\" stroke=\"{ROUTE}\" stroke-width=\"{thickness}\" \
+            "<path class=\"route\" pathLength=\"1\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{thickness}\" \
              stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"M{data}\"/>\n\
              <path class=\"arrows\" fill=\"#7a3c00\" d=\"{heads}\"/>\n"
         )

@@ -11,7 +11,7 @@ const MARGIN_ROWS: usize = 4;
 const UNSCALED_CELLS: usize = 10_000;
 const PIPE_WINDOW: Size = Size { rows: 100, cols: 200 };
 
-const WATER: [u8; 6] = [195, 159, 123, 117, 111, 75];
+const WATER: [u8; 6] = [195, 159, 123, 117, 75, 39];
 const ROOMS: [u8; 10] = [117, 222, 157, 218, 183, 216, 122, 229, 147, 186];
 
 /// Among 256 terminal colours. Both are always set, so the window's own do not matter.
@@ -40,6 +40,10 @@ pub struct Moment {
     pub wave: u32,
     /// The route shows from this cell of it to its end.
     pub first_step: usize,
+}
+
+impl Moment {
+    pub const END: Moment = Moment { wave: u32::MAX, first_step: 0 };
 }
 
 pub struct Canvas<'a> {
@@ -73,8 +77,11 @@ impl<'a> Canvas<'a> {
             size.rows * square.rows <= window.rows && size.cols * square.cols <= window.cols
         };
         // A character is about twice as tall as it is wide.
-        let numbered =
-            [Size { rows: 2, cols: 4.max(digits + 1) }, Size { rows: 1, cols: digits + 1 }];
+        let numbered = [
+            Size { rows: 2, cols: 4.max(digits + 1) },
+            Size { rows: 1, cols: digits + 2 },
+            Size { rows: 1, cols: digits + 1 },
+        ];
         let numbered = numbered.into_iter().find(fits);
         let scale = size.rows.div_ceil(window.rows).max(size.cols.div_ceil(window.cols / 2));
         let (square, ground) = (numbered.unwrap_or(Size { rows: 1, cols: 2 }), scene.scaled(scale));
@@ -92,7 +99,7 @@ impl<'a> Canvas<'a> {
 
     /// The finished picture and its legend.
     pub fn still(&self) -> String {
-        format!("{}{}", self.frame(Moment { wave: u32::MAX, first_step: 0 }), self.legend())
+        format!("{}{}", self.frame(Moment::END), self.legend())
     }
 
     pub fn frame(&self, moment: Moment) -> String {
@@ -169,8 +176,8 @@ impl<'a> Canvas<'a> {
     pub fn legend(&self) -> String {
         let scene = self.scene;
         let water = match scene.task {
-            _ if self.has_numbers => format!("1 2 3 {}", scene.unit()),
-            Task::Rooms => "a b c room".into(),
+            _ if self.has_numbers => format!("numbers: {}", scene.unit()),
+            Task::Rooms => "letters: room".into(),
             _ => "~ water".into(),
         };
         let scale = format!("1 square = {0}×{0} cells", self.scale);

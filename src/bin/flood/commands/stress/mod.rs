@@ -76,7 +76,7 @@ fn run(args: &Args) -> Result<()> {
     };
     let saved =
         save(&args.text(&FOLDER).map_or_else(|| exercise.case_folder(), PathBuf::from), &hack);
-    report(&exercise, &hack, seed)?;
+    report(&exercise, &hack)?;
     say(&tame(&format!("saved as {} and .out", saved?.display())))?;
     Err(Failure::Verdict)
 }
@@ -119,13 +119,13 @@ fn suspects(
     }
 }
 
-fn report(exercise: &Exercise, hack: &Hack, seed: u64) -> Result<()> {
+fn report(exercise: &Exercise, hack: &Hack) -> Result<()> {
     let (failed, ruling) = (&hack.failed, &hack.failed.ruling);
     let verdict = paint(Style::Bad, ruling.verdict.code());
-    let place = format!("case {} of --seed {seed}, whose own seed is {}", hack.number, hack.seed);
     say(&format!(
-        "{verdict}  {} fails {place}\n{}\n",
+        "{verdict}  {} fails on {}\n{}\n",
         tame(&hack.suspect),
+        hack.place,
         indented(&ruling.reason)
     ))?;
     let heading = if hack.first_length > failed.input.len() { "input, shrunk" } else { "input" };

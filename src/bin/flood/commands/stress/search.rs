@@ -24,9 +24,8 @@ pub enum Inputs {
 
 pub struct Hack {
     pub suspect: String,
-    /// Counted from 1.
-    pub number: usize,
-    pub seed: u64,
+    /// Which input it was, and how to get it again.
+    pub place: String,
     /// The input's bytes before it was shrunk.
     pub first_length: usize,
     pub failed: Failed,
@@ -45,18 +44,22 @@ pub fn hunt(
         let seed = first_seed.wrapping_add(index as u64);
         let (text, batch) = match inputs {
             Inputs::Shapes(rules) => {
+                // Runs with neighbouring seeds share no input.
+                let own_seed = first_seed.rotate_left(32) ^ index as u64;
                 let batch = Batch {
                     rules,
-                    cases: varied(rules, seed, |random| size_for(index, rules, random)),
+                    cases: varied(rules, own_seed, |random| size_for(index, rules, random)),
                 };
                 (batch.text(), Some(batch))
             }
             Inputs::Command(generator) => (generate(bench, generator, seed)?, None),
         };
+        let place = || match inputs {
+            Inputs::Shapes(_) => format!("case {} (seed {first_seed})", index + 1),
+            Inputs::Command(_) => format!("the generator's input for seed {seed}"),
+        };
         let trial = bench.pose(text)?.map_err(|failure| match failure {
-            Failure::Refused(cause) => {
-                Failure::Refused(format!("on the input for seed {seed}, {cause}"))
-            }
+            Failure::Refused(cause) => Failure::Refused(format!("on {}, {cause}", place())),
             other => other,
         })?;
         for suspect in suspects {
@@ -71,8 +74,7 @@ pub fn hunt(
             minimise(bench, suspect, batch, &mut failed, progress)?;
             return Ok(Some(Hack {
                 suspect: suspect.name.clone(),
-                number: index + 1,
-                seed,
+                place: place(),
                 first_length,
                 failed,
             }));
