@@ -84,7 +84,6 @@ impl BitGrid {
         (pos.row + 1) * self.stride * 64 + pos.col
     }
 
-    #[inline]
     pub(crate) fn put(&mut self, bit: usize, value: bool) {
         let word = &mut self.words[bit / 64];
         *word = *word & !(1 << (bit % 64)) | (value as u64) << (bit % 64);

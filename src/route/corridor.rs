@@ -9,13 +9,15 @@ use alloc::{vec, vec::Vec};
 const BAND: usize = 16;
 /// After this many moves in a line, it pays to look further ahead.
 const STRAIGHT: usize = 4;
+/// Where forks are many, flooding is faster.
+const MAX_FORKS: usize = 2000;
 
-/// Adds the forced moves from `from` to `route`, and returns where they end: at a real choice or
-/// at `to`. It walls up the way back. `None` if every way is a dead end.
+/// Adds the forced moves from `from` to `route`, and returns where it stopped: at a fork or at
+/// `to`. It walls up the way back. `None` if every way is a dead end.
 pub(super) fn follow(open: &mut BitGrid, from: Pos, to: Pos, route: &mut Route) -> Option<Pos> {
     let (mut at, goal, mut shafts) = (open.bit_at(from), open.bit_at(to), Vec::new());
-    let width = open.stride * 64;
-    'forks: while at != goal {
+    let (width, mut forks) = (open.stride * 64, 0..MAX_FORKS);
+    'forks: while at != goal && forks.next().is_some() {
         // With the fork walled up, a loop back to it is one more dead end.
         open.put(at, false);
         let (before, mut only) = (route.legs.len(), None);
@@ -38,7 +40,6 @@ pub(super) fn follow(open: &mut BitGrid, from: Pos, to: Pos, route: &mut Route) 
 }
 
 /// What a move adds to the number of a cell's bit.
-#[inline(always)]
 fn step(dir: Dir, width: usize) -> usize {
     [width.wrapping_neg(), width, usize::MAX, 1][dir as usize]
 }

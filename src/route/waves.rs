@@ -165,7 +165,6 @@ impl Patch {
     }
 
     /// The neighbour of a single cell.
-    #[inline(always)]
     fn beside(self, dir: Dir, stride: usize) -> Patch {
         let Patch { tile, cells } = self;
         let (tile, cells) = match dir {
