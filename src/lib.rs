@@ -62,3 +62,7 @@ pub use variants::chosen_variant;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/lesson.md")]
 mod lesson {}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
