@@ -46,7 +46,6 @@ pub struct Size {
 
 impl Size {
     /// Whether `pos` is on the grid.
-    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }

@@ -1,7 +1,7 @@
 //! Reading a map of open cells and walls straight into bits.
 
 use super::rows::{Alphabet, RowStart};
-use super::{error::Quoted, packed, Input, Result, LENIENT};
+use super::{error::Quoted, packed, Input, Result};
 use crate::{BitGrid, Pos, Size};
 
 /// How a map writes its two kinds of cell: two different ASCII bytes, neither a separator.
@@ -85,7 +85,8 @@ impl BitRows<'_> {
             while col < size.cols {
                 let words = &mut words[col / 64..];
                 // A C export has no room for the fast paths, and its grids are small.
-                if !LENIENT {
+                #[cfg(not(gridflood_export))]
+                {
                     input.next_on_line()?;
                     let taken = packed::take(input.window(), self.legend, size.cols - col, words);
                     if taken.cells > 0 {
@@ -98,9 +99,8 @@ impl BitRows<'_> {
                 col += 64;
             }
             row += 1;
-            let more =
-                if LENIENT { 0 } else { packed::take_lines(input, self.legend, &mut open, row) };
-            if more > 0 {
+            #[cfg(not(gridflood_export))]
+            if let more @ 1.. = packed::take_lines(input, self.legend, &mut open, row) {
                 (row, start) = (row + more, RowStart::OwnLine);
             }
             input.end_row(start, size, &self.cells)?;

@@ -1,6 +1,6 @@
 //! Numbers, sizes, coordinates and the end of the input.
 
-use super::{Input, Result, LENIENT};
+use super::{Input, Result};
 use crate::{Pos, Size};
 use core::ops::RangeInclusive;
 
@@ -116,7 +116,10 @@ impl Input {
         }
         let next = self.peek()?;
         match number {
-            Some(number) if LENIENT || self.attached()?.is_none() => Ok(number),
+            #[cfg(gridflood_export)]
+            Some(number) => Ok(number),
+            #[cfg(not(gridflood_export))]
+            Some(number) if self.attached()?.is_none() => Ok(number),
             _ => Err(self.unexpected(&"a number", next)),
         }
     }

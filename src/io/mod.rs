@@ -1,4 +1,7 @@
 //! One streaming, validating reader and one buffered writer.
+//!
+//! Under `gridflood_export` the reader takes cells as a stream, and forgives what follows the last
+//! complete case: a hidden test may be untidy, and strictness must not lose a verdict.
 
 mod bit_rows;
 mod error;
@@ -15,10 +18,6 @@ pub use error::{Error, Result};
 pub use output::{Output, Print};
 pub use scanner::Input;
 
-/// A C export reads cells as a stream and forgives what follows the last complete case: a hidden
-/// test may be untidy, and strictness must not lose a verdict.
-const LENIENT: bool = cfg!(gridflood_export);
-
 /// Runs `solve` from stdin to stdout, then checks that no input is left over.
 ///
 /// On an error it prints what was answered so far, then the error on stderr, and exits 1.
@@ -33,7 +32,8 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     let mut input = Input::from_source(host::read);
     let mut out = Output::to_sink(host::write);
     let result = solve(&mut input, &mut out);
-    let result = result.and_then(|()| if LENIENT { Ok(()) } else { input.finish() });
+    #[cfg(not(gridflood_export))]
+    let result = result.and_then(|()| input.finish());
     out.flush();
     #[cfg(gridflood_export)]
     if input.has_read_grid && out.has_written {

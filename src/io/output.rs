@@ -125,7 +125,7 @@ impl<T: Print + ?Sized> Print for &T {
 impl Print for str {
     #[inline]
     fn print_to(&self, out: &mut Output) {
-        out.buffer.extend_from_slice(self.as_bytes());
+        out.buffer.extend_from_slice(self.as_ref());
     }
 }
 
@@ -136,7 +136,6 @@ impl Print for String {
 }
 
 impl Print for char {
-    #[inline]
     fn print_to(&self, out: &mut Output) {
         self.encode_utf8(&mut [0; 4]).print_to(out);
     }
@@ -162,7 +161,8 @@ impl Print for Route {
     fn print_to(&self, out: &mut Output) {
         let letter = |leg: &Leg| leg.dir().letter() as u8;
         for legs in self.legs.chunks(256) {
-            if legs.iter().all(|leg| leg.steps() == 1) {
+            // Single moves, as a flood leaves them, need no filling in.
+            if legs.iter().fold(0, |all, leg| all | leg.0) < 4 {
                 out.buffer.extend(legs.iter().map(letter));
             } else {
                 legs.iter().for_each(|leg| out.put_first(leg.steps(), [letter(leg); 64]));

@@ -1,6 +1,6 @@
 //! The rules for a row of cells, and the plain reader that takes one cell at a time.
 
-use super::{error::Quoted, Input, Output, Print, Result, LENIENT};
+use super::{error::Quoted, Input, Output, Print, Result};
 use crate::{Grid, Size};
 use alloc::vec::Vec;
 
@@ -54,7 +54,9 @@ impl Input {
     }
 
     pub(super) fn cell(&mut self, col: usize, size: Size, alphabet: &Alphabet) -> Result<u8> {
-        let next = if LENIENT { self.next_content()? } else { self.next_on_line()? };
+        #[cfg(gridflood_export)]
+        self.next_content()?;
+        let next = self.next_on_line()?;
         let Some(byte) = next.filter(|&byte| byte != b'\n') else {
             return Err(self.miscount(size.cols, " cell", col));
         };
@@ -66,7 +68,9 @@ impl Input {
 
     pub(super) fn end_row(&mut self, start: RowStart, size: Size, cells: &Alphabet) -> Result<()> {
         let mut found = size.cols;
-        while !LENIENT && self.row_goes_on(start)? {
+        let rest = if start == RowStart::OwnLine { Input::next_on_line } else { Input::attached };
+        #[cfg(not(gridflood_export))]
+        while rest(self)?.is_some_and(|byte| byte != b'\n') {
             self.cell(found, size, cells)?;
             found += 1;
         }
@@ -74,11 +78,6 @@ impl Input {
             return Err(self.miscount(size.cols, " cell", found));
         }
         Ok(())
-    }
-
-    fn row_goes_on(&mut self, start: RowStart) -> Result<bool> {
-        let next = if start == RowStart::OwnLine { self.next_on_line()? } else { self.attached()? };
-        Ok(next.is_some_and(|byte| byte != b'\n'))
     }
 
     #[cfg(gridflood_export)]

@@ -62,15 +62,15 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     if !open[to] {
         return None;
     }
-    let (mut route, mut tail) = (Route::default(), Route::default());
-    let from = corridor::follow(&mut open, from, to, &mut route)?;
+    let (mut head, mut tail) = (Route::default(), Route::default());
+    let from = corridor::follow(&mut open, from, to, &mut head)?;
     let to = corridor::follow(&mut open, to, from, &mut tail)?;
-    let middle = match hadlock::search(&mut open, from, to) {
+    let mut route = match hadlock::search(&mut open, from, to) {
         Outcome::Found(trail) => trail.route(&open, from, to),
         Outcome::NoWay => return None,
         Outcome::GaveUp => Waves::new(&open, from).way_home(to, Dir::ALL)?.reversed(),
     };
-    route.legs.extend(middle.legs);
+    route.legs.splice(..0, head.legs);
     route.legs.extend(tail.reversed().legs);
     Some(route)
 }

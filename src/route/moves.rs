@@ -20,7 +20,7 @@ pub struct Route {
 
 /// Up to 64 moves one way: their number less one, then two bits for the [`Dir`].
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Leg(u8);
+pub(crate) struct Leg(pub u8);
 
 impl Leg {
     pub(crate) fn dir(self) -> Dir {

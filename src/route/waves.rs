@@ -14,7 +14,7 @@
 //! other, so one word holds both. The way back needs only the second bit of a distance: of a
 //! cell's neighbours at `d - 1` and `d + 1`, it tells which is which.
 
-use super::Route;
+use super::{Leg, Route};
 use crate::{BitGrid, Dir, Pos};
 use alloc::{vec, vec::Vec};
 
@@ -22,8 +22,6 @@ const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 const LAST_COL: u64 = FIRST_COL << 7;
 /// The colour of a tile's first cell.
 const WHITE: u64 = 0xaa55_aa55_aa55_aa55;
-/// On this few tiles, it pays to ask whether a wave is at an edge at all.
-const THIN: usize = 8;
 
 #[derive(Clone, Copy, Default)]
 struct Tile {
@@ -73,8 +71,7 @@ impl Waves {
     }
 
     /// Moves the wave on along the `allowed` ones of [`Dir::ALL`], after showing it to `visit`.
-    #[inline(always)]
-    fn advance(&mut self, allowed: [bool; 4], is_thin: bool, mut visit: impl FnMut(Patch)) {
+    fn advance(&mut self, allowed: [bool; 4], mut visit: impl FnMut(Patch)) {
         let (tiles, wet, stride) = (&mut self.tiles[..], &mut self.wet, self.stride);
         for index in (0..wet.len()).rev() {
             let here = wet[index];
@@ -82,22 +79,17 @@ impl Waves {
             let wave = tile.front & self.colour;
             visit(Patch { tile: here, cells: wave });
             let [up, down, left, right] = allowed.map(|allowed| if allowed { wave } else { 0 });
-            let spread = up >> 8 | down << 8 | (left & !FIRST_COL) >> 1 | (right & !LAST_COL) << 1;
-            tile.passed[self.distance / 2 % 2] |= wave;
-            tile.ahead &= !wave;
-            tile.front = (tile.front | spread) & tile.ahead;
+            tile.pass(wave, spread(up, down, left, right), self.distance);
             if tile.front == 0 {
                 wet.swap_remove(index);
             }
             let mut spill = |there: usize, cells: u64| {
-                if !is_thin || cells != 0 {
-                    let tile = &mut tiles[there];
-                    let was_dry = tile.front == 0;
-                    tile.front |= cells & tile.ahead;
-                    // Written with `&&`, this would be two branches, and both hard to foresee.
-                    if was_dry != (tile.front == 0) {
-                        wet.push(there);
-                    }
+                let tile = &mut tiles[there];
+                let was_dry = tile.front == 0;
+                tile.front |= cells & tile.ahead;
+                // Written with `&&`, this would be two branches, and both hard to foresee.
+                if was_dry != (tile.front == 0) {
+                    wet.push(there);
                 }
             };
             spill(here - stride, up << 56);
@@ -108,19 +100,32 @@ impl Waves {
         (self.colour, self.distance) = (!self.colour, self.distance + 1);
     }
 
+    /// Moves a wave that is all on one tile, for as long as it stays there: without the lists and
+    /// the neighbours, that is three times as fast.
+    fn sprint(&mut self) {
+        let (here, ahead) = (self.wet[0], |tile: usize| self.tiles[tile].ahead);
+        let doors = ahead(here - self.stride) >> 56
+            | ahead(here + self.stride) << 56
+            | (ahead(here - 1) & LAST_COL) >> 7
+            | (ahead(here + 1) & FIRST_COL) << 7;
+        let tile = &mut self.tiles[here];
+        while let (wave @ 1.., 0) = (tile.front, tile.front & doors) {
+            tile.pass(wave, spread(wave, wave, wave, wave), self.distance);
+            (self.colour, self.distance) = (!self.colour, self.distance + 1);
+        }
+    }
+
     /// Calls `visit` with every cell that the flood reaches, and its distance.
     #[inline]
     pub(super) fn visit_all(mut self, allowed: [bool; 4], mut visit: impl FnMut(Pos, usize)) {
         while !self.wet.is_empty() {
             let (stride, distance) = (self.stride as u32, self.distance);
-            self.advance(allowed, false, |Patch { tile, mut cells }| {
+            self.advance(allowed, |Patch { tile, mut cells }| {
                 let (row, col) = (tile as u32 / stride - 1, tile as u32 % stride - 1);
                 while cells != 0 {
                     let bit = cells.trailing_zeros();
-                    visit(
-                        Pos::new((row * 8 + bit / 8) as usize, (col * 8 + bit % 8) as usize),
-                        distance,
-                    );
+                    let pos = Pos::new((row * 8 + bit / 8) as usize, (col * 8 + bit % 8) as usize);
+                    visit(pos, distance);
                     cells &= cells - 1;
                 }
             });
@@ -131,11 +136,10 @@ impl Waves {
     pub(super) fn reach(&mut self, goal: Pos) -> Option<usize> {
         let at = Patch::at(goal, self.stride);
         while self.tiles[at.tile].front & at.cells == 0 {
-            match self.wet.len() {
-                0 => return None,
-                1..=THIN => self.advance([true; 4], true, drop),
-                _ => self.advance([true; 4], false, drop),
+            if *self.wet.first()? != at.tile && self.wet.len() == 1 {
+                self.sprint();
             }
+            self.advance([true; 4], drop);
         }
         Some(self.distance)
     }
@@ -143,18 +147,31 @@ impl Waves {
     /// Floods as far as `start`, then walks from there to the source, preferring `order`.
     #[inline(always)]
     pub(super) fn way_home(mut self, start: Pos, order: [Dir; 4]) -> Option<Route> {
-        let (mut at, mut route) = (Patch::at(start, self.stride), Route::default());
-        for left in (0..self.reach(start)?).rev() {
+        let mut at = Patch::at(start, self.stride);
+        let mut legs = vec![Leg(0); self.reach(start)?];
+        for (left, leg) in legs.iter_mut().rev().enumerate().rev() {
             for dir in order {
                 let next = at.beside(dir, self.stride);
                 if self.tiles[next.tile].passed[left / 2 % 2] & next.cells != 0 {
-                    route.go(dir, 1);
-                    at = next;
+                    (at, *leg) = (next, Leg(dir as u8));
                     break;
                 }
             }
         }
-        Some(route)
+        Some(Route { legs })
+    }
+}
+
+/// Where the cells that go each way arrive, within their tile.
+fn spread(up: u64, down: u64, left: u64, right: u64) -> u64 {
+    up >> 8 | down << 8 | (left & !FIRST_COL) >> 1 | (right & !LAST_COL) << 1
+}
+
+impl Tile {
+    fn pass(&mut self, wave: u64, next: u64, distance: usize) {
+        self.passed[distance / 2 % 2] |= wave;
+        self.ahead &= !wave;
+        self.front = (self.front | next) & self.ahead;
     }
 }
 
@@ -168,8 +185,10 @@ impl Patch {
     fn beside(self, dir: Dir, stride: usize) -> Patch {
         let Patch { tile, cells } = self;
         let (tile, cells) = match dir {
-            Dir::Up => (tile - stride * (cells >> 8 == 0) as usize, cells.rotate_right(8)),
-            Dir::Down => (tile + stride * (cells << 8 == 0) as usize, cells.rotate_left(8)),
+            Dir::Up if cells >> 8 == 0 => (tile - stride, cells << 56),
+            Dir::Up => (tile, cells >> 8),
+            Dir::Down if cells << 8 == 0 => (tile + stride, cells >> 56),
+            Dir::Down => (tile, cells << 8),
             Dir::Left if cells & FIRST_COL != 0 => (tile - 1, cells << 7),
             Dir::Left => (tile, cells >> 1),
             Dir::Right if cells & LAST_COL != 0 => (tile + 1, cells >> 7),

@@ -72,9 +72,7 @@ pub fn bundle(
     let mut own = selection.tokens(SOLUTION).unwrap_or_default();
     own[0].before_close = format!("{}\n", own[0].before_close.trim_end());
     bundle.push_tokens(&own);
-    bundle.push_text(&format!(
-        "\n// {SIGNATURE}: the solution, then what it uses of gridflood (MIT).\n"
-    ));
+    bundle.push_text(&format!("\n// {SIGNATURE}, with parts of gridflood (MIT).\n"));
     if let Some(mut library) = selection.tokens(LIBRARY) {
         if let Some(first) = library[0].inner.first_mut() {
             first.before = first.before.trim_start().into();

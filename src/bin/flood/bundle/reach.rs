@@ -78,7 +78,9 @@ impl Walk<'_> {
         let item = &self.names.tree.items[id];
         let all_reached = |ids: &[Id]| ids.iter().all(|id| self.reached.contains(id));
         match item.role {
-            Role::TraitImpl => all_reached(&subjects[id]),
+            Role::TraitImpl => {
+                all_reached(&subjects[id]) && !traits::is_idle_impl(item, self.names.tree)
+            }
             Role::MacroCall if item.side == Side::Library => all_reached(&subjects[id]),
             // The compiler lets a type's spare methods pass only if the type can be named.
             Role::Import if item.side == Side::Library && item.private_to.is_none() => {

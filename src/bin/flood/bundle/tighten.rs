@@ -9,11 +9,13 @@ const SHORT: usize = 90;
 pub fn tighten(group: &mut Token) {
     for at in 0..group.inner.len() {
         let continues = text_at(&group.inner, at.wrapping_sub(1)) == "=";
+        let follows_one_line = at > 0 && !group.inner[at - 1].before_close.contains('\n');
         let token = &mut group.inner[at];
         token.after.clear();
         token.before = match space(&token.before) {
             _ if continues && token.before.contains('\n') => " ".into(),
             _ if token.is(".") => String::new(),
+            space if follows_one_line => space.replace("\n\n", "\n"),
             space => space,
         };
         tighten(token);

@@ -1,8 +1,8 @@
-//! Which imports a method call needs, though the trait's name is never written.
+//! Traits that are used without their names being written.
 
 use super::names::{Meaning, Names, Scope};
-use super::tokens::Token;
-use super::tree::{Id, Role};
+use super::tokens::{Kind, Token};
+use super::tree::{Id, Item, Role, Side, Tree};
 
 /// Standard traits that are imported for their methods, with how those methods' names begin.
 /// An operator's trait has its own name, in lower case.
@@ -69,4 +69,19 @@ fn standard_trait_has(name: &str, method: &str) -> bool {
     beginnings.any(|beginning| method.starts_with(beginning))
         || (name.eq_ignore_ascii_case(method)
             && NAMED_AFTER_THEIR_METHOD.split(' ').any(|known| known == name))
+}
+
+/// Whether `item` lets the library's `Error` be formatted or boxed, in a solution that does
+/// neither: that takes a macro, or one of a few words.
+pub fn is_idle_impl(item: &Item, tree: &Tree) -> bool {
+    let words: Vec<&str> = item.tokens.iter().rev().skip(1).take(3).map(Token::name).collect();
+    item.side == Side::Library
+        && matches!(words[..], ["Error", "for", "Display" | "Error"])
+        && !tree.items.iter().any(|item| item.side == Side::Solution && may_format(&item.tokens))
+}
+
+fn may_format(tokens: &[Token]) -> bool {
+    let words = ["dyn", "to_string", "ToString", "Display", "Error", "error", "fmt", "source"];
+    tokens.windows(2).any(|pair| pair[0].kind == Kind::Word && pair[1].is("!"))
+        || tokens.iter().any(|token| words.contains(&token.name()) || may_format(&token.inner))
 }
