@@ -271,3 +271,15 @@ fn nothing_is_written_unless_the_cases_pass() {
     desk.flood(&["bundle", "mine", "-o", "out.rs"]).expect(1, &["does not compile", "mine.rs:"]);
     assert_eq!(desk.read("out.rs"), good);
 }
+
+#[test]
+fn a_bundle_does_not_hide_its_solution() {
+    let desk = Desk::new();
+    for variant in ["queue", "in-place"] {
+        desk.flood(&["bundle", "maze", "--variant", variant, "--no-verify", "-o", "maze.rs"])
+            .expect(0, &[]);
+    }
+    assert!(desk.read("maze.rs").contains("fn in_place"));
+    desk.flood(&["test", "maze.rs"]).expect(0, &["AC"]);
+    desk.flood(&["bundle", "maze.rs"]).expect(1, &["is a bundle already"]);
+}

@@ -79,7 +79,7 @@ fn a_checker_gets_input_output_and_answer() {
 #[test]
 fn cases_pair_up_in_natural_order_and_none_is_no_pass() {
     let desk = with_case("x", "x");
-    desk.write("my cases/10.in", "y").write("my cases/10.ans", "\u{feff}y\r\n");
+    desk.write("my cases/10.IN", "y").write("my cases/10.ans", "\u{feff}y\r\n");
     desk.write("my cases/2.in", "z").write("empty/notes.txt", "");
     let ran =
         desk.flood(&["test", "-d", "my cases", "-c", "cat"]).expect(1, &["no 2.out", "2 of 3"]);

@@ -45,7 +45,9 @@ fn sorted(folder: &Path, keep: impl Fn(&PathBuf) -> bool) -> Vec<PathBuf> {
 
 /// Subfolders hold the cases that a program which the judge accepts need not pass.
 fn inputs(folder: &Path) -> Vec<PathBuf> {
-    let mut paths = sorted(folder, |path| path.extension().is_some_and(|ending| ending == "in"));
+    let mut paths = sorted(folder, |path| {
+        path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("in"))
+    });
     paths.extend(sorted(folder, |path| path.is_dir()).iter().flat_map(|inner| inputs(inner)));
     paths
 }
@@ -65,7 +67,7 @@ fn check_folder(folder: &Path) -> Vec<String> {
     for path in inputs(folder) {
         let case = path.file_stem().unwrap().to_string_lossy();
         let read = |ending: &&str| fs::read(path.with_extension(ending)).ok();
-        let Some(expected) = ["out", "ans"].iter().find_map(read) else {
+        let Some(expected) = ["out", "ans", "OUT", "ANS"].iter().find_map(read) else {
             failures.push(format!("{exercise}, case {case}: there is no {case}.out"));
             continue;
         };

@@ -93,5 +93,5 @@ pub fn stem(path: &Path) -> String {
 }
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|found| found == ending)
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }

@@ -22,7 +22,7 @@ mod variants;
 
 pub use text::Bundle;
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::workspace::{Library, Solution};
 use cfg::Target;
 use names::{Names, Scope};
@@ -114,6 +114,12 @@ impl Program {
         library: &Library,
         language: Language,
     ) -> Result<Program> {
+        if solution.is_bundle() {
+            return Err(Failure::Refused(format!(
+                "{} is a bundle already",
+                solution.path.display()
+            )));
+        }
         let (mut file, mut tree, mut functions) = (lex(solution)?, Tree::new(), Vec::new());
         relink::drop_extern_crate(&mut file);
         if let Some(listed) = variants::find(&file) {

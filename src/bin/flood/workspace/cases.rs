@@ -47,7 +47,8 @@ impl CaseSource {
             paths.extend(Some(unpacked).filter(|path| has_ending(path, "in")));
         }
         let case = |input: PathBuf| {
-            let mut answers = ["out", "ans"].into_iter().map(|ending| input.with_extension(ending));
+            let mut answers =
+                ["out", "ans", "OUT", "ANS"].into_iter().map(|ending| input.with_extension(ending));
             Case { name: stem(&input), answer: answers.find(|path| path.is_file()), input }
         };
         let mut cases: Vec<Case> = paths.into_iter().map(case).collect();

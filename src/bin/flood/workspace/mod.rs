@@ -50,21 +50,25 @@ impl Exercise {
     pub fn named(name: &str) -> Result<Exercise> {
         let file = format!("{name}.rs");
         let in_bin = |bin: PathBuf| [bin.join(&file), bin.join(name).join("main.rs")];
-        let mut places = [PathBuf::from(&file)].into_iter().chain(bin_folders().flat_map(in_bin));
-        let solution = match places.find(|path| path.is_file() && !path.ends_with("flood/main.rs"))
-        {
-            Some(path) => Some(Solution::read(&path)?),
-            None => built_in::under(&format!("src/bin/{file}")).next().map(|file| Solution {
-                path: file.path.into(),
-                text: file.text(),
-                home: Home::BuiltIn,
-            }),
-        };
+        let places = [PathBuf::from(&file)].into_iter().chain(bin_folders().flat_map(in_bin));
+        for path in places.filter(|path| path.is_file() && !path.ends_with("flood/main.rs")) {
+            let solution = Solution::read(&path)?;
+            // `flood bundle maze -o maze.rs` must not hide the solution that it came from.
+            if !solution.is_bundle() {
+                return Ok(Exercise { name: name.into(), solution: Some(solution) });
+            }
+        }
+        let solution = built_in::under(&format!("src/bin/{file}")).next().map(|file| Solution {
+            path: file.path.into(),
+            text: file.text(),
+            home: Home::BuiltIn,
+        });
         Ok(Exercise { name: name.into(), solution })
     }
 
     pub fn all() -> Result<Vec<Exercise>> {
-        names().iter().map(|name| Exercise::named(name)).collect()
+        let all: Result<Vec<Exercise>> = names().iter().map(|name| Exercise::named(name)).collect();
+        Ok(all?.into_iter().filter(|exercise| exercise.solution.is_some()).collect())
     }
 
     pub fn solution(&self) -> Result<&Solution> {

@@ -1,6 +1,6 @@
 //! A solution's source, and what its first line says of it.
 
-use crate::bundle::{variant_names, Language};
+use crate::bundle::{variant_names, Language, SIGNATURE};
 use crate::failure::{unknown, Context, Failure, Result};
 use std::path::{Path, PathBuf};
 
@@ -50,6 +50,10 @@ impl Solution {
     pub fn read(path: &Path) -> Result<Solution> {
         let text = std::fs::read_to_string(path).or_cannot("read", path)?;
         Ok(Solution { path: path.into(), text, home: Home::Disk })
+    }
+
+    pub fn is_bundle(&self) -> bool {
+        self.text.contains(SIGNATURE)
     }
 
     /// The statement's address, if the first line gives one.
