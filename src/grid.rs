@@ -50,6 +50,17 @@ impl<T> Grid<T> {
         self.size
     }
 
+    /// The cell at `pos`, unless that is off the grid.
+    ///
+    /// ```
+    /// use gridflood::{Grid, Pos};
+    /// let grid = Grid::filled(1, 2, 7);
+    /// assert_eq!([grid.get(Pos::new(0, 1)), grid.get(Pos::new(1, 0))], [Some(&7), None]);
+    /// ```
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.size.contains(pos).then(|| &self[pos])
+    }
+
     /// One row's cells. Panics if there is no such row.
     pub fn row(&self, row: usize) -> &[T] {
         assert!(row < self.size.rows, "the row is off the grid");

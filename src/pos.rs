@@ -45,6 +45,11 @@ pub struct Size {
 }
 
 impl Size {
+    /// A grid of `rows` by `cols`.
+    pub const fn new(rows: usize, cols: usize) -> Size {
+        Size { rows, cols }
+    }
+
     /// Whether `pos` is on the grid.
     pub fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols

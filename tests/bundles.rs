@@ -283,3 +283,36 @@ fn a_bundle_does_not_hide_its_solution() {
     desk.flood(&["test", "maze.rs"]).expect(0, &["AC"]);
     desk.flood(&["bundle", "maze.rs"]).expect(1, &["is a bundle already"]);
 }
+
+#[test]
+fn a_variable_is_not_the_variant_of_the_same_name() {
+    let source = r#"#![forbid(unsafe_code)]
+        use gridflood::{Input, Output, Result};
+        gridflood::variants!(solve: one, queue, b);
+        fn solve(_: &mut Input, out: &mut Output, f: fn() -> usize) -> Result<()> {
+            out.line(f());
+            Ok(())
+        }
+        fn one() -> usize {
+            let mut sum = b"ab".iter().map(|&queue| queue as usize % 2).sum();
+            for (queue, _) in [(1, 0)] { sum += queue }
+            if let Some(queue) = Some(1) { sum += queue }
+            match sum { 0 => {} queue if queue > 9 => sum += queue, queue => { sum += queue } }
+            for helper in [1] { sum += helper }
+            let (queue, helper) = (sum, [helper][0]);
+            queue + helper()
+        }
+        fn helper() -> usize { 1 }
+        fn queue() -> usize { helper() }
+        fn b() -> usize { 0 }"#;
+    assert!(!bundled(&Desk::new(), source, "8\n").contains("fn queue"));
+}
+
+#[test]
+fn a_solutions_names_do_not_leak_into_the_library() {
+    let source = r#"extern crate gridflood as gf;
+        macro_rules! vec { ($rows:expr) => { $crate::gf::Grid::filled($rows, 1, 0) } }
+        mod inner { pub fn row() -> usize { crate::gf::Pos::new(1, 1).row } }
+        fn main() { println!("{}", vec![2].rows() + inner::row()); }"#;
+    bundled(&Desk::new(), source, "3\n");
+}

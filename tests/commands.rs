@@ -26,6 +26,8 @@ fn a_wrong_call_exits_2_with_the_nearest_name() {
     let desk = Desk::new();
     for (call, hint) in [
         ("tset", "'test'"),
+        ("test cses1139", "'cses1193'"),
+        ("test maze mine.cpp", "after -c"),
         ("test 1193", "'cses1193'"),
         ("test maze --varaint queue", "'--variant'"),
         ("bundle lesson --variant fourifs", "'four-ifs'"),

@@ -29,7 +29,8 @@ fn each_verdict() {
     run("yes", &["-t", "20"]).expect(1, &["WA", "too much output"]);
     run("dd if=/dev/zero of=/dev/null bs=65536k count=1", &["--mle", "32", "-t", "20"])
         .expect(1, &["MLE"]);
-    run("./absent", &[]).expect(1, &["cannot run ./absent"]);
+    run("./absent", &[]).expect(2, &["there is no file or program ./absent"]);
+    run("absent.cpp", &[]).expect(2, &["there is no file or program absent.cpp"]);
     desk.write("broken.rs", "fn main() { nothing }");
     run("broken.rs", &[]).expect(1, &["CE", "cannot find value `nothing`"]);
     assert!(!run("printf '\\033[2J'", &[]).stdout.contains('\x1b'));

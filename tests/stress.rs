@@ -83,6 +83,15 @@ fn an_own_exercise_takes_a_generator_and_a_trusted_program() {
     desk.write("mine.rs", right.replace("Dir::ALL", "[Dir::Down]"));
     desk.flood(&call).expect(1, &["input, shrunk"]);
     assert_eq!(cells(&desk.read("testdata/mine/hack-001.in"), 2), [4]);
+
+    let two = right.replace("solve: queue", "solve: fast, slow").replace("fn queue", "fn slow");
+    desk.write(
+        "mine.rs",
+        two + "fn fast(map: &Grid<u8>) -> Option<usize> { Some(slow(map)? + 1) }",
+    );
+    desk.flood(&["stress", "mine", "--gen", &generator]).expect(2, &["whose answers to trust"]);
+    let said = ["fast fails", "expected, by slow"];
+    desk.flood(&["stress", "mine", "--gen", &generator, "--against", "slow"]).expect(1, &said);
     desk.flood(&["stress", "mine", "--gen", "false", "--against", "cat"])
         .expect(1, &["the generator failed"]);
 }

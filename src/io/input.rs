@@ -1,7 +1,8 @@
-//! Numbers, sizes, coordinates and the end of the input.
+//! Numbers, words, sizes, coordinates and the end of the input.
 
 use super::{Input, Result};
 use crate::{Pos, Size};
+use alloc::string::String;
 use core::ops::RangeInclusive;
 
 pub(super) const MAX_SIDE: usize = 1_000_000;
@@ -39,6 +40,26 @@ impl Input {
             return Ok(found);
         }
         Err(self.error(&[&name, &" must be ", low, &" to ", high, &", found ", &found]))
+    }
+
+    /// Printable ASCII, up to the next separator.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("a1, h8\n".as_bytes());
+    /// assert_eq!([input.word().unwrap(), input.word().unwrap()], ["a1", "h8"]);
+    /// assert!(input.word().is_err());
+    /// ```
+    pub fn word(&mut self) -> Result<String> {
+        let (mut word, mut next) = (String::new(), self.next_content()?);
+        while let Some(letter @ b'!'..=b'~') = next {
+            word.push(letter as char);
+            self.consume(1);
+            next = self.attached()?;
+        }
+        match next {
+            None if !word.is_empty() => Ok(word),
+            found => Err(self.unexpected(&"a word", found)),
+        }
     }
 
     /// Rows, then columns: each 1 to 1,000,000, and at most 100,000,000 cells.

@@ -2,6 +2,7 @@
 //! take a third of a C export.
 
 use crate::route::{Leg, Route};
+use crate::Grid;
 use alloc::{string::String, vec::Vec};
 
 const FLUSH_AT: usize = 1 << 14;
@@ -63,6 +64,20 @@ impl Output {
         self.print("\n");
     }
 
+    /// Prints a map of letters, such as [`Input::grid`](crate::Input::grid) reads, a row a line.
+    ///
+    /// ```
+    /// let mut out = gridflood::Output::default();
+    /// out.print_map(&gridflood::Grid::filled(2, 3, b'#'));
+    /// assert_eq!(out.as_bytes(), b"###\n###\n");
+    /// ```
+    pub fn print_map(&mut self, map: &Grid<u8>) {
+        for row in 0..map.rows() {
+            self.buffer.extend_from_slice(map.row(row));
+            self.print("\n");
+        }
+    }
+
     /// What an in-memory output has collected.
     pub fn as_bytes(&self) -> &[u8] {
         &self.buffer
@@ -109,7 +124,7 @@ impl Output {
     }
 }
 
-/// What an [`Output`] can print: integers, text, characters, and a [`Route`] as its letters.
+/// What an [`Output`] can print: integers (`u8` is one), text, characters, and a [`Route`] as its letters.
 /// For anything else, print `format!(..)` or implement this trait.
 pub trait Print {
     /// Prints `self` with nothing after it.

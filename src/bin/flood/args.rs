@@ -92,7 +92,9 @@ impl Args {
             args.given.push(Given { spelling: flag.spelling, value: value.into() });
         }
         if let Some(extra) = args.operands.get(command.operands.len()) {
-            return Err(wrong(format!("unexpected argument '{extra}'")));
+            let takes_program = command.flags.iter().any(|flag| flag.spelling.starts_with("-c,"));
+            let hint = if takes_program { " (a program goes after -c)" } else { "" };
+            return Err(wrong(format!("unexpected argument '{extra}'{hint}")));
         }
         match command.operands.get(args.operands.len()).filter(|name| !name.starts_with('[')) {
             Some(missing) => Err(wrong(format!("{missing} is missing"))),

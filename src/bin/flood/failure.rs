@@ -65,7 +65,16 @@ pub fn unknown(what: &str, given: &str, known: &[impl AsRef<str>]) -> Failure {
     Failure::Usage(format!("unknown {what} '{given}'; {hint}"))
 }
 
+/// Swapping two neighbours is the likeliest slip, so it counts less than any other.
 fn edit_distance(from: &str, to: &str) -> usize {
+    let swapped = |at: usize| {
+        let mut bytes = from.as_bytes().to_vec();
+        bytes.swap(at - 1, at);
+        bytes == to.as_bytes()
+    };
+    if from.len() == to.len() && (1..from.len()).any(swapped) {
+        return 0;
+    }
     let mut row: Vec<usize> = (0..=to.len()).collect();
     for old in from.bytes() {
         let mut diagonal = row[0];

@@ -22,6 +22,8 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // A backtrace would push a solution's own message out of the lines that are shown.
+    std::env::remove_var("RUST_BACKTRACE");
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let result = match words.split_first() {
         Some((first, rest)) if first == judge::launcher::FLAG => judge::launcher::main(rest),

@@ -39,6 +39,9 @@ pub fn apply(group: &mut Token, target: Target) {
                 }
             }
             at += attributes;
+        } else if group.text.is_empty() && is_stricter_lint(rest) {
+            kept.remove(&rest[0]);
+            at += 3;
         } else if let Some(value) = known_cfg_macro(rest, target) {
             let Token { before, origin, .. } = &rest[0];
             let mut word = Token::new(Kind::Word, before, &value.to_string(), origin);
@@ -58,6 +61,12 @@ pub fn apply(group: &mut Token, target: Target) {
         }
     }
     kept.fill(group);
+}
+
+/// A solution's `#![forbid(unsafe_code)]` and the like would now bind the library too.
+fn is_stricter_lint(tokens: &[Token]) -> bool {
+    let [hash, bang, content, ..] = tokens else { return false };
+    hash.is("#") && bang.is("!") && matches!(text_at(&content.inner, 0), "warn" | "deny" | "forbid")
 }
 
 fn known_cfg_macro(tokens: &[Token], target: Target) -> Option<bool> {

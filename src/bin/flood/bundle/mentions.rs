@@ -1,5 +1,6 @@
 //! The paths and methods that a run of tokens mentions.
 
+use super::bindings::{self, Binding};
 use super::imports::{self, Import};
 use super::syntax::first_length;
 use super::tokens::{text_at, word_length, Kind, Origin, Token};
@@ -61,21 +62,16 @@ impl Mentions {
 
     fn scan(&mut self, tokens: &[Token]) {
         let (outer_variables, mut at) = (self.variables.len(), 0);
-        let mut being_bound: Vec<String> = Vec::new();
         while let Some(token) = tokens.get(at) {
+            if let Some(binding) = bindings::starting_at(tokens, at) {
+                at += self.scan_binding(binding);
+                continue;
+            }
             let (previous, next) = (text_at(tokens, at.wrapping_sub(1)), text_at(tokens, at + 1));
-            let follows_let = previous == "let"
-                || (previous == "mut" && text_at(tokens, at.wrapping_sub(2)) == "let");
             let follows_colons = previous == "::" && !is_leading_colons(tokens, at - 1);
             match token.kind {
-                Kind::Group => {
-                    if token.is("{") && next == "=" {
-                        self.fields.extend(token.inner.iter().map(|field| field.name().into()));
-                    }
-                    self.scan(&token.inner);
-                }
+                Kind::Group => self.scan(&token.inner),
                 Kind::Literal => self.scan_format_string(token),
-                Kind::Sign if token.is(";") => self.variables.append(&mut being_bound),
                 Kind::Word if token.is("use") && next != "<" => {
                     let length = tokens[at + 1..].iter().take_while(|t| !t.is(";")).count();
                     self.imports.extend(imports::leaves(&tokens[at + 1..][..length]));
@@ -86,9 +82,6 @@ impl Mentions {
                 }
                 Kind::Word if previous == "." || follows_colons => {
                     self.methods.push(token.name().into());
-                }
-                Kind::Word if follows_let && matches!(next, "=" | ":") => {
-                    being_bound.push(token.name().into());
                 }
                 Kind::Word if previous == "$" && !token.is("crate") => {}
                 Kind::Word if DECLARING.contains(&previous) && next != "::" => {}
@@ -108,6 +101,22 @@ impl Mentions {
             at += 1;
         }
         self.variables.truncate(outer_variables);
+    }
+
+    /// Returns how many tokens it takes.
+    fn scan_binding(&mut self, Binding { pattern, value, body }: Binding) -> usize {
+        let (outer, names) = (self.variables.len(), bindings::names(pattern));
+        self.scan(value);
+        if pattern.iter().any(|token| token.is("{")) {
+            self.fields.extend(names.iter().cloned());
+        }
+        self.variables.extend(names);
+        self.scan(pattern);
+        if let Some(body) = body {
+            self.scan(body);
+            self.variables.truncate(outer);
+        }
+        pattern.len() + value.len() + body.map_or(0, <[Token]>::len)
     }
 
     /// Returns how many tokens the path takes.

@@ -3,6 +3,7 @@
 //! `tokens` reads the text, `cfg` drops what is not compiled, `tree` finds the items, `reach`
 //! picks the needed ones with the help of `names`, and `select` and `text` write them out.
 
+mod bindings;
 mod cfg;
 mod fields;
 mod imports;
@@ -142,6 +143,7 @@ impl Program {
             (Path::new(Library::ROOT), &|path: &Path| library.files.get(path).cloned());
         let file = tokens::lex(&read(root).unwrap_or_default(), Library::ROOT, Docs::Drop)?;
         tree.plant(file, root, &Loader { target: Target { side: Side::Library, language }, read })?;
+        relink::shield_standard_macros(&mut tree);
         relink::hoist_exported_macros(&mut tree)?;
         Ok(Program { tree, variants: functions })
     }

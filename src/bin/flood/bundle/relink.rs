@@ -5,6 +5,7 @@ use super::syntax::{attribute, attributes_length, first_length, keyword_index, K
 use super::tokens::{self, text_at, Docs, Kind, Token};
 use super::tree::{Item, Role, Side, Tree, LIBRARY};
 use crate::failure::Result;
+use std::collections::HashSet;
 
 /// `extern crate gridflood` goes, and a name that it gave the library becomes `gridflood` again.
 pub fn drop_extern_crate(file: &mut Token) {
@@ -27,7 +28,9 @@ pub fn drop_extern_crate(file: &mut Token) {
 
 fn rename_heads(tokens: &mut [Token], alias: &str) {
     for at in 0..tokens.len() {
-        if tokens[at].is(alias) && text_at(tokens, at + 1) == "::" && is_head(tokens, at) {
+        let is_at_root =
+            is_head(tokens, at) || matches!(text_at(tokens, at.wrapping_sub(2)), "crate" | "super");
+        if tokens[at].is(alias) && text_at(tokens, at + 1) == "::" && is_at_root {
             tokens[at].text = "gridflood".into();
         }
         rename_heads(&mut tokens[at].inner, alias);
@@ -60,6 +63,30 @@ pub fn hoist_exported_macros(tree: &mut Tree) -> Result<()> {
         tree.items[LIBRARY].children.insert(0, id);
     }
     Ok(())
+}
+
+/// The library comes after the solution, whose own `vec!` would hide the standard one from it.
+pub fn shield_standard_macros(tree: &mut Tree) {
+    let defined_by = |side| {
+        let macros = tree.items.iter().filter(|item| item.role == Role::Macro && item.side == side);
+        macros.map(|item| item.name.clone()).collect::<HashSet<String>>()
+    };
+    let hidden = &defined_by(Side::Solution) - &defined_by(Side::Library);
+    for item in tree.items.iter_mut().filter(|item| item.side == Side::Library) {
+        qualify(&mut item.tokens, &hidden);
+    }
+}
+
+fn qualify(tokens: &mut [Token], macros: &HashSet<String>) {
+    for at in 0..tokens.len() {
+        if macros.contains(&tokens[at].text)
+            && text_at(tokens, at + 1) == "!"
+            && is_head(tokens, at)
+        {
+            tokens[at].text.insert_str(0, "std::");
+        }
+        qualify(&mut tokens[at].inner, macros);
+    }
 }
 
 /// Where tokens stand, which decides how they must name the library.

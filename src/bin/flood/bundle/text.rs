@@ -37,7 +37,9 @@ impl Bundle {
             let origin = self.origins.iter().take(line).flatten().last()?;
             Some(format!("{}:{}:{error}", origin.file, origin.line))
         };
-        let located: Vec<String> = messages.lines().filter_map(locate).collect();
+        let mut located: Vec<String> = messages.lines().filter_map(locate).collect();
+        // One slip draws several messages.
+        located.dedup_by_key(|message| message.split(" error").next().map(String::from));
         if located.is_empty() {
             messages.into()
         } else {

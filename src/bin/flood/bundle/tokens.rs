@@ -166,6 +166,8 @@ fn next_piece(text: &str) -> Option<Piece> {
             if matches!(word, "r" | "br" | "cr") && body.starts_with('"') {
                 let inside = body[1..].find(&format!("\"{hashes}"))?;
                 piece(Class::Token(Kind::Literal), word.len() + 2 * hashes.len() + inside + 2)
+            } else if matches!(word, "b" | "c") && rest.starts_with(['"', '\'']) {
+                piece(Class::Token(Kind::Literal), 1 + quoted_length(rest, rest.as_bytes()[0])?)
             } else if word == "r" && hashes == "#" {
                 piece(Class::Token(Kind::Word), 2 + word_length(body))
             } else {

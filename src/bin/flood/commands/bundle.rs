@@ -77,6 +77,7 @@ fn language(args: &Args, site: Option<Site>, output: Option<&Path>) -> Result<La
         Some("c") => Ok(Language::C),
         Some(other) => Err(unknown("language", other, &["rust", "c"])),
         None if ends_in("c") || ends_in("cpp") => Ok(Language::C),
+        None if ends_in("rs") => Ok(Language::Rust),
         None => Ok(site.map_or(Language::Rust, Site::language)),
     }
 }

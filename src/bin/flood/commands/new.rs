@@ -75,6 +75,6 @@ fn run(args: &Args) -> Result<()> {
          1. Put the statement's samples in {folder}/, as pairs of .in and .out files.\n  \
          2. Edit {source}.\n  \
          3. flood test {name}\n  \
-         4. flood bundle {name} -o submit.rs"
+         4. flood bundle {name} -o submit.rs    (submit.c for ZeroJudge)"
     ))
 }

@@ -91,7 +91,7 @@ fn source(exercise: &Exercise, file: Option<&String>) -> Result<Source> {
         return Ok(Source { name: "stdin".into(), bytes });
     }
     if !stdin.is_terminal() {
-        terminal::note("stdin is empty, so this is the first recorded case");
+        terminal::note("stdin is empty, so a recorded input is drawn");
     }
     let (scratch, recorded) = (Scratch::new()?, exercise.cases(None)?);
     let cases = recorded.load(&scratch)?;

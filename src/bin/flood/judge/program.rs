@@ -7,6 +7,7 @@ use crate::terminal::excerpt;
 use crate::workspace::Solution;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 const SHELL_SIGNS: &str = "|&;<>()$`\\\"'*?[]#~={}!\n";
 
@@ -55,15 +56,16 @@ impl Program {
             Some("c") => Some(Compiler::C.compile(path, output)?),
             Some("cpp" | "cc" | "cxx") => Some(Compiler::Cpp.compile(path, output)?),
             Some("py") => return Ok(Ok(run(&["python3", command]))),
-            _ if is_on_path(command) && !command.contains('/') => None,
+            _ if is_on_path(command) => None,
             _ => Some(Ok(Path::new(".").join(path))),
         };
         Ok(match compiled {
             Some(compiled) => compiled.map(|path| Program::at(path, command)),
+            None if is_plain(words[0]) && !is_runnable(words[0]) => {
+                return Err(Failure::Usage(format!("there is no file or program {}", words[0])));
+            }
             // Starting a shell would add a millisecond to every run.
-            None if !command.contains(|sign| SHELL_SIGNS.contains(sign))
-                && (words[0].contains('/') || is_on_path(words[0])) =>
-            {
+            None if is_plain(command) && (words[0].contains('/') || is_on_path(words[0])) => {
                 Ok(run(&words))
             }
             None if cfg!(windows) => Ok(run(&["cmd", "/C", command])),
@@ -92,7 +94,19 @@ pub fn does_not_compile(name: &str, message: &str) -> Failure {
     Failure::Refused(format!("{name} does not compile:\n{}", excerpt(message, 40)))
 }
 
+fn is_plain(text: &str) -> bool {
+    !text.contains(|sign| SHELL_SIGNS.contains(sign))
+}
+
+/// Only the shell knows its own commands.
+fn is_runnable(name: &str) -> bool {
+    let ask = || Command::new("sh").args(["-c", "command -v \"$1\"", "sh", name]).output();
+    is_on_path(name)
+        || (name.contains('/') && Path::new(name).exists())
+        || ask().map_or(true, |answer| answer.status.success())
+}
+
 fn is_on_path(name: &str) -> bool {
     let folders = std::env::var_os("PATH").unwrap_or_default();
-    std::env::split_paths(&folders).any(|folder| folder.join(name).is_file())
+    !name.contains('/') && std::env::split_paths(&folders).any(|folder| folder.join(name).is_file())
 }

@@ -43,6 +43,10 @@ impl Exercise {
         if is_plain && (exercise.solution.is_some() || exercise.own_cases().is_some()) {
             return Ok(exercise);
         }
+        if path.is_file() {
+            let advice = "name an exercise; test and stress take a program after -c";
+            return Err(Failure::Usage(format!("{operand} is not a Rust solution; {advice}")));
+        }
         Err(unknown("exercise", operand, &Vec::from_iter(names())))
     }
 

@@ -5,6 +5,7 @@ mod trial;
 
 use super::{judge_for, CHECKER, OUTSIDER, SEED, TIME, VARIANT};
 use crate::args::{Args, Command, Flag};
+use crate::bundle::variant_names;
 use crate::draw;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Scratch};
@@ -21,10 +22,8 @@ const FOLDER: Flag =
     Flag { spelling: "-d, --dir DIR", help: "save a failure here (default testdata/EXERCISE)" };
 const GENERATOR: Flag =
     Flag { spelling: "--gen COMMAND", help: "prints an input; the seed is its last argument" };
-const AGAINST: Flag = Flag {
-    spelling: "--against COMMAND",
-    help: "gives the trusted answers (default: the queue variant)",
-};
+const AGAINST: Flag =
+    Flag { spelling: "--against COMMAND", help: "the trusted program or variant (default: queue)" };
 const SHOWN_LINES: usize = 24;
 
 pub const COMMAND: Command = Command {
@@ -76,7 +75,7 @@ fn run(args: &Args) -> Result<()> {
     };
     let saved =
         save(&args.text(&FOLDER).map_or_else(|| exercise.case_folder(), PathBuf::from), &hack);
-    report(&exercise, &hack)?;
+    report(&exercise, &hack, &bench.trusted)?;
     say(&tame(&format!("saved as {} and .out", saved?.display())))?;
     Err(Failure::Verdict)
 }
@@ -86,16 +85,20 @@ fn variants(exercise: &Exercise, wanted: Option<&str>, scratch: &Scratch) -> Res
     prepared.map_err(|message| does_not_compile(&exercise.name, &message))
 }
 
+/// `--against` names a variant or a command. No variant but `queue` is trusted unasked.
 fn trusted(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Trusted> {
-    Ok(match (args.text(&AGAINST), exercise.rules()) {
-        (Some(command), _) => Trusted::Program(Program::helper(command, scratch)?),
-        (None, Some(rules)) => Trusted::Rules(rules),
+    let names = exercise.solution.as_ref().map(variant_names).unwrap_or_default();
+    let variant =
+        |name: &str| Ok(Trusted::Program(variants(exercise, Some(name), scratch)?.remove(0)));
+    match (args.text(&AGAINST), exercise.rules()) {
+        (Some(name), _) if names.contains(&name.replace('_', "-")) => variant(name),
+        (Some(command), _) => Ok(Trusted::Program(Program::helper(command, scratch)?)),
+        (None, Some(rules)) => Ok(Trusted::Rules(rules)),
+        (None, None) if names.iter().any(|name| name == "queue") => variant("queue"),
         (None, None) => {
-            let mut all = variants(exercise, None, scratch)?;
-            let queue = all.iter().position(|variant| variant.name == "queue");
-            Trusted::Program(all.remove(queue.unwrap_or(0)))
+            Err(Failure::Usage("say whose answers to trust: --against VARIANT or COMMAND".into()))
         }
-    })
+    }
 }
 
 fn suspects(
@@ -108,18 +111,18 @@ fn suspects(
         return Ok(vec![Program::helper(command, scratch)?]);
     }
     let mut suspects = variants(exercise, args.text(&VARIANT), scratch)?;
-    if let (Trusted::Program(trusted), false) = (trusted, args.has(&AGAINST)) {
+    if let Trusted::Program(trusted) = trusted {
         suspects.retain(|suspect| suspect.name != trusted.name);
     }
-    match suspects.is_empty() {
-        true => Err(Failure::Usage(
-            "nothing to compare with: give --against COMMAND, or add a second variant".into(),
-        )),
-        false => Ok(suspects),
+    let advice = "nothing to compare: give --against COMMAND, or add a second variant";
+    if suspects.is_empty() {
+        Err(Failure::Usage(advice.into()))
+    } else {
+        Ok(suspects)
     }
 }
 
-fn report(exercise: &Exercise, hack: &Hack) -> Result<()> {
+fn report(exercise: &Exercise, hack: &Hack, trusted: &Trusted) -> Result<()> {
     let (failed, ruling) = (&hack.failed, &hack.failed.ruling);
     let verdict = paint(Style::Bad, ruling.verdict.code());
     say(&format!(
@@ -129,8 +132,12 @@ fn report(exercise: &Exercise, hack: &Hack) -> Result<()> {
         indented(&ruling.reason)
     ))?;
     let heading = if hack.first_length > failed.input.len() { "input, shrunk" } else { "input" };
+    let expected = match trusted {
+        Trusted::Rules(_) => "expected".into(),
+        Trusted::Program(program) => format!("expected, by {}", tame(&program.name)),
+    };
     for (heading, bytes) in
-        [(heading, &failed.input), ("expected", &failed.answer), ("found", &failed.output)]
+        [(heading, &failed.input), (&expected, &failed.answer), ("found", &failed.output)]
     {
         say(&format!("{heading}:\n{}", excerpt(&String::from_utf8_lossy(bytes), SHOWN_LINES)))?;
     }
