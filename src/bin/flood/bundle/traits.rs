@@ -21,7 +21,7 @@ const STANDARD_TRAITS: [(&str, &[&str]); 14] = [
     ("ToOwned", &["to_owned"]),
     ("Display", &["fmt"]),
     ("Debug", &["fmt"]),
-    ("Hasher", &["write", "finish"]),
+    ("Hasher", &["write_u", "write_i", "finish"]),
     ("BuildHasher", &["build_hasher", "hash_one"]),
     ("RangeBounds", &["start_bound", "end_bound"]),
 ];
