@@ -124,8 +124,8 @@ impl Output {
     }
 }
 
-/// What an [`Output`] can print: integers (`u8` is one), text, characters, and a [`Route`] as its letters.
-/// For anything else, print `format!(..)` or implement this trait.
+/// What an [`Output`] can print: integers (`u8` is one), text, characters, and a [`Route`] as its
+/// letters. For anything else, print `format!(..)` or implement this trait.
 pub trait Print {
     /// Prints `self` with nothing after it.
     fn print_to(&self, out: &mut Output);

@@ -78,8 +78,8 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
 /// [`bfs::flood`](crate::bfs::flood) finds with that order. Uses `open` up.
 ///
-/// Floods 8×8 cells a step, in O(cells) time and half a byte a cell. Panics if a cell is off the grid
-/// or `order` repeats a move.
+/// Floods 8×8 cells a step, in O(cells) time and half a byte a cell. Panics if a cell is off the
+/// grid or `order` repeats a move.
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Dir::*, Pos, Size};
@@ -101,7 +101,8 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
 /// For every cell, how many cells a shortest route to it from `from` has, using only `moves`:
 /// 1 at `from`, and 0 where there is no way.
 ///
-/// Floods 8×8 cells a step, in O(cells) time and 4½ bytes a cell. Panics if `from` is off the grid.
+/// Floods 8×8 cells a step, in O(cells) time and 4½ bytes a cell. Panics if `from` is off the
+/// grid.
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Dir, Pos, Size};

@@ -112,8 +112,10 @@ impl<'a> Canvas<'a> {
                     Ground::Wet { wave, .. } if wave > moment.wave => Ground::Dry,
                     ground => ground,
                 };
-                let is_due = |mark: &Mark| !matches!(mark, Mark::Arrow { step, .. } if *step < moment.first_step);
-                let mark = self.marks[pos].filter(is_due);
+                let mark = match self.marks[pos] {
+                    Some(Mark::Arrow { step, .. }) if step < moment.first_step => None,
+                    mark => mark,
+                };
                 let colours @ Colours { ink, paper } = self.colours(ground, mark, moment);
                 if has_colour && current.replace(colours) != Some(colours) {
                     text += &format!("\x1b[38;5;{ink};48;5;{paper}m");

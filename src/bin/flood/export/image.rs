@@ -22,7 +22,7 @@ pub fn read(elf: &[u8]) -> Result<Image> {
 }
 
 pub fn cannot_stand_alone() -> Failure {
-    let advice = "a C export needs gcc, rustc for x86_64-unknown-linux-gnu, and code that calls no C library";
+    let advice = "a C export needs gcc, rustc for x86-64 Linux, and code that calls no C library";
     Failure::Refused(format!("the compiled code cannot stand alone; {advice}"))
 }
 

@@ -1,7 +1,7 @@
 //! Turns a solution into a C file, for a judge that takes no Rust.
 //!
 //! `machine_code` compiles the bundle without `std`, `image` lays the result out as it must lie
-//! in memory, `pack` compresses that into text, and `carrier` writes the C that unpacks and runs it.
+//! in memory, `pack` compresses that into text, and `carrier` writes the C that runs it.
 
 mod carrier;
 mod image;

@@ -86,7 +86,7 @@ impl<'a> Judge<'a> {
         })
     }
 
-    /// As testlib has it: the files are input, output and answer, and exit 3 is the checker's own fault.
+    /// As in testlib: input, output, answer; and exit 3 is the checker's own fault.
     fn ask(
         &self,
         checker: &Program,

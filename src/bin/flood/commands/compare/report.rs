@@ -61,7 +61,10 @@ pub fn table(race: &Race) -> String {
             Some(plain(format!("{:.1} kB", one.bundle_bytes? as f64 / 1000.0)))
         }),
     ]);
-    let method = format!("Medians of {} runs of the whole process. * is faster than the rest by more than the noise.", race.rounds);
+    let method = format!(
+        "Medians of {} runs of the whole process. * beats the rest by more than the noise.",
+        race.rounds
+    );
     format!("{}\n\n{}{}", table::render(&rows, WIDTH), paint(Style::Dim, &method), conclusion(race))
 }
 

@@ -30,8 +30,8 @@ pub const COMMAND: Command = Command {
     name: "stress",
     operands: &["EXERCISE"],
     summary: "Find the smallest input that breaks a solution",
-    details: "It tries generated inputs, small ones first, on every variant or on your program. A failing\n\
-              input is shrunk, shown, and saved as hack-NNN.in and .out.",
+    details: "It tries generated inputs, small ones first, on every variant or on your program.\n\
+              A failing input is shrunk, shown, and saved as hack-NNN.in and .out.",
     flags: &[OUTSIDER, VARIANT, CASES, SEED, FOLDER, TIME, GENERATOR, AGAINST, CHECKER],
     examples: &[
         "flood stress cses1193 -c mine.cpp",

@@ -1,10 +1,6 @@
-//! A scene as one animated SVG.
-//!
-//! The animation is CSS that begins and ends on the finished picture, so a viewer that ignores
-//! it, or takes a snapshot at once, shows the result. The picture has its own paper, so the
-//! page's colour does not matter.
+//! The map in an SVG: walls, water, route, numbers and ends.
 
-use super::scene::{Ground, Scene};
+use crate::draw::scene::{Ground, Scene};
 use crate::exercises::Task;
 use gridflood::{Grid, Pos};
 use std::collections::BTreeMap;
@@ -15,22 +11,16 @@ const MAX_PIXELS: usize = 1000;
 const LARGEST_SQUARE: usize = 40;
 /// A strip is drawn at least this thick.
 const THINNEST: usize = 16;
-const MARGIN: usize = 16;
-const LINE: usize = 26;
 /// Waves appear in at most this many groups.
 const BANDS: usize = 60;
-/// The animation's parts begin at these percentages of its loop.
-const CLEARED: f64 = 25.0;
-const FLOODED: f64 = 78.0;
 
-const INK: &str = "#1f2328";
 const WALL: &str = "#424a53";
 const ROOMS: [&str; 10] = [
     "#8ecbff", "#ffd27f", "#a4e8a4", "#ffb3cf", "#d2b8ff", "#ffb48f", "#8fe8dc", "#f3f08c",
     "#b3bfff", "#cfd6a0",
 ];
 
-struct Picture<'a> {
+pub struct Map<'a> {
     scene: &'a Scene,
     scale: usize,
     ground: Grid<Ground>,
@@ -40,80 +30,46 @@ struct Picture<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Point {
-    x: usize,
-    y: usize,
+pub struct Point {
+    pub x: usize,
+    pub y: usize,
 }
 
-pub fn draw(scene: &Scene, title: &str) -> String {
-    let scale = scene.size().rows.max(scene.size().cols).div_ceil(MAX_SQUARES);
-    let ground = scene.scaled(scale);
-    let side = (MAX_PIXELS / ground.rows().max(ground.cols())).min(LARGEST_SQUARE);
-    let [width, height] = [ground.cols(), ground.rows()].map(|count| side.max(THINNEST / count));
-    let picture = Picture { scene, scale, ground, width, height };
-    let (map_width, map_height) = (width * picture.ground.cols(), height * picture.ground.rows());
-    let legend = picture.legend();
-    let text_width = (8 * crate::table::width(title)).max(7 * legend.chars().count());
-    let (full_width, full_height) =
-        (map_width.max(text_width) + 2 * MARGIN, map_height + 2 * (LINE + MARGIN));
-    let (title, top, last_line) = (escape(title), MARGIN + LINE, full_height - MARGIN);
-    let (style, walls, route) = (
-        picture.style(),
-        picture.runs(|ground| (ground == Ground::Wall).then_some(())),
-        picture.route(),
-    );
-    let walls = walls.into_values().collect::<String>();
-    let (water, numbers, ends) = (picture.water(), picture.numbers(), picture.ends());
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {full_width} {full_height}" width="{full_width}" height="{full_height}" font-family="sans-serif" fill="{INK}" role="img">
-<title>{title}</title>
-<style>
-{style}</style>
-<rect x=".5" y=".5" width="{}" height="{}" rx="8" fill="#f6f8fa" stroke="#8c959f"/>
-<text x="{MARGIN}" y="{}" font-size="14">{title}</text>
-<text x="{MARGIN}" y="{last_line}" font-size="12">{legend}</text>
-<g transform="translate({MARGIN} {top})" text-anchor="middle">
-<rect width="{map_width}" height="{map_height}" fill="#fff" stroke="{WALL}"/>
+impl Map<'_> {
+    pub fn new(scene: &Scene) -> Map<'_> {
+        let scale = scene.size().rows.max(scene.size().cols).div_ceil(MAX_SQUARES);
+        let ground = scene.scaled(scale);
+        let side = (MAX_PIXELS / ground.rows().max(ground.cols())).min(LARGEST_SQUARE);
+        let [width, height] =
+            [ground.cols(), ground.rows()].map(|count| side.max(THINNEST / count));
+        Map { scene, scale, ground, width, height }
+    }
+
+    /// The corner opposite the origin.
+    pub fn extent(&self) -> Point {
+        Point { x: self.width * self.ground.cols(), y: self.height * self.ground.rows() }
+    }
+
+    pub fn draw(&self) -> String {
+        let (Point { x, y }, Map { width, height, .. }) = (self.extent(), self);
+        let walls = self.runs(|ground| (ground == Ground::Wall).then_some(()));
+        let (walls, water) = (walls.into_values().collect::<String>(), self.water());
+        let squares = format!(
+            r##"<rect width="{x}" height="{y}" fill="#fff" stroke="{WALL}"/>
 <g transform="scale({width} {height}) translate(0 .5)" shape-rendering="crispEdges">
 <path stroke="{WALL}" d="{walls}"/>
 {water}</g>
-{route}{numbers}{ends}</g>
-</svg>
-"##,
-        full_width - 1,
-        full_height - 1,
-        MARGIN + 10,
-    )
-}
+"##
+        );
+        squares + &self.route() + &self.numbers() + &self.ends()
+    }
 
-impl Picture<'_> {
-    fn bands(&self) -> usize {
+    pub fn bands(&self) -> usize {
         self.scene.queue.len().min(BANDS)
     }
 
     fn band(&self, wave: u32) -> usize {
         wave as usize * self.bands() / self.scene.queue.len()
-    }
-
-    fn style(&self) -> String {
-        let seconds = (4.0 + self.bands() as f64 / 4.0).min(10.0);
-        let mut css = format!("[class]{{animation:{seconds}s step-end infinite}}\n");
-        let mut hide = |name: &str, until: f64| {
-            css += &format!(".{name}{{animation-name:{name}}}@keyframes {name}{{{CLEARED}%{{opacity:0}}{until:.1}%{{opacity:1}}}}\n");
-        };
-        for band in 0..self.bands() {
-            hide(
-                &format!("w{band}"),
-                CLEARED + (FLOODED - CLEARED) * (band + 1) as f64 / (self.bands() + 1) as f64,
-            );
-        }
-        hide("arrows", 96.0);
-        css + &format!(
-            ".route{{animation-name:route;animation-timing-function:linear;stroke-dasharray:1 2}}\
-             @keyframes route{{{CLEARED}%,96%{{stroke-dashoffset:0}}{}%,{FLOODED}%{{stroke-dashoffset:1.01}}}}\n\
-             @media(prefers-reduced-motion){{[class]{{animation:none!important}}}}\n",
-            CLEARED + 0.01
-        )
     }
 
     /// Path data for each kind of square: a line along every run of that kind.
@@ -194,19 +150,13 @@ impl Picture<'_> {
             let (x, y) = (pair[0].x as f64 + dx / 2.0, pair[0].y as f64 + dy / 2.0);
             let reach = self.side() as f64 / 8.0 / dx.hypot(dy);
             let (u, v) = (dx * reach, dy * reach);
-            heads += &format!(
-                "M{:.1} {:.1} {:.1} {:.1} {:.1} {:.1}z",
-                x + u,
-                y + v,
-                x - u - v,
-                y - v + u,
-                x - u + v,
-                y - v - u
-            );
+            let corners = [[x + u, y + v], [x - u - v, y - v + u], [x - u + v, y - v - u]];
+            heads += &format!("M{}z", corners.map(|[x, y]| format!("{x:.1} {y:.1}")).join(" "));
         }
         format!(
-            "<path class=\"route\" pathLength=\"1\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{thickness}\" \
-             stroke-linejoin=\"round\" stroke-linecap=\"round\" d=\"M{data}\"/>\n\
+            "<path class=\"route\" pathLength=\"1\" fill=\"none\" stroke=\"{colour}\" \
+             stroke-width=\"{thickness}\" stroke-linejoin=\"round\" \
+             stroke-linecap=\"round\" d=\"M{data}\"/>\n\
              <path class=\"arrows\" fill=\"#7a3c00\" d=\"{heads}\"/>\n"
         )
     }
@@ -243,7 +193,8 @@ impl Picture<'_> {
                     true => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"2\" fill=\"{colour}\"/>"),
                     false => format!(
                         "<circle cx=\"{x}\" cy=\"{y}\" r=\"8\" fill=\"{colour}\" stroke=\"#fff\"/>\
-                         <text x=\"{x}\" y=\"{}\" font-size=\"11\" font-weight=\"bold\" fill=\"#fff\">{letter}</text>\n",
+                         <text x=\"{x}\" y=\"{}\" font-size=\"11\" font-weight=\"bold\" \
+                         fill=\"#fff\">{letter}</text>\n",
                         y + 4
                     ),
                 };
@@ -252,7 +203,7 @@ impl Picture<'_> {
         text
     }
 
-    fn legend(&self) -> String {
+    pub fn legend(&self) -> String {
         let numbers = format!("numbers: {}", self.scene.unit());
         let scale = format!("1 square = {0}×{0} cells", self.scale);
         let colours =
@@ -267,10 +218,4 @@ impl Picture<'_> {
         ];
         entries.into_iter().flatten().collect::<Vec<&str>>().join(" · ")
     }
-}
-
-/// XML has no way to write a control character, or the last two of a plane.
-fn escape(text: &str) -> String {
-    let text = crate::terminal::tame(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,0 +1,32 @@
+//! The animation, in CSS. It begins and ends on the finished picture, so a viewer that ignores it,
+//! or takes a snapshot at once, shows the result.
+
+/// Percentages of the loop: the result stands until it is cleared, then it is made again.
+const CLEARED: f64 = 25.0;
+const FLOODED: f64 = 78.0;
+const TRACED: f64 = 96.0;
+
+/// For the classes `w0`, `w1`, … of the water's `bands`, then `route` and `arrows`.
+pub fn style(bands: usize) -> String {
+    let seconds = (4.0 + bands as f64 / 4.0).min(10.0);
+    let mut css = format!("[class]{{animation:{seconds}s step-end infinite}}\n");
+    for band in 0..bands {
+        let share = (band + 1) as f64 / (bands + 1) as f64;
+        css += &hidden_until(&format!("w{band}"), CLEARED + (FLOODED - CLEARED) * share);
+    }
+    css += &hidden_until("arrows", TRACED);
+    let gone = CLEARED + 0.01;
+    css + &format!(
+        ".route{{animation-name:route;animation-timing-function:linear;stroke-dasharray:1 2}}\n\
+         @keyframes route{{{CLEARED}%,{TRACED}%{{stroke-dashoffset:0}}\
+         {gone}%,{FLOODED}%{{stroke-dashoffset:1.01}}}}\n\
+         @media(prefers-reduced-motion){{[class]{{animation:none!important}}}}\n"
+    )
+}
+
+fn hidden_until(class: &str, percent: f64) -> String {
+    format!(
+        ".{class}{{animation-name:{class}}}\
+         @keyframes {class}{{{CLEARED}%{{opacity:0}}{percent:.1}%{{opacity:1}}}}\n"
+    )
+}
