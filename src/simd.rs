@@ -21,23 +21,20 @@ pub(crate) fn with_best_cpu<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-/// Bit `i` says whether byte `i` of the 64 in `block` is `byte`. On a judge's input, AVX2 would
-/// save no more time than it takes to detect it.
-#[cfg(all(target_arch = "x86_64", not(gridflood_portable)))]
+/// Bit `i` says whether `block[i]` is `byte`, for up to 64 bytes. All 64 are compared with SSE2:
+/// on a judge's input, AVX2 would save no more time than it takes to detect it.
 #[inline(always)]
 #[allow(unsafe_code)]
 pub(crate) fn matches(block: &[u8], byte: u8) -> u64 {
-    use core::arch::x86_64::*;
-    // SAFETY: every x86-64 has SSE2, and each part has 16 bytes.
-    block.chunks_exact(16).rev().fold(0, |bits, part| unsafe {
-        let same = _mm_cmpeq_epi8(_mm_loadu_si128(part.as_ptr().cast()), _mm_set1_epi8(byte as i8));
-        bits << 16 | _mm_movemask_epi8(same) as u64
-    })
-}
-
-/// The plain twin.
-#[cfg(any(not(target_arch = "x86_64"), gridflood_portable))]
-pub(crate) fn matches(block: &[u8], byte: u8) -> u64 {
+    #[cfg(all(target_arch = "x86_64", not(gridflood_portable)))]
+    if block.len() == 64 {
+        use core::arch::x86_64::*;
+        // SAFETY: every x86-64 has SSE2, and each part has 16 bytes.
+        return block.chunks_exact(16).rev().fold(0, |bits, part| unsafe {
+            let part = _mm_loadu_si128(part.as_ptr().cast());
+            bits << 16 | _mm_movemask_epi8(_mm_cmpeq_epi8(part, _mm_set1_epi8(byte as i8))) as u64
+        });
+    }
     block.iter().rev().fold(0, |bits, &other| bits << 1 | (other == byte) as u64)
 }
 
@@ -50,13 +47,14 @@ mod tests {
         #![proptest_config(crate::testing::seeded(500))]
 
         #[test]
-        fn a_block_matches_as_its_bytes_do(
+        fn both_twins_match_byte_by_byte(
             flips in prop::collection::vec(prop_oneof![Just(0), Just(1), Just(0x80), any::<u8>()], 64),
             byte: u8,
         ) {
             let block: [u8; 64] = core::array::from_fn(|i| byte ^ flips[i]);
             let expected = (0..64).map(|i| ((block[i] == byte) as u64) << i).sum::<u64>();
             prop_assert_eq!(matches(&block, byte), expected);
+            prop_assert_eq!(matches(&block[1..], byte), expected >> 1);
         }
     }
 }

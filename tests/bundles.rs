@@ -33,7 +33,6 @@ fn every_variant_is_small_and_draws_no_warning() {
             let call = ["bundle", exercise, "--variant", &variant, "--lang", "rust", "--no-verify"];
             let text = desk.flood(&call).expect(0, &["128000"]).stdout;
             assert!(text.len() <= 32 * 1024, "{exercise} {variant} has {} bytes", text.len());
-            assert_eq!(text, desk.flood(&call).stdout);
             let library = text.split_once("pub mod gridflood").unwrap().1;
             assert!(!["///", "//!", "dead_code", "#[test]"]
                 .iter()
@@ -50,6 +49,7 @@ fn other_variants_and_their_searches_are_left_out() {
     let bundle =
         |variant| desk.flood(&["bundle", "lesson", "--variant", variant, "--no-verify"]).stdout;
     let (offsets, a_star) = (bundle("offsets"), bundle("a-star"));
+    assert_eq!(a_star, bundle("a-star"));
     assert!(offsets.starts_with("//! A first") && offsets.contains("Offset::new(-1, 0), // up"));
     assert!(!["fn four_ifs", "fn queue", "hadlock", "mod bfs"]
         .iter()

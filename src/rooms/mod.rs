@@ -26,3 +26,27 @@ pub fn count(mut open: BitGrid) -> usize {
         || shrink::remove_small_rooms(&mut open) + runs::count_rooms(&open),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Size;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(100))]
+
+        #[test]
+        fn each_step_counts_rightly_without_vector_code(
+            cols in 1..140usize,
+            cells in prop::collection::vec(prop::bool::weighted(0.6), 140..2000),
+        ) {
+            let size = Size::new(cells.len() / cols, cols);
+            let mut open = BitGrid::from_fn(size, |pos| cells[pos.row * cols + pos.col]);
+            let expected = label(&open).sizes().len();
+            prop_assert_eq!(runs::count_rooms(&open), expected);
+            let vanished = shrink::remove_small_rooms(&mut open);
+            prop_assert_eq!(vanished + label(&open).sizes().len(), expected);
+        }
+    }
+}

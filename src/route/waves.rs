@@ -100,8 +100,8 @@ impl Waves {
         (self.colour, self.distance) = (!self.colour, self.distance + 1);
     }
 
-    /// Moves a wave that is all on one tile, for as long as it stays there: without the lists and
-    /// the neighbours, that is three times as fast.
+    /// Moves a wave that is all on one tile, for as long as it stays there: that needs neither
+    /// the list nor the neighbours.
     fn sprint(&mut self) {
         let (here, ahead) = (self.wet[0], |tile: usize| self.tiles[tile].ahead);
         let doors = ahead(here - self.stride) >> 56
