@@ -86,7 +86,7 @@ pub fn bundle(
     Ok(bundle)
 }
 
-/// The items of the solution that belong to `variant`, and not to what all variants share.
+/// The function of `variant`, then the items of the solution that it uses.
 pub fn variant_source(solution: &Solution, variant: &str, library: &Library) -> Result<String> {
     let Program { tree, variants } =
         Program::read(solution, Some(variant), library, Language::Rust)?;
