@@ -1,7 +1,7 @@
 //! Mends the paths that break when the library becomes a module of the solution.
 
 use super::mentions::is_leading_colons;
-use super::syntax::{attribute, attributes_length, first_length, keyword_index, Kept};
+use super::syntax::{attribute, attributes_length, items, keyword_index, Kept};
 use super::tokens::{self, text_at, Docs, Kind, Token};
 use super::tree::{Item, Role, Side, Tree, LIBRARY};
 use crate::failure::Result;
@@ -9,10 +9,8 @@ use std::collections::HashSet;
 
 /// `extern crate gridflood` goes, and a name that it gave the library becomes `gridflood` again.
 pub fn drop_extern_crate(file: &mut Token) {
-    let tokens = std::mem::take(&mut file.inner);
-    let (mut kept, mut rest, mut aliases) = (Kept::default(), &tokens[..], Vec::new());
-    while !rest.is_empty() {
-        let (item, others) = rest.split_at(first_length(rest));
+    let (mut kept, mut aliases) = (Kept::default(), Vec::new());
+    for item in items(&file.inner) {
         let keyword = keyword_index(item);
         if text_at(item, keyword) == "crate" && text_at(item, keyword + 1) == "gridflood" {
             aliases.extend(item.get(keyword + 3).map(|alias| alias.text.clone()));
@@ -20,7 +18,6 @@ pub fn drop_extern_crate(file: &mut Token) {
         } else {
             kept.push(item.to_vec());
         }
-        rest = others;
     }
     kept.fill(file);
     aliases.iter().for_each(|alias| rename_heads(&mut file.inner, alias));

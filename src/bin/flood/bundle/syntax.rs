@@ -84,6 +84,15 @@ pub fn first_length(tokens: &[Token]) -> usize {
     tokens.len()
 }
 
+/// `tokens`, cut into items.
+pub fn items(mut tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
+    std::iter::from_fn(move || {
+        let (item, rest) = tokens.split_at(first_length(tokens));
+        tokens = rest;
+        (!item.is_empty()).then_some(item)
+    })
+}
+
 /// An `impl`'s trait and type, without its parameters and bounds. `tokens` follow the `impl`.
 pub fn impl_subject(tokens: &[Token]) -> &[Token] {
     let (mut start, mut angles) = (0, 0);

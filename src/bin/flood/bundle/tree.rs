@@ -2,7 +2,7 @@
 
 use super::cfg::{self, Target};
 use super::imports::{self, Import};
-use super::syntax::{attribute, attributes_length, first_length, impl_subject, keyword_index};
+use super::syntax::{attribute, attributes_length, impl_subject, items, keyword_index};
 use super::tokens::{self, text_at, Docs, Token};
 use crate::failure::Result;
 use std::path::{Path, PathBuf};
@@ -122,13 +122,8 @@ impl Tree {
         self.items[id].private_to.map_or(true, |scope| self.lineage(from).any(|id| id == scope))
     }
 
-    fn add_all(&mut self, parent: Id, mut rest: &[Token], at: &Folders, by: &Loader) -> Result<()> {
-        while !rest.is_empty() {
-            let (item, others) = rest.split_at(first_length(rest));
-            self.add(parent, item.to_vec(), at, by)?;
-            rest = others;
-        }
-        Ok(())
+    fn add_all(&mut self, parent: Id, tokens: &[Token], at: &Folders, by: &Loader) -> Result<()> {
+        items(tokens).try_for_each(|item| self.add(parent, item.to_vec(), at, by))
     }
 
     fn add(&mut self, parent: Id, mut tokens: Vec<Token>, at: &Folders, by: &Loader) -> Result<()> {

@@ -1,6 +1,6 @@
-//! Finds a solution's `variants!`, and puts a plain `fn main` in its place.
+//! Finds a solution's `variants!`, and puts a `main` in its place.
 
-use super::syntax::{first_length, keyword_index};
+use super::syntax::{items, keyword_index};
 use super::tokens::{self, text_at, Docs, Kind, Token};
 use super::Language;
 use crate::failure::Result;
@@ -24,8 +24,7 @@ pub fn public_name(function: &Token) -> String {
 /// `None` for a solution with its own `fn main`.
 pub fn find(file: &Token) -> Option<Variants> {
     let (tokens, mut start) = (&file.inner, 0);
-    while start < tokens.len() {
-        let item = &tokens[start..][..first_length(&tokens[start..])];
+    for item in items(tokens) {
         if let Some(bang) = item.iter().position(|token| token.is("!")) {
             let first = keyword_index(item).min(bang);
             let is_path = item[first..bang].iter().all(|t| t.kind == Kind::Word || t.is("::"));

@@ -7,7 +7,7 @@ use crate::compile::{self, Build, Compiler};
 use crate::export;
 use crate::failure::{unknown, Failure, Result};
 use crate::files::{self, Scratch};
-use crate::judge::{does_not_compile, Judge, Measure, Program};
+use crate::judge::{Judge, Measure, Program};
 use crate::terminal::{self, counted, excerpt, indented, tame};
 use crate::workspace::{Exercise, Library, Site, Solution};
 use std::path::{Path, PathBuf};
@@ -110,12 +110,9 @@ fn check_size(size: usize, unit: &str, site: Site) -> Result<String> {
 
 fn compile_rust(bundle: &Bundle, solution: &Solution, scratch: &Scratch) -> Result<PathBuf> {
     let source = scratch.write("bundle.rs", &bundle.text)?;
-    let mut command = Compiler::Rust.bare();
-    command.arg(&source).args(["--edition=2021", "-Copt-level=3", "--error-format=short"]);
-    Compiler::Rust.make(&mut command, compile::program_path(scratch))?.or_else(|messages| {
-        let name = solution.path.display().to_string();
-        compile::solution(solution, Build::Plain, scratch)?
-            .map_err(|own| does_not_compile(&name, &own))?;
+    Compiler::Rust.compile(&source, compile::program_path(scratch))?.or_else(|messages| {
+        compile::solution_or_refuse(solution, Build::Plain, scratch)?;
+        let name = solution.path.display();
         let errors = excerpt(&bundle.locate_errors(&messages, "bundle.rs"), 20);
         Err(Failure::Refused(format!("{name} compiles, but its bundle does not:\n{errors}")))
     })

@@ -10,6 +10,7 @@ mod stress;
 mod test;
 
 use crate::args::{Args, Command, Flag};
+use crate::compile::does_not_compile;
 use crate::failure::{unknown, Result};
 use crate::files::Scratch;
 use crate::judge::{Judge, Program};
@@ -59,6 +60,11 @@ pub fn overview() -> String {
 
 fn seed(args: &Args) -> Result<u64> {
     Ok(args.parsed(&SEED, "a whole number", |_| true)?.unwrap_or(1))
+}
+
+fn variants(exercise: &Exercise, wanted: Option<&str>, scratch: &Scratch) -> Result<Vec<Program>> {
+    let prepared = Program::variants(exercise.solution()?, wanted, scratch)?;
+    prepared.map_err(|message| does_not_compile(&exercise.name, &message))
 }
 
 /// The exercise's judge, with the limits and checker that `args` give.

@@ -3,16 +3,17 @@
 mod cache;
 mod solution;
 
-pub use solution::{solution, Build};
+pub use solution::{solution, solution_or_refuse, Build};
 
 use crate::failure::{Context, Failure, Result};
 use crate::files::Scratch;
+use crate::terminal::excerpt;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// A program, or the compiler's message.
-pub type Compiled = std::result::Result<PathBuf, String>;
+pub type Compiled<T = PathBuf> = std::result::Result<T, String>;
 
 #[derive(Clone, Copy)]
 pub enum Compiler {
@@ -35,7 +36,7 @@ impl Compiler {
     /// Compiles one file with the flags that the judges use.
     pub fn compile(self, source: &Path, program: PathBuf) -> Result<Compiled> {
         let flags: &[&str] = match self {
-            Compiler::Rust => &["--edition=2021", "-Copt-level=3", "--crate-name=solution"],
+            Compiler::Rust => &["--edition=2021", "-Copt-level=3", "--error-format=short"],
             Compiler::C => &["-std=c11", "-O2", "-lm"],
             Compiler::Cpp => &["-std=c++17", "-O2"],
         };
@@ -72,6 +73,10 @@ impl Compiler {
             Err(text(&output.stderr))
         })
     }
+}
+
+pub fn does_not_compile(name: &str, message: &str) -> Failure {
+    Failure::Refused(format!("{name} does not compile:\n{}", excerpt(message, 40)))
 }
 
 /// A place in `scratch` for one more program.

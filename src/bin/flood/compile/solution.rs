@@ -1,7 +1,7 @@
 //! Compiles a solution against the library as it stands, so that errors and panics name the
 //! author's own lines.
 
-use super::{cache, program_path, Compiled, Compiler};
+use super::{cache, does_not_compile, program_path, Compiled, Compiler};
 use crate::failure::{Failure, Result};
 use crate::files::Scratch;
 use crate::workspace::{Home, Library, Solution};
@@ -17,6 +17,12 @@ pub enum Build {
     Plain,
     /// The library reports its searches, for `flood show`.
     Traced,
+}
+
+/// Like [`solution`], where a compile error is no verdict.
+pub fn solution_or_refuse(source: &Solution, build: Build, scratch: &Scratch) -> Result<PathBuf> {
+    let name = source.path.display().to_string();
+    solution(source, build, scratch)?.map_err(|message| does_not_compile(&name, &message))
 }
 
 pub fn solution(solution: &Solution, build: Build, scratch: &Scratch) -> Result<Compiled> {

@@ -5,7 +5,7 @@ use super::{Count, Question, Task};
 use crate::compile::{self, Build};
 use crate::failure::{Context, Failure, Result};
 use crate::files::Scratch;
-use crate::judge::{self, does_not_compile, Ending, Limits, Measure, Program};
+use crate::judge::{self, Ending, Limits, Measure, Program};
 use crate::workspace::Solution;
 use gridflood::{Input, Legend, Offset, Pos, Size};
 
@@ -17,9 +17,8 @@ pub struct Traced {
 /// The searches of the first variant that calls the library's.
 pub fn trace(solution: &Solution, input: &[u8]) -> Result<Traced> {
     let (scratch, name) = (Scratch::new()?, solution.path.display().to_string());
-    let compiled = compile::solution(solution, Build::Traced, &scratch)?;
     let program =
-        Program::at(compiled.map_err(|message| does_not_compile(&name, &message))?, &name);
+        Program::at(compile::solution_or_refuse(solution, Build::Traced, &scratch)?, &name);
     let (input, report) = (scratch.write("input", input)?, scratch.write("trace", "")?);
     std::env::set_var("GRIDFLOOD_TRACE", &report);
     for variant in solution.variants(None)? {

@@ -1,10 +1,9 @@
 //! Compiles a solution, without `std`, to position-independent x86-64 code.
 
 use crate::bundle::{bundle, Language};
-use crate::compile::{self, Build, Compiler};
+use crate::compile::{self, does_not_compile, Build, Compiler};
 use crate::failure::{Context, Failure, Result};
 use crate::files::Scratch;
-use crate::judge::does_not_compile;
 use crate::terminal::excerpt;
 use crate::workspace::{Library, Solution};
 
@@ -74,9 +73,8 @@ pub fn compile(
             Err(super::image::cannot_stand_alone())
         }
         Err(messages) => {
-            let name = solution.path.display().to_string();
-            compile::solution(solution, Build::Plain, scratch)?
-                .map_err(|own| does_not_compile(&name, &own))?;
+            compile::solution_or_refuse(solution, Build::Plain, scratch)?;
+            let name = solution.path.display();
             Err(Failure::Refused(format!(
                 "{name} needs std, which a C export does not have:\n{}\n\
                  Use gridflood's Input and Output, and from std only what core and alloc have, such as\n\

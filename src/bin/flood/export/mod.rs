@@ -8,10 +8,9 @@ mod image;
 mod machine_code;
 mod pack;
 
-use crate::compile::{program_path, Compiler};
+use crate::compile::{does_not_compile, program_path, Compiler};
 use crate::failure::{Failure, Result};
 use crate::files::Scratch;
-use crate::judge::does_not_compile;
 use crate::workspace::{Library, Site, Solution};
 use std::path::PathBuf;
 

@@ -6,7 +6,7 @@ mod program;
 mod runner;
 mod verdict;
 
-pub use program::{does_not_compile, Program};
+pub use program::Program;
 pub use runner::{run, Ending, Limits, Measure, Run};
 pub use verdict::{Ruling, Verdict};
 

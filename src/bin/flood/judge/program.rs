@@ -1,9 +1,8 @@
 //! Something to run: a compiled solution, or whatever a user's command names.
 
-use crate::compile::{self, Build, Compiler};
+use crate::compile::{self, does_not_compile, Build, Compiled, Compiler};
 use crate::failure::{Failure, Result};
 use crate::files::Scratch;
-use crate::terminal::excerpt;
 use crate::workspace::Solution;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -16,14 +15,13 @@ pub struct Program {
     pub name: String,
     /// The executable, then its arguments.
     pub words: Vec<OsString>,
+    /// Which word is a shell script that does not pass its arguments on yet.
+    script: Option<usize>,
 }
-
-/// A program, or the compiler's message.
-pub type Prepared<T> = std::result::Result<T, String>;
 
 impl Program {
     pub fn at(path: PathBuf, name: &str) -> Program {
-        Program { name: name.into(), words: vec![path.into()] }
+        Program { name: name.into(), words: vec![path.into()], script: None }
     }
 
     /// Every variant of `solution`, the default first, or only the one `wanted`.
@@ -31,7 +29,7 @@ impl Program {
         solution: &Solution,
         wanted: Option<&str>,
         scratch: &Scratch,
-    ) -> Result<Prepared<Vec<Program>>> {
+    ) -> Result<Compiled<Vec<Program>>> {
         let variants = solution.variants(wanted)?;
         Ok(compile::solution(solution, Build::Plain, scratch)?.map(|path| {
             let program = |variant: &Option<String>| match variant {
@@ -43,11 +41,12 @@ impl Program {
     }
 
     /// A source file is compiled or given to Python. Anything else means what it would in a shell.
-    pub fn from_command(command: &str, scratch: &Scratch) -> Result<Prepared<Program>> {
+    pub fn from_command(command: &str, scratch: &Scratch) -> Result<Compiled<Program>> {
         let (path, output) = (Path::new(command), compile::program_path(scratch));
         let run = |words: &[&str]| Program {
             name: command.into(),
             words: words.iter().map(OsString::from).collect(),
+            script: None,
         };
         let words: Vec<&str> = command.split_whitespace().collect();
         let compiled = match path.extension().and_then(OsStr::to_str) {
@@ -69,7 +68,13 @@ impl Program {
                 Ok(run(&words))
             }
             None if cfg!(windows) => Ok(run(&["cmd", "/C", command])),
-            None => Ok(run(&["sh", "-c", command, "sh"])),
+            None => {
+                let places_them = ["$1", "${1", "$@"].iter().any(|name| command.contains(name));
+                Ok(Program {
+                    script: (!places_them).then_some(2),
+                    ..run(&["sh", "-c", command, "sh"])
+                })
+            }
         })
     }
 
@@ -81,17 +86,12 @@ impl Program {
 
     /// A shell gets the arguments as data, never as part of its script.
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
-        let places_them = ["$1", "${1", "$@"].iter().any(|name| self.name.contains(name));
-        if self.words.get(2).is_some_and(|script| *script == *self.name) && !places_them {
-            self.words[2].push(" \"$@\"");
+        if let Some(script) = self.script.take() {
+            self.words[script].push(" \"$@\"");
         }
         self.words.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
         self
     }
-}
-
-pub fn does_not_compile(name: &str, message: &str) -> Failure {
-    Failure::Refused(format!("{name} does not compile:\n{}", excerpt(message, 40)))
 }
 
 fn is_plain(text: &str) -> bool {

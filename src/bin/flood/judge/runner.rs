@@ -76,13 +76,7 @@ pub fn run(
         launcher::correct(&mut run, &report)?;
         run
     };
-    if run.memory.is_some_and(|bytes| bytes > limits.memory) {
-        run.ending = Ending::OutOfMemory;
-    } else if run.has_printed_too_much(limits) {
-        run.ending = Ending::EndlessOutput;
-    } else if run.time > limits.time {
-        run.ending = Ending::OutOfTime;
-    }
+    run.ending = run.broken_limit(limits, run.time > limits.time).unwrap_or(run.ending);
     Ok(run)
 }
 
@@ -124,21 +118,22 @@ impl Run {
         let started = Instant::now();
         while channel.recv_timeout(WATCH_EVERY) == Err(RecvTimeoutError::Timeout) {
             self.memory = self.memory.max(os::group_memory(leader));
-            self.ending = if self.memory.is_some_and(|bytes| bytes > limits.memory) {
-                Ending::OutOfMemory
-            } else if self.has_printed_too_much(limits) {
-                Ending::EndlessOutput
-            } else if started.elapsed() > limits.time + GRACE || os::check_interrupt().is_err() {
-                Ending::OutOfTime
-            } else {
-                continue;
-            };
-            return os::kill_group(leader);
+            let is_late = started.elapsed() > limits.time + GRACE || os::check_interrupt().is_err();
+            if let Some(ending) = self.broken_limit(limits, is_late) {
+                self.ending = ending;
+                return os::kill_group(leader);
+            }
         }
     }
 
-    fn has_printed_too_much(&self, limits: Limits) -> bool {
-        length(&self.stdout) > limits.output || length(&self.stderr) > MAX_STDERR
+    fn broken_limit(&self, limits: Limits, is_late: bool) -> Option<Ending> {
+        if self.memory.is_some_and(|bytes| bytes > limits.memory) {
+            Some(Ending::OutOfMemory)
+        } else if length(&self.stdout) > limits.output || length(&self.stderr) > MAX_STDERR {
+            Some(Ending::EndlessOutput)
+        } else {
+            is_late.then_some(Ending::OutOfTime)
+        }
     }
 
     pub fn output(&self) -> Result<Vec<u8>> {

@@ -89,7 +89,7 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
-// The usual versions of these take 2 KB. `memcpy` may be `memmove`, and `bcmp` may be `memcmp`.
+// These are written for size, not speed. `memcpy` may be `memmove`, and `bcmp` may be `memcmp`.
 arch::global_asm!(
     ".section .text.memmove; .globl memmove, memcpy; .hidden memmove, memcpy",
     "memmove: memcpy: mov rax, rdi; mov rcx, rdi; sub rcx, rsi; cmp rcx, rdx; mov rcx, rdx; jae 2f",

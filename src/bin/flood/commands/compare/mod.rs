@@ -5,7 +5,7 @@ mod report;
 mod source;
 mod statistics;
 
-use super::{judge_for, CHECKER, MEMORY, TIME};
+use super::{judge_for, variants, CHECKER, MEMORY, TIME};
 use crate::args::{Args, Command, Flag};
 use crate::bundle::{bundle, Language};
 use crate::compile::{self, Build};
@@ -13,7 +13,7 @@ use crate::exercises::shapes::{shaped, Shape};
 use crate::exercises::Rules;
 use crate::failure::{Context, Failure, Result};
 use crate::files::Scratch;
-use crate::judge::{does_not_compile, Program};
+use crate::judge::Program;
 use crate::terminal::{say, Progress};
 use crate::workspace::{Case, Exercise, Home, Library, Solution};
 use race::Contender;
@@ -80,8 +80,7 @@ fn contenders(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Vec
     if exercise.solution.is_some() || !args.has(&WITH) {
         let solution = exercise.solution()?;
         let library = Library::for_solution(&solution.path)?;
-        let programs = Program::variants(solution, None, scratch)?;
-        for program in programs.map_err(|message| does_not_compile(&exercise.name, &message))? {
+        for program in variants(exercise, None, scratch)? {
             let bundled = bundle(solution, Some(&program.name), &library, Language::Rust);
             contenders.push(Contender::new(
                 program.name.clone(),
@@ -108,8 +107,7 @@ fn contenders(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Vec
 
 fn floor(scratch: &Scratch) -> Result<Contender> {
     let source = Solution { path: "floor.rs".into(), text: FLOOR.into(), home: Home::BuiltIn };
-    let compiled = compile::solution(&source, Build::Plain, scratch)?;
-    let path = compiled.map_err(|message| does_not_compile("floor.rs", &message))?;
+    let path = compile::solution_or_refuse(&source, Build::Plain, scratch)?;
     Ok(Contender::new("read only".into(), Program::at(path, "floor"), None))
 }
 

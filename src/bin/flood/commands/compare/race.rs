@@ -82,6 +82,7 @@ pub fn run(
             }
         }
     }
+    contenders.iter_mut().filter(|one| !one.is_right()).for_each(|one| one.times.clear());
     Ok(Race {
         inputs: cases.iter().map(|case| case.name.clone()).collect(),
         contenders,
@@ -114,7 +115,7 @@ impl Contender {
     }
 
     pub fn time_on(&self, input: usize) -> Option<Spread> {
-        self.times.get(input).filter(|_| self.is_right()).map(|times| Spread::of(times))
+        self.times.get(input).map(|times| Spread::of(times))
     }
 
     pub fn total(&self) -> Option<Spread> {

@@ -3,13 +3,13 @@
 mod search;
 mod trial;
 
-use super::{judge_for, CHECKER, OUTSIDER, SEED, TIME, VARIANT};
+use super::{judge_for, variants, CHECKER, OUTSIDER, SEED, TIME, VARIANT};
 use crate::args::{Args, Command, Flag};
 use crate::bundle::variant_names;
 use crate::draw;
 use crate::failure::{Failure, Result};
 use crate::files::{self, Scratch};
-use crate::judge::{does_not_compile, Measure, Program};
+use crate::judge::{Measure, Program};
 use crate::terminal::{counted, excerpt, indented, paint, say, tame, Progress, Style};
 use crate::workspace::Exercise;
 use search::{Hack, Inputs};
@@ -78,11 +78,6 @@ fn run(args: &Args) -> Result<()> {
     report(&exercise, &hack, &bench.trusted)?;
     say(&tame(&format!("saved as {} and .out", saved?.display())))?;
     Err(Failure::Verdict)
-}
-
-fn variants(exercise: &Exercise, wanted: Option<&str>, scratch: &Scratch) -> Result<Vec<Program>> {
-    let prepared = Program::variants(exercise.solution()?, wanted, scratch)?;
-    prepared.map_err(|message| does_not_compile(&exercise.name, &message))
 }
 
 /// `--against` names a variant or a command. No variant but `queue` is trusted unasked.

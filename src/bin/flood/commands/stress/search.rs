@@ -129,8 +129,8 @@ fn minimise(
     failed: &mut Failed,
     progress: &mut Progress,
 ) -> Result<()> {
-    let (until, verdict, sketch) =
-        (Instant::now() + SHRINK_FOR, failed.ruling.verdict, Sketch::read(&failed.input));
+    let (until, verdict) = (Instant::now() + SHRINK_FOR, failed.ruling.verdict);
+    let sketch = if batch.is_none() { Sketch::read(&failed.input) } else { None };
     let mut fails = |input: Vec<u8>| {
         progress.show(&format!("shrinking: {} bytes", failed.input.len()));
         let Ok(trial) = bench.pose(input)? else { return Ok(false) };
