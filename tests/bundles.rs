@@ -32,7 +32,7 @@ fn every_variant_is_small_and_draws_no_warning() {
         for variant in variants(exercise) {
             let call = ["bundle", exercise, "--variant", &variant, "--lang", "rust", "--no-verify"];
             let text = desk.flood(&call).expect(0, &["128000"]).stdout;
-            assert!(text.len() <= 32 * 1024, "{exercise} {variant} has {} bytes", text.len());
+            assert!(text.len() <= 32_000, "{exercise} {variant} has {} bytes", text.len());
             let library = text.split_once("pub mod gridflood").unwrap().1;
             assert!(!["///", "//!", "dead_code", "#[test]"]
                 .iter()
