@@ -46,6 +46,7 @@ mod pos;
 pub mod rooms;
 pub mod route;
 mod simd;
+mod target;
 #[cfg(test)]
 mod testing;
 #[cfg(gridflood_trace)]

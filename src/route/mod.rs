@@ -11,6 +11,7 @@ mod waves;
 pub(crate) use moves::Leg;
 pub use moves::Route;
 
+use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Grid, Pos};
 use hadlock::Outcome;
 use waves::Waves;
@@ -56,8 +57,9 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     #[cfg(gridflood_trace)]
     crate::trace::route(&open, from, Some(to), &Dir::ALL);
-    #[cfg(gridflood_export)]
-    return preferring(open, from, to, Dir::ALL);
+    if IS_C_EXPORT {
+        return preferring(open, from, to, Dir::ALL);
+    }
     open.set(from, true);
     if !open[to] {
         return None;
