@@ -1,6 +1,12 @@
 //! ZeroJudge a982, 迷宮問題#1: <https://zerojudge.tw/ShowProblem?problemid=a982>
 //!
 //! The way runs from (2,2) to (N-1,N-1), counted from 1. The answer counts cells, not moves.
+//!
+//! ```exercise
+//! input:  N in 3..100
+//!         grid N by N, open ".", wall "#", walled border, open ends in the corners
+//! answer: counts cells
+//! ```
 
 use gridflood::{bfs, route, BitGrid, Input, Legend, Output, Pos, Result};
 

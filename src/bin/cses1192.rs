@@ -1,6 +1,12 @@
 //! CSES 1192, Counting Rooms: <https://cses.fi/problemset/task/1192>
 //!
 //! A room is a group of floor cells joined up, down, left and right.
+//!
+//! ```exercise
+//! input:  n in 1..1000, m in 1..1000
+//!         grid n by m, open ".", wall "#"
+//! limits: 1 s, 512 MB
+//! ```
 
 use gridflood::{rooms, BitGrid, Dir, Input, Legend, Output, Pos, Result};
 

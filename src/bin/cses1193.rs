@@ -1,6 +1,13 @@
 //! CSES 1193, Labyrinth: <https://cses.fi/problemset/task/1193>
 //!
 //! The length counts moves, and any shortest path is right.
+//!
+//! ```exercise
+//! input:  n in 1..1000, m in 1..1000
+//!         grid n by m, open ".", wall "#", one "A", one "B"
+//! answer: any shortest path as "UDLR"
+//! limits: 1 s, 512 MB
+//! ```
 
 use gridflood::route::{self, Route};
 use gridflood::{bfs, BitGrid, Dir, Input, Legend, Output, Pos, Result};

@@ -1,6 +1,14 @@
 //! ZeroJudge d406, 倒水時間: <https://zerojudge.tw/ShowProblem?problemid=d406>
 //!
 //! `1` is a pipe. Water is poured into the first one at time 1, and rises only if S is 1.
+//!
+//! ```exercise
+//! input:  repeat until the end:
+//!           S in 1..2
+//!           N in 1..100, M in 1..100
+//!           grid N by M, spaced, open "1", wall "0", one opening on top
+//! answer: counts cells
+//! ```
 
 use gridflood::{bfs, route, BitGrid, Dir, Grid, Input, Legend, Output, Pos, Result};
 

@@ -1,6 +1,14 @@
 //! ZeroJudge d453, 最短距離: <https://zerojudge.tw/ShowProblem?problemid=d453>
 //!
 //! `1` is a wall and coordinates start at 1. The answer counts cells, or is 0 if there is no way.
+//!
+//! ```exercise
+//! input:  T in 1..
+//!         repeat T times:
+//!           n in 1..100, m in 1..100, open start at row col from 1, open goal at row col from 1
+//!           grid n by m, open "0", wall "1"
+//! answer: counts cells
+//! ```
 
 use gridflood::{bfs, route, BitGrid, Input, Legend, Output, Pos, Result};
 

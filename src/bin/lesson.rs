@@ -2,6 +2,11 @@
 //!
 //! Here `0` is the wall, and the answer counts moves. `four_ifs` and `offsets` are the same
 //! search written twice: `flood compare lesson --source` puts them side by side.
+//!
+//! ```exercise
+//! input:  N in 1..20
+//!         grid N by N, spaced, open "1", wall "0", open ends in the corners
+//! ```
 
 use gridflood::{bfs, route, BitGrid, Grid, Input, Legend, Offset, Output, Pos, Result};
 use std::collections::VecDeque;

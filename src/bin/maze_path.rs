@@ -1,6 +1,12 @@
 //! The shortest way through a maze of 0 and 1, cell by cell
 //!
 //! `1` is a wall, and a start on a wall has no way. Among equal ways, `ORDER` decides.
+//!
+//! ```exercise
+//! input:  R in 1..1000, C in 1..1000
+//!         grid R by C, spaced, open "0", wall "1", ends in the corners
+//! answer: counts cells, any shortest path as row col from 0
+//! ```
 
 use gridflood::{bfs, route, BitGrid, Dir, Input, Legend, Output, Pos, Result};
 
