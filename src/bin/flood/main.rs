@@ -1,32 +1,28 @@
 //! `flood`: start, test, stress, compare, show and bundle solutions.
 
-mod args;
-mod bundle;
+mod build;
 mod commands;
-mod compile;
 mod draw;
+mod exercise;
 mod exercises;
-mod export;
-mod failure;
-mod files;
-mod json;
 mod judge;
-mod os;
-mod table;
-mod terminal;
+mod run;
+mod rust;
+mod sys;
 mod workspace;
 
-use args::Args;
-use failure::{Failure, Result};
+use commands::args::Args;
 use std::ffi::OsString;
 use std::process::ExitCode;
+use sys::failure::{Failure, Result};
+use sys::{os, terminal};
 
 fn main() -> ExitCode {
     // A backtrace would push a solution's own message out of the lines that are shown.
     std::env::remove_var("RUST_BACKTRACE");
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
     let result = match words.split_first() {
-        Some((first, rest)) if first == judge::launcher::FLAG => judge::launcher::main(rest),
+        Some((first, rest)) if first == run::launcher::FLAG => run::launcher::main(rest),
         _ => dispatch(words),
     };
     os::check_interrupt().and(result).map_or_else(Failure::report, |()| ExitCode::SUCCESS)

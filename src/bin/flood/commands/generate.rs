@@ -1,11 +1,11 @@
 //! `flood gen`
 
-use super::SEED;
-use crate::args::{Args, Command, Flag};
+use super::options::SEED;
+use crate::commands::args::{Args, Command, Flag};
 use crate::exercises::shapes::{self, Shape, DEFAULT_DENSITY};
 use crate::exercises::Form;
-use crate::failure::{unknown, Failure, Result};
-use crate::terminal;
+use crate::sys::failure::{unknown, Failure, Result};
+use crate::sys::terminal;
 use crate::workspace::Exercise;
 use gridflood::{Input, Size};
 
@@ -51,7 +51,8 @@ fn run(args: &Args) -> Result<()> {
             shape.name()
         ))
     };
-    let cases = shapes::shaped(rules, shape, size, super::seed(args)?).ok_or_else(too_small)?;
+    let cases =
+        shapes::shaped(rules, shape, size, super::options::seed(args)?).ok_or_else(too_small)?;
     terminal::write(&(rules.write)(&cases))
 }
 

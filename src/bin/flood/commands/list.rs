@@ -1,11 +1,10 @@
 //! `flood list`
 
-use crate::args::{Args, Command};
-use crate::bundle::variant_names;
-use crate::failure::Result;
-use crate::table::{self, Cell};
-use crate::terminal::{say, Style};
-use crate::workspace::{Exercise, Site};
+use crate::commands::args::{Args, Command};
+use crate::sys::failure::Result;
+use crate::sys::table::{self, Cell};
+use crate::sys::terminal::{say, Style};
+use crate::workspace::Exercise;
 
 pub const COMMAND: Command = Command {
     name: "list",
@@ -29,10 +28,10 @@ fn run(_: &Args) -> Result<()> {
     let mut rows = vec![heads.map(|head| head.styled(Style::Bold)).to_vec()];
     for exercise in Exercise::all()? {
         let solution = exercise.solution()?;
-        let variants = variant_names(solution).join(" ");
+        let variants = solution.variant_names().join(" ");
         rows.push(vec![
             Cell::left(&exercise.name),
-            Cell::left(solution.site().map_or("-", Site::name)),
+            Cell::left(solution.site().map_or("-", |site| site.name)),
             Cell::right(exercise.cases(None)?.count().to_string()),
             Cell::left(if variants.is_empty() { "-" } else { &variants }),
             Cell::left(solution.link().unwrap_or("-")),

@@ -1,9 +1,9 @@
 //! `flood new`
 
-use crate::args::{Args, Command};
-use crate::failure::{Failure, Result};
-use crate::files;
-use crate::terminal::say;
+use crate::commands::args::{Args, Command};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::files;
+use crate::sys::terminal::say;
 use crate::workspace::{self, Exercise, Home, Project};
 use std::path::PathBuf;
 

@@ -1,11 +1,11 @@
 //! `flood show`
 
-use crate::args::{Args, Command, Flag};
+use crate::commands::args::{Args, Command, Flag};
+use crate::draw::traced::{self, Traced};
 use crate::draw::{animation, svg, text, Scene};
-use crate::exercises::traced::{self, Traced};
-use crate::failure::{Context, Failure, Result};
-use crate::files::{self, Scratch};
-use crate::terminal::{self, counted, excerpt, paint, say, tame, Style};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::{self, Scratch};
+use crate::sys::terminal::{self, counted, excerpt, paint, say, tame, Style};
 use crate::workspace::Exercise;
 use std::io::{IsTerminal, Read};
 use std::path::Path;

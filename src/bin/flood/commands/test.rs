@@ -1,14 +1,15 @@
 //! `flood test`
 
-use super::{judge_for, CHECKER, MEMORY, OUTSIDER, TIME, VARIANT};
-use crate::args::{Args, Command, Flag};
-use crate::bundle::variant_names;
+use super::options::{judge_for, CHECKER, MEMORY, OUTSIDER, TIME, VARIANT};
+use crate::commands::args::{Args, Command, Flag};
 use crate::draw;
-use crate::failure::{Context, Failure, Result};
-use crate::files::Scratch;
 use crate::judge::{Judge, Judged, Program, Verdict};
-use crate::table::{self, Cell};
-use crate::terminal::{counted, excerpt, indented, megabytes, paint, say, tame, Progress, Style};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::Scratch;
+use crate::sys::table::{self, Cell};
+use crate::sys::terminal::{
+    counted, excerpt, indented, megabytes, paint, say, tame, Progress, Style,
+};
 use crate::workspace::{Case, Exercise};
 
 const FOLDER: Flag = Flag { spelling: "-d, --dir DIR", help: "take the cases from this folder" };
@@ -61,12 +62,16 @@ fn all_with_variant(variant: Option<&str>) -> Result<Vec<Exercise>> {
     let mut exercises = Exercise::all()?;
     let Some(wanted) = variant.map(|name| name.replace('_', "-")) else { return Ok(exercises) };
     let names = |exercise: &Exercise| {
-        exercise.solution.iter().flat_map(variant_names).collect::<Vec<String>>()
+        exercise
+            .solution
+            .iter()
+            .flat_map(crate::workspace::Solution::variant_names)
+            .collect::<Vec<String>>()
     };
     let known: std::collections::BTreeSet<String> = exercises.iter().flat_map(names).collect();
     exercises.retain(|exercise| names(exercise).contains(&wanted));
     match exercises.is_empty() {
-        true => Err(crate::failure::unknown("variant", &wanted, &Vec::from_iter(known))),
+        true => Err(crate::sys::failure::unknown("variant", &wanted, &Vec::from_iter(known))),
         false => Ok(exercises),
     }
 }
@@ -79,17 +84,18 @@ fn passes(exercise: &Exercise, args: &Args) -> Result<bool> {
     let mut progress = Progress::default();
     progress.show(&format!("compiling {name}"));
     let prepared = match args.text(&OUTSIDER) {
-        Some(command) => Program::from_command(command, &scratch)?,
-        None => Program::variants(exercise.solution()?, args.text(&VARIANT), &scratch)?
+        Some(command) => Program::from_command(command, &scratch),
+        None => Program::variants(exercise.solution()?, args.text(&VARIANT), &scratch)
             .map(|mut all| all.remove(0)),
     };
     drop(progress);
     let program = match prepared {
         Ok(program) => program,
-        Err(message) => {
+        Err(Failure::DoesNotCompile { message, .. }) => {
             let verdict = paint(Style::Bad, Verdict::CompileError.code());
             return say(&format!("{verdict}  {name}\n{}", excerpt(&message, 60))).map(|()| false);
         }
+        Err(other) => return Err(other),
     };
     if cases.is_empty() {
         return say(&paint(
@@ -105,13 +111,18 @@ fn passes(exercise: &Exercise, args: &Args) -> Result<bool> {
         source.describe()
     );
     say(&paint(Style::Bold, &tame(&heading)))?;
-    let verdicts = judge_all(&judge, &program, &cases)?;
+    let verdicts = judge_all(exercise, &judge, &program, &cases)?;
     let is_accepted = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
     say(&paint(if is_accepted { Style::Good } else { Style::Bad }, &summary(&verdicts)))?;
     Ok(is_accepted)
 }
 
-fn judge_all(judge: &Judge, program: &Program, cases: &[Case]) -> Result<Vec<Verdict>> {
+fn judge_all(
+    exercise: &Exercise,
+    judge: &Judge,
+    program: &Program,
+    cases: &[Case],
+) -> Result<Vec<Verdict>> {
     let names: Vec<Vec<Cell>> = cases.iter().map(|case| vec![Cell::left(&case.name)]).collect();
     let widths = [3, table::column_widths(&names)[0].min(50), 9, 9];
     let (mut verdicts, mut pictures) = (Vec::new(), 0);
@@ -129,9 +140,9 @@ fn judge_all(judge: &Judge, program: &Program, cases: &[Case]) -> Result<Vec<Ver
             say(&indented(&ruling.reason))?;
         }
         let is_wrong = !matches!(ruling.verdict, Verdict::Accepted | Verdict::NoAnswer);
-        if let Some(rules) = judge.rules.filter(|_| is_wrong && pictures < MAX_PICTURES) {
+        if is_wrong && pictures < MAX_PICTURES {
             let input = std::fs::read(&case.input).or_cannot("read", &case.input)?;
-            if let Some(picture) = draw::failure(rules, &input, ruling.stray.as_ref()) {
+            if let Some(picture) = draw::failure(exercise, &input, ruling.stray.as_ref()) {
                 say(&format!("\n{}\n", indented(&picture)))?;
                 pictures += 1;
             }

@@ -2,8 +2,8 @@
 
 use super::text::{Canvas, Moment};
 use super::Scene;
-use crate::failure::Result;
-use crate::{os, terminal};
+use crate::sys::failure::Result;
+use crate::sys::{os, terminal};
 use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_millis(30);

@@ -4,10 +4,12 @@ pub mod animation;
 mod scene;
 pub mod svg;
 pub mod text;
+pub mod traced;
 
 pub use scene::Scene;
 
-use crate::exercises::{Rules, Stray};
+use crate::exercise::Stray;
+use crate::workspace::Exercise;
 use gridflood::Size;
 
 /// A failing grid beyond this would bury the verdict.
@@ -15,7 +17,8 @@ const SMALL: Size = Size { rows: 20, cols: 24 };
 const MAX_CASES: usize = 3;
 
 /// The right answer to a small failing input, and the wrong path if there is one.
-pub fn failure(rules: &Rules, input: &[u8], stray: Option<&Stray>) -> Option<String> {
+pub fn failure(exercise: &Exercise, input: &[u8], stray: Option<&Stray>) -> Option<String> {
+    let rules = exercise.rules()?;
     let is_short = input.len() <= 4 * MAX_CASES * SMALL.rows * SMALL.cols;
     let questions = is_short.then(|| rules.read(input).ok())??;
     let is_small =

@@ -1,7 +1,7 @@
 //! What there is to see, whatever it is drawn with.
 
 use crate::exercises::{Count, Question, Stray, Task};
-use crate::terminal::counted;
+use crate::sys::terminal::counted;
 use gridflood::{Dir, Grid, Pos, Size};
 use std::collections::VecDeque;
 

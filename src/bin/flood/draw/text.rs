@@ -2,7 +2,7 @@
 
 use super::scene::{Ground, Scene};
 use crate::exercises::Task;
-use crate::{os, terminal};
+use crate::sys::{os, terminal};
 use gridflood::{Grid, Pos, Size};
 
 /// Lines for the title, the legend and the prompt.

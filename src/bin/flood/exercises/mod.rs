@@ -8,7 +8,6 @@ pub mod random;
 pub mod shapes;
 pub mod shrink;
 pub mod sketch;
-pub mod traced;
 mod tutorials;
 mod zerojudge;
 

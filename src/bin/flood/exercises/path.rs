@@ -1,7 +1,7 @@
 //! Replays a path, and finds the step where it goes wrong.
 
 use super::{Count, Question, Task};
-use crate::terminal::counted;
+use crate::sys::terminal::counted;
 use gridflood::Pos;
 
 /// A path as a program printed it.

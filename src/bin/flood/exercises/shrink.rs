@@ -1,7 +1,7 @@
 //! Makes a failing input smaller for as long as it keeps failing.
 
 use super::{Form, Puzzle, Rules};
-use crate::failure::Result;
+use crate::sys::failure::Result;
 use gridflood::{BitGrid, Dir, Pos, Size};
 use std::ops::Range;
 use std::time::Instant;

@@ -1,6 +1,6 @@
 //! Compares an output with an answer, line by line.
 
-use crate::terminal::tame;
+use crate::sys::terminal::tame;
 
 /// How many characters of a line are shown before and after the first difference.
 const BEFORE: usize = 30;
@@ -65,7 +65,7 @@ fn describe(number: usize, wanted: Option<&[u8]>, got: Option<&[u8]>) -> String 
             shown(line, start + SHOWN) + if line.len() > start + SHOWN { "…" } else { "" }
         }
     };
-    let pointer = " ".repeat(crate::table::width(&shown(a, same)));
+    let pointer = " ".repeat(crate::sys::table::width(&shown(a, same)));
     let place = format!("line {number}, column {}", same + 1);
     format!(
         "{place} differs\nexpected  {}\nfound     {}\n          {pointer}^",

@@ -1,20 +1,16 @@
 //! The one judge behind `test`, `bundle`, `compare` and `stress`.
 
 mod difference;
-pub mod launcher;
-mod program;
-mod runner;
 mod verdict;
 
-pub use program::Program;
-pub use runner::{run, Ending, Limits, Measure, Run};
+pub use crate::run::{run, Ending, Limits, Measure, Program, Run};
 pub use verdict::{Ruling, Verdict};
 
 use crate::exercises::Rules;
-use crate::failure::{Context, Failure, Result};
-use crate::files::Scratch;
-use crate::terminal::{excerpt, megabytes, tame_lines};
-use crate::workspace::{Case, Exercise, Site};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::Scratch;
+use crate::sys::terminal::{excerpt, megabytes, tame_lines};
+use crate::workspace::{Case, Exercise};
 use difference::Overlook;
 use std::fs;
 use std::path::Path;
@@ -38,8 +34,10 @@ pub struct Judged {
 
 impl<'a> Judge<'a> {
     pub fn new(exercise: &Exercise, scratch: &'a Scratch) -> Judge<'a> {
-        let overlook = match exercise.site() {
-            Some(Site::ZeroJudge) => Overlook::IndentsAndBlankLines,
+        let overlook = match exercise.site().map(|site| site.comparison) {
+            Some(crate::exercise::site::Comparison::SkipsEmptyLines) => {
+                Overlook::IndentsAndBlankLines
+            }
             _ => Overlook::Nothing,
         };
         let (limits, measure, rules) = (Limits::JUDGE, Measure::TimeAndMemory, exercise.rules());
@@ -47,13 +45,13 @@ impl<'a> Judge<'a> {
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judged> {
-        let output = 2 * case.answer.as_deref().map_or(0, runner::length) + SPARE_OUTPUT;
+        let output = 2 * case.answer.as_deref().map_or(0, crate::run::length) + SPARE_OUTPUT;
         let limits = Limits { output, ..self.limits };
         let mut run = run(program, &case.input, limits, self.measure, self.scratch)?;
         let ruling = match (failure(&run, limits), &case.answer, &self.checker) {
             (Some(ruling), _, _) => ruling,
             (None, None, _) => {
-                let name = crate::terminal::tame(&case.name);
+                let name = crate::sys::terminal::tame(&case.name);
                 Verdict::NoAnswer
                     .because(format!("no answer: there is no {name}.out or {name}.ans"))
             }

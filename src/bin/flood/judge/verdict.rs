@@ -1,7 +1,7 @@
 //! What a judge can say.
 
 use crate::exercises::Stray;
-use crate::terminal::Style;
+use crate::sys::terminal::Style;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {

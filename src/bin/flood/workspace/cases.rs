@@ -1,8 +1,8 @@
 //! Recorded cases: `NAME.in` with `NAME.out` or `NAME.ans`.
 
 use super::built_in;
-use crate::failure::{Context, Result};
-use crate::files::{entries, has_ending, stem, Scratch};
+use crate::sys::failure::{Context, Result};
+use crate::sys::files::{entries, has_ending, stem, Scratch};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 

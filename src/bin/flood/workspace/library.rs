@@ -1,8 +1,8 @@
 //! The library's source: the checkout's, when run in one, and else the built-in copy.
 
 use super::{built_in, Project};
-use crate::failure::{Context, Result};
-use crate::files::{entries, has_ending};
+use crate::sys::failure::{Context, Result};
+use crate::sys::files::{entries, has_ending};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 

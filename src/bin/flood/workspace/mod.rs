@@ -1,7 +1,7 @@
 //! Finds an exercise by name. The current folder wins over its project, and both over the
 //! built-in files.
 
-mod built_in;
+pub mod built_in;
 mod cases;
 mod library;
 mod project;
@@ -10,11 +10,12 @@ mod solution;
 pub use cases::{Case, CaseSource};
 pub use library::Library;
 pub use project::Project;
-pub use solution::{Home, Site, Solution};
+pub use solution::{Home, Solution};
 
+use crate::exercise::{site::Site, Count};
 use crate::exercises::{self, Rules};
-use crate::failure::{unknown, Failure, Result};
-use crate::files::{entries, has_ending, stem};
+use crate::sys::failure::{unknown, Failure, Result};
+use crate::sys::files::{entries, has_ending, stem};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -86,8 +87,20 @@ impl Exercise {
         exercises::rules_of(&self.name)
     }
 
-    pub fn site(&self) -> Option<Site> {
-        self.solution.as_ref()?.site()
+    pub fn site(&self) -> Option<&'static Site> {
+        Site::of_link(self.solution.as_ref()?.link()?)
+    }
+
+    /// How its answer measures a way.
+    pub fn count(&self) -> Count {
+        Count::Moves
+    }
+
+    /// The built-in solution of the same name, if this exercise takes its rules.
+    pub fn built_in_model(&self) -> Option<Solution> {
+        let path = format!("src/bin/{}.rs", self.name);
+        let file = built_in::under(&path).next()?;
+        Some(Solution { path: file.path.into(), text: file.text(), home: Home::BuiltIn })
     }
 
     /// The cases in `folder` if one is given, and else the exercise's own.

@@ -1,7 +1,8 @@
 //! A solution's source, and what its first line says of it.
 
-use crate::bundle::{variant_names, Language, SIGNATURE};
-use crate::failure::{unknown, Context, Failure, Result};
+use crate::build::bundle::{variant_names, SIGNATURE};
+use crate::exercise::site::Site;
+use crate::sys::failure::{unknown, Context, Failure, Result};
 use std::path::{Path, PathBuf};
 
 pub struct Solution {
@@ -14,36 +15,6 @@ pub struct Solution {
 pub enum Home {
     Disk,
     BuiltIn,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Site {
-    Cses,
-    ZeroJudge,
-}
-
-impl Site {
-    pub fn name(self) -> &'static str {
-        match self {
-            Site::Cses => "CSES",
-            Site::ZeroJudge => "ZeroJudge",
-        }
-    }
-
-    pub fn language(self) -> Language {
-        match self {
-            Site::Cses => Language::Rust,
-            Site::ZeroJudge => Language::C,
-        }
-    }
-
-    /// The most bytes of source that it takes.
-    pub fn source_limit(self) -> usize {
-        match self {
-            Site::Cses => 128_000,
-            Site::ZeroJudge => 10_240,
-        }
-    }
 }
 
 impl Solution {
@@ -63,12 +34,13 @@ impl Solution {
         line[start..].split(['>', ' ', ')']).next()
     }
 
-    pub fn site(&self) -> Option<Site> {
-        match self.link()?.split('/').nth(2)?.trim_start_matches("www.") {
-            "cses.fi" => Some(Site::Cses),
-            "zerojudge.tw" => Some(Site::ZeroJudge),
-            _ => None,
-        }
+    pub fn site(&self) -> Option<&'static Site> {
+        Site::of_link(self.link()?)
+    }
+
+    /// The default first. None, if the solution has its own `fn main`.
+    pub fn variant_names(&self) -> Vec<String> {
+        variant_names(self)
     }
 
     /// The variants, the default first; or the one `wanted`. A plain `fn main` has one: `None`.

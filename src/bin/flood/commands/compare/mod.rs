@@ -5,17 +5,17 @@ mod report;
 mod source;
 mod statistics;
 
-use super::{judge_for, variants, CHECKER, MEMORY, TIME};
-use crate::args::{Args, Command, Flag};
-use crate::bundle::{bundle, Language};
-use crate::compile::{self, Build};
+use super::options::{judge_for, variants, CHECKER, MEMORY, TIME};
+use crate::build;
+use crate::build::bundle::{bundle, Language};
+use crate::commands::args::{Args, Command, Flag};
 use crate::exercises::shapes::{shaped, Shape};
 use crate::exercises::Rules;
-use crate::failure::{Context, Failure, Result};
-use crate::files::Scratch;
 use crate::judge::Program;
-use crate::terminal::{say, Progress};
-use crate::workspace::{Case, Exercise, Home, Library, Solution};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::Scratch;
+use crate::sys::terminal::{say, Progress};
+use crate::workspace::{Case, Exercise, Library};
 use race::Contender;
 
 const WITH: Flag = Flag {
@@ -26,7 +26,6 @@ const FOLDER: Flag = Flag { spelling: "-d, --dir DIR", help: "take only the case
 const JSON: Flag = Flag { spelling: "--json", help: "print the report as JSON" };
 const SOURCE: Flag =
     Flag { spelling: "--source", help: "put the variants' code side by side instead" };
-const FLOOR: &str = include_str!("../../templates/floor.rs");
 
 pub const COMMAND: Command = Command {
     name: "compare",
@@ -100,14 +99,17 @@ fn contenders(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Vec
         if contenders.iter().any(|contender| contender.name == name) {
             return Err(Failure::Usage(format!("there is a contender called '{name}' already")));
         }
-        contenders.push(Contender::new(name.into(), Program::helper(command, scratch)?, None));
+        contenders.push(Contender::new(
+            name.into(),
+            Program::from_command(command, scratch)?,
+            None,
+        ));
     }
     Ok(contenders)
 }
 
 fn floor(scratch: &Scratch) -> Result<Contender> {
-    let source = Solution { path: "floor.rs".into(), text: FLOOR.into(), home: Home::BuiltIn };
-    let path = compile::solution_or_refuse(&source, Build::Plain, scratch)?;
+    let path = build::floor(scratch)?;
     Ok(Contender::new("read only".into(), Program::at(path, "floor"), None))
 }
 

@@ -1,9 +1,9 @@
 //! Judges the contenders, then times the right ones.
 
 use super::statistics::Spread;
-use crate::failure::Result;
 use crate::judge::{self, Judge, Judged, Measure, Program, Ruling, Verdict};
-use crate::terminal::Progress;
+use crate::sys::failure::Result;
+use crate::sys::terminal::Progress;
 use crate::workspace::Case;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};

@@ -2,9 +2,9 @@
 
 use super::race::{Contender, Race};
 use super::statistics::Spread;
-use crate::json::Json;
-use crate::table::{self, Cell};
-use crate::terminal::{indented, megabytes, paint, tame, Style};
+use crate::sys::json::Json;
+use crate::sys::table::{self, Cell};
+use crate::sys::terminal::{indented, megabytes, paint, tame, Style};
 
 const FORMAT_VERSION: f64 = 1.0;
 const WIDTH: usize = 100;

@@ -1,9 +1,9 @@
 //! The variants' code in columns.
 
-use crate::bundle::{variant_names, variant_source};
-use crate::failure::{Failure, Result};
-use crate::table::{self, Cell};
-use crate::terminal::{self, Style};
+use crate::build::bundle::{variant_names, variant_source};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::table::{self, Cell};
+use crate::sys::terminal::{self, Style};
 use crate::workspace::{Library, Solution};
 
 const NARROWEST: usize = 44;
@@ -16,8 +16,9 @@ pub fn side_by_side(solution: &Solution) -> Result<String> {
     if names.is_empty() {
         return Err(Failure::Refused(format!("{} has no variants", solution.path.display())));
     }
-    let window =
-        crate::os::window().filter(|_| terminal::is_terminal()).map_or(100, |window| window.cols);
+    let window = crate::sys::os::window()
+        .filter(|_| terminal::is_terminal())
+        .map_or(100, |window| window.cols);
     let most = ((window + BETWEEN) / (NARROWEST + BETWEEN)).max(2);
     let columns = names.len().div_ceil(names.len().div_ceil(most));
     let width = ((window + BETWEEN) / columns).saturating_sub(BETWEEN).max(20);

@@ -3,14 +3,13 @@
 mod search;
 mod trial;
 
-use super::{judge_for, variants, CHECKER, OUTSIDER, SEED, TIME, VARIANT};
-use crate::args::{Args, Command, Flag};
-use crate::bundle::variant_names;
+use super::options::{judge_for, variants, CHECKER, OUTSIDER, SEED, TIME, VARIANT};
+use crate::commands::args::{Args, Command, Flag};
 use crate::draw;
-use crate::failure::{Failure, Result};
-use crate::files::{self, Scratch};
 use crate::judge::{Measure, Program};
-use crate::terminal::{counted, excerpt, indented, paint, say, tame, Progress, Style};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::files::{self, Scratch};
+use crate::sys::terminal::{counted, excerpt, indented, paint, say, tame, Progress, Style};
 use crate::workspace::Exercise;
 use search::{Hack, Inputs};
 use std::path::{Path, PathBuf};
@@ -44,11 +43,11 @@ fn run(args: &Args) -> Result<()> {
     args.refuse_both(&OUTSIDER, &VARIANT)?;
     let count: usize = args.parsed(&CASES, "a number from 1", |&count| count > 0)?.unwrap_or(1000);
     let (seed, exercise, scratch) =
-        (super::seed(args)?, Exercise::find(&args.operands[0])?, Scratch::new()?);
+        (super::options::seed(args)?, Exercise::find(&args.operands[0])?, Scratch::new()?);
     let mut progress = Progress::default();
     progress.show("compiling");
     let inputs = match (args.text(&GENERATOR), exercise.rules()) {
-        (Some(command), _) => Inputs::Command(Program::helper(command, &scratch)?),
+        (Some(command), _) => Inputs::Command(Program::from_command(command, &scratch)?),
         (None, Some(rules)) => Inputs::Shapes(rules),
         (None, None) => {
             let advice = "give --gen COMMAND, such as --gen 'flood gen cses1193 --size 5x6 --seed'";
@@ -82,12 +81,16 @@ fn run(args: &Args) -> Result<()> {
 
 /// `--against` names a variant or a command. No variant but `queue` is trusted unasked.
 fn trusted(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Trusted> {
-    let names = exercise.solution.as_ref().map(variant_names).unwrap_or_default();
+    let names = exercise
+        .solution
+        .as_ref()
+        .map(crate::workspace::Solution::variant_names)
+        .unwrap_or_default();
     let variant =
         |name: &str| Ok(Trusted::Program(variants(exercise, Some(name), scratch)?.remove(0)));
     match (args.text(&AGAINST), exercise.rules()) {
         (Some(name), _) if names.contains(&name.replace('_', "-")) => variant(name),
-        (Some(command), _) => Ok(Trusted::Program(Program::helper(command, scratch)?)),
+        (Some(command), _) => Ok(Trusted::Program(Program::from_command(command, scratch)?)),
         (None, Some(rules)) => Ok(Trusted::Rules(rules)),
         (None, None) if names.iter().any(|name| name == "queue") => variant("queue"),
         (None, None) => {
@@ -103,7 +106,7 @@ fn suspects(
     scratch: &Scratch,
 ) -> Result<Vec<Program>> {
     if let Some(command) = args.text(&OUTSIDER) {
-        return Ok(vec![Program::helper(command, scratch)?]);
+        return Ok(vec![Program::from_command(command, scratch)?]);
     }
     let mut suspects = variants(exercise, args.text(&VARIANT), scratch)?;
     if let Trusted::Program(trusted) = trusted {
@@ -136,10 +139,7 @@ fn report(exercise: &Exercise, hack: &Hack, trusted: &Trusted) -> Result<()> {
     {
         say(&format!("{heading}:\n{}", excerpt(&String::from_utf8_lossy(bytes), SHOWN_LINES)))?;
     }
-    match exercise
-        .rules()
-        .and_then(|rules| draw::failure(rules, &failed.input, ruling.stray.as_ref()))
-    {
+    match draw::failure(exercise, &failed.input, ruling.stray.as_ref()) {
         Some(picture) => say(&format!("\n{}\n", indented(&picture))),
         None => say(""),
     }

@@ -6,9 +6,9 @@ use crate::exercises::shapes::varied;
 use crate::exercises::shrink::{shrink, Batch, Shrinkable};
 use crate::exercises::sketch::Sketch;
 use crate::exercises::{Form, Rules};
-use crate::failure::{Failure, Result};
 use crate::judge::{self, Ending, Limits, Measure, Program, Verdict};
-use crate::terminal::Progress;
+use crate::sys::failure::{Failure, Result};
+use crate::sys::terminal::Progress;
 use gridflood::Size;
 use std::time::{Duration, Instant};
 

@@ -1,8 +1,8 @@
 //! One input: its trusted answer, and a suspect's verdict on it.
 
 use crate::exercises::Rules;
-use crate::failure::{Failure, Result};
 use crate::judge::{self, Ending, Judge, Judged, Limits, Measure, Program, Ruling};
+use crate::sys::failure::{Failure, Result};
 use crate::workspace::Case;
 
 pub enum Trusted {

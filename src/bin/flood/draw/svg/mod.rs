@@ -12,7 +12,7 @@ const LINE: usize = 26;
 pub fn draw(scene: &Scene, title: &str) -> String {
     let map = Map::new(scene);
     let (extent, legend) = (map.extent(), map.legend());
-    let text_width = (8 * crate::table::width(title)).max(7 * legend.chars().count());
+    let text_width = (8 * crate::sys::table::width(title)).max(7 * legend.chars().count());
     let (width, height) = (extent.x.max(text_width) + 2 * MARGIN, extent.y + 2 * (LINE + MARGIN));
     let (title, style, content) = (escape(title), motion::style(map.bands()), map.draw());
     let (paper_width, paper_height) = (width - 1, height - 1);
@@ -36,6 +36,6 @@ pub fn draw(scene: &Scene, title: &str) -> String {
 
 /// XML has no way to write a control character, or the last two of a plane.
 fn escape(text: &str) -> String {
-    let text = crate::terminal::tame(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = crate::sys::terminal::tame(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -1,0 +1,53 @@
+//! Keeps what rustc made, under a hash of all that went into it, so nothing is ever stale.
+
+use crate::sys::failure::{Context, Result};
+use crate::sys::files::{entries, Scratch};
+use std::collections::hash_map::DefaultHasher;
+use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+const KEPT_UNUSED: Duration = Duration::from_secs(7 * 24 * 3600);
+
+pub fn key(ingredients: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    ingredients.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// The file called `name`, which `make` writes into the path it is given if it is not there yet.
+pub fn get_or_make(
+    name: &str,
+    scratch: &Scratch,
+    make: impl FnOnce(PathBuf) -> Result<PathBuf>,
+) -> Result<PathBuf> {
+    let Some(folder) = folder() else { return make(scratch.path.join(name)) };
+    let path = folder.join(name);
+    if let Ok(file) = File::open(&path) {
+        let _ = file.set_modified(SystemTime::now());
+        return Ok(path);
+    }
+    let draft = folder.join(format!("{}-{name}", std::process::id()));
+    let is_writable = File::create(&draft).and_then(|_| fs::remove_file(&draft)).is_ok();
+    let made = make(scratch.path.join(name))?;
+    if !is_writable {
+        return Ok(made);
+    }
+    entries(&folder).filter(|old| is_unused(old)).for_each(|old| drop(fs::remove_file(old)));
+    fs::copy(made, &draft).and_then(|_| fs::rename(&draft, &path)).or_cannot("write", &path)?;
+    Ok(path)
+}
+
+fn folder() -> Option<PathBuf> {
+    let variable =
+        |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+    let base = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")))?;
+    let folder = base.join("gridflood-builds");
+    fs::create_dir_all(&folder).ok().map(|()| folder)
+}
+
+fn is_unused(path: &Path) -> bool {
+    let used_at = path.metadata().and_then(|found| found.modified());
+    used_at.is_ok_and(|at| at.elapsed().is_ok_and(|idle| idle > KEPT_UNUSED))
+}

@@ -1,0 +1,92 @@
+//! Compiles a solution, without `std`, to position-independent x86-64 code.
+
+use crate::build::bundle::{bundle, Language};
+use crate::build::{self, Build, Compiler};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::Scratch;
+use crate::sys::terminal::excerpt;
+use crate::workspace::{Library, Solution};
+
+const STD: &str = include_str!("../../templates/std.rs");
+const HOST: &str = include_str!("../../templates/host.rs");
+const ENTRY: &str = r#"
+#[no_mangle]
+extern "C" fn gridflood_entry(host: &'static std::Host) {
+    std::start(host);
+    let () = main();
+}
+"#;
+/// Code and data back to back from address 0, then what is zero, then what only a loader reads.
+const LAYOUT: &str = "ENTRY(gridflood_entry)
+SECTIONS {
+  .text 0 : { *(.text .text.*) *(.plt .plt.*) }
+  .rodata : { *(.rodata .rodata.*) }
+  .data.rel.ro : { *(.data.rel.ro .data.rel.ro.*) }
+  .got : { *(.got .got.plt) }
+  .data : { *(.data .data.*) }
+  .bss : { *(.bss .bss.*) }
+  .dynamic : { *(.dynamic) } .dynsym : { *(.dynsym) } .dynstr : { *(.dynstr) }
+  .hash : { *(.hash) } .gnu.hash : { *(.gnu.hash) } .rela.dyn : { *(.rela.*) }
+  /DISCARD/ : { *(.eh_frame*) *(.gcc_except_table*) *(.note*) *(.comment) }
+}";
+const FLAGS: [&str; 6] = [
+    "--edition=2021",
+    "-Copt-level=z",
+    "-Cpanic=abort",
+    "-Ccodegen-units=1",
+    "-Awarnings",
+    "--error-format=short",
+];
+
+const LINKING: [&str; 4] = [
+    "--crate-type=cdylib",
+    "-Clto=fat",
+    "--extern=std=liblittle_std.rlib",
+    "-Clink-args=-nostartfiles -nostdlib -Wl,-T,layout.ld,-z,norelro,-Bsymbolic,--no-undefined",
+];
+
+/// An ELF shared object.
+pub fn compile(
+    solution: &Solution,
+    variant: Option<&str>,
+    library: &Library,
+    scratch: &Scratch,
+) -> Result<Vec<u8>> {
+    let mut files = library.files.clone();
+    files.insert("src/io/host.rs".into(), HOST.into());
+    let bundle = bundle(solution, variant, &Library { files }, Language::C)?;
+    let rustc = |source: &str, text: &str, flags: &[&str], output: &str| {
+        scratch.write(source, text)?;
+        let mut command = Compiler::Rust.bare();
+        command.current_dir(&scratch.path).arg(source).args(FLAGS).args(flags);
+        Compiler::Rust.make(&mut command, source, scratch.path.join(output))
+    };
+    rustc("little_std.rs", STD, &["--crate-type=rlib"], "liblittle_std.rlib")?;
+    scratch.write("layout.ld", LAYOUT)?;
+    match rustc("export.rs", &format!("{}{ENTRY}", bundle.text), &LINKING, "export.so") {
+        Ok(path) => std::fs::read(&path).or_cannot("read", &path),
+        Err(Failure::DoesNotCompile { message: messages, .. })
+            if messages.contains("linker `cc` not found") =>
+        {
+            Err(Failure::Refused(
+                "the C compiler cc was not found; install gcc (apt install gcc)".into(),
+            ))
+        }
+        Err(Failure::DoesNotCompile { message: messages, .. })
+            if messages.contains("error: linking with") =>
+        {
+            Err(super::image::cannot_stand_alone())
+        }
+        Err(Failure::DoesNotCompile { message: messages, .. }) => {
+            build::solution(solution, Build::Plain, scratch)?;
+            let name = solution.path.display();
+            Err(Failure::Refused(format!(
+                "{name} needs std, which a C export does not have:\n{}\n\
+                 Use gridflood's Input and Output, and from std only what core and alloc have, such as\n\
+                 Vec, VecDeque, BinaryHeap and BTreeMap.",
+                excerpt(&bundle.locate_errors(&messages, "export.rs"), 12)
+            )))
+        }
+        Err(other) => Err(other),
+    }
+}

@@ -1,0 +1,139 @@
+//! Describes a command, and reads its arguments and writes its help from that description.
+
+use crate::sys::failure::{unknown, Failure, Result};
+use std::str::FromStr;
+
+pub struct Command {
+    pub name: &'static str,
+    /// As the help shows them; those in brackets may be left out.
+    pub operands: &'static [&'static str],
+    pub summary: &'static str,
+    pub details: &'static str,
+    pub flags: &'static [Flag],
+    pub examples: &'static [&'static str],
+    pub run: fn(&Args) -> Result<()>,
+}
+
+/// `spelling` reads as in the help: `-d, --dir DIR`, or `--json`. With `...` it may be repeated.
+pub struct Flag {
+    pub spelling: &'static str,
+    pub help: &'static str,
+}
+
+impl Flag {
+    fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.spelling.split([',', ' ']).filter(|word| word.starts_with('-'))
+    }
+
+    fn value_name(&self) -> Option<&'static str> {
+        self.spelling.rsplit(' ').next().filter(|word| !word.starts_with('-'))
+    }
+}
+
+impl Command {
+    pub fn help(&self) -> String {
+        let Command { name, summary, details, .. } = self;
+        let options = if self.flags.is_empty() { None } else { Some("[OPTIONS]") };
+        let call: Vec<&str> =
+            [name].into_iter().chain(self.operands).copied().chain(options).collect();
+        let mut text = format!("{summary}.\n\nUsage: flood {}\n\n{details}\n\n", call.join(" "));
+        let width = self.flags.iter().map(|flag| flag.spelling.len()).max().unwrap_or(0);
+        for Flag { spelling, help } in self.flags {
+            text += &format!("  {spelling:width$}  {help}\n");
+        }
+        format!("{}\n\nExample:\n  {}", text.trim_end(), self.examples.join("\n  "))
+    }
+}
+
+struct Given {
+    spelling: &'static str,
+    value: String,
+}
+
+pub struct Args {
+    pub operands: Vec<String>,
+    given: Vec<Given>,
+}
+
+impl Args {
+    /// `None` if help was asked for.
+    pub fn parse(command: &Command, words: &[&str]) -> Result<Option<Args>> {
+        let (mut args, mut words) =
+            (Args { operands: Vec::new(), given: Vec::new() }, words.iter());
+        let wrong = |problem: String| {
+            Failure::Usage(format!("{problem}; see flood {} --help", command.name))
+        };
+        while let Some(&word) = words.next() {
+            if word == "--help" || word == "-h" {
+                return Ok(None);
+            } else if !word.starts_with('-') || word == "-" {
+                args.operands.push(word.into());
+                continue;
+            }
+            let (name, attached) = word.split_once('=').map_or((word, None), |(n, v)| (n, Some(v)));
+            let Some(flag) = command.flags.iter().find(|flag| flag.names().any(|n| n == name))
+            else {
+                let known = command.flags.iter().flat_map(Flag::names).chain(["--help"]);
+                return Err(unknown("option", name, &known.collect::<Vec<&str>>()));
+            };
+            let value = match flag.value_name() {
+                None if attached.is_some() => return Err(wrong(format!("{name} takes no value"))),
+                None => "",
+                Some(wanted) => attached
+                    .or_else(|| words.next().copied())
+                    .filter(|value| !value.trim().is_empty())
+                    .ok_or_else(|| {
+                        wrong(format!("{name} needs {}", wanted.trim_end_matches('.')))
+                    })?,
+            };
+            if !flag.spelling.ends_with("...") && args.has(flag) {
+                return Err(wrong(format!("{name} is given twice")));
+            }
+            args.given.push(Given { spelling: flag.spelling, value: value.into() });
+        }
+        if let Some(extra) = args.operands.get(command.operands.len()) {
+            let takes_program = command.flags.iter().any(|flag| flag.spelling.starts_with("-c,"));
+            let hint = if takes_program { " (a program goes after -c)" } else { "" };
+            return Err(wrong(format!("unexpected argument '{extra}'{hint}")));
+        }
+        match command.operands.get(args.operands.len()).filter(|name| !name.starts_with('[')) {
+            Some(missing) => Err(wrong(format!("{missing} is missing"))),
+            None => Ok(Some(args)),
+        }
+    }
+
+    pub fn all(&self, flag: &Flag) -> impl Iterator<Item = &str> {
+        let spelling = flag.spelling;
+        self.given.iter().filter(move |given| given.spelling == spelling).map(|given| &*given.value)
+    }
+
+    pub fn text(&self, flag: &Flag) -> Option<&str> {
+        self.all(flag).next()
+    }
+
+    pub fn has(&self, flag: &Flag) -> bool {
+        self.text(flag).is_some()
+    }
+
+    /// The flag's value, which must be `wanted`: one that parses and `fits`.
+    pub fn parsed<T: FromStr>(
+        &self,
+        flag: &Flag,
+        wanted: &str,
+        fits: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>> {
+        let Some(text) = self.text(flag) else { return Ok(None) };
+        let name = flag.names().last().unwrap_or_default();
+        let wrong = || Failure::Usage(format!("{name} takes {wanted}, not '{text}'"));
+        text.parse().ok().filter(fits).map(Some).ok_or_else(wrong)
+    }
+
+    pub fn refuse_both(&self, one: &Flag, other: &Flag) -> Result<()> {
+        let [one_name, other_name] =
+            [one, other].map(|flag| flag.names().last().unwrap_or_default());
+        match self.has(one) && self.has(other) {
+            true => Err(Failure::Usage(format!("give {one_name} or {other_name}, not both"))),
+            false => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The ways a command fails, and the exit status of each.
+
+use crate::sys::terminal;
+use std::fmt::Display;
+use std::path::Path;
+use std::process::ExitCode;
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+pub enum Failure {
+    /// A wrong call.
+    Usage(String),
+    /// The call was right, but the work cannot be done.
+    Refused(String),
+    /// A verdict where the source is being judged, and a refusal anywhere else.
+    DoesNotCompile {
+        name: String,
+        message: String,
+    },
+    /// A failed verdict, which has been printed.
+    Verdict,
+    Interrupted,
+    StdoutClosed,
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match &self {
+            Failure::Usage(message) | Failure::Refused(message) => {
+                terminal::note(&format!("flood: {}", terminal::tame_lines(message)))
+            }
+            Failure::DoesNotCompile { name, message } => terminal::note(&format!(
+                "flood: {} does not compile:\n{}",
+                terminal::tame(name),
+                terminal::excerpt(message, 40)
+            )),
+            _ => {}
+        }
+        // The last two are what a shell reports for SIGINT and SIGPIPE.
+        ExitCode::from(match self {
+            Failure::Refused(_) | Failure::DoesNotCompile { .. } | Failure::Verdict => 1,
+            Failure::Usage(_) => 2,
+            Failure::Interrupted => 130,
+            Failure::StdoutClosed => 141,
+        })
+    }
+}
+
+pub trait Context<T> {
+    /// Turns an error into `cannot VERB PATH: cause`.
+    fn or_cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T>;
+}
+
+impl<T, E: Display> Context<T> for std::result::Result<T, E> {
+    fn or_cannot(self, verb: &str, path: impl AsRef<Path>) -> Result<T> {
+        self.map_err(|error| {
+            let (path, error) = (path.as_ref().display(), error.to_string());
+            let cause = error.split(" (os error").next().unwrap_or_default();
+            Failure::Refused(format!("cannot {verb} {path}: {cause}"))
+        })
+    }
+}
+
+/// A wrong name, answered with the nearest right one, or else with them all.
+pub fn unknown(what: &str, given: &str, known: &[impl AsRef<str>]) -> Failure {
+    let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
+    let lowered = given.to_lowercase();
+    let distance = |name: &str| match lowered.len() > 2 && name.contains(&lowered) {
+        true => 1,
+        false => edit_distance(&lowered, name),
+    };
+    let nearest = known.iter().min_by_key(|name| distance(name));
+    let hint = match nearest.filter(|name| distance(name) <= name.len().div_ceil(2).min(3)) {
+        Some(name) => format!("did you mean '{name}'?"),
+        None if known.is_empty() => "there are none".into(),
+        None => format!("use one of {}", known.join(", ")),
+    };
+    Failure::Usage(format!("unknown {what} '{given}'; {hint}"))
+}
+
+/// Swapping two neighbours is the likeliest slip, so it counts less than any other.
+fn edit_distance(from: &str, to: &str) -> usize {
+    let swapped = |at: usize| {
+        let mut bytes = from.as_bytes().to_vec();
+        bytes.swap(at - 1, at);
+        bytes == to.as_bytes()
+    };
+    if from.len() == to.len() && (1..from.len()).any(swapped) {
+        return 0;
+    }
+    let mut row: Vec<usize> = (0..=to.len()).collect();
+    for old in from.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, new) in to.bytes().enumerate() {
+            let best = (diagonal + (old != new) as usize).min(row[at] + 1).min(row[at + 1] + 1);
+            diagonal = std::mem::replace(&mut row[at + 1], best);
+        }
+    }
+    row[to.len()]
+}

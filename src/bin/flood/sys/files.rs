@@ -1,0 +1,125 @@
+//! Files that are written whole or not at all, and a folder that clears itself away.
+
+use crate::sys::failure::{Context, Failure, Result};
+use std::fs::{self, DirBuilder, File};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+pub struct Scratch {
+    pub path: PathBuf,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Scratch> {
+        // Ctrl-C must now unwind, or the folder would stay.
+        crate::sys::os::catch_interrupts();
+        let (mut builder, parent) = (DirBuilder::new(), std::env::temp_dir());
+        builder.recursive(false);
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let mut number: u32 = 0;
+        loop {
+            let path = parent.join(format!("flood-{}-{number}", std::process::id()));
+            match builder.create(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                result => {
+                    return result.or_cannot("make a folder in", &parent).map(|()| Scratch { path })
+                }
+            }
+        }
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.path.join(name);
+        fresh(&path)?.write_all(content.as_ref()).or_cannot("write", &path)?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.path);
+    }
+}
+
+/// A new scratch file. Emptying the old one instead would make ext4 write it to disk.
+pub fn fresh(path: &Path) -> Result<File> {
+    let _ = fs::remove_file(path);
+    make_parent(path)?;
+    File::create(path).or_cannot("write", path)
+}
+
+pub fn make_parent(path: &Path) -> Result<()> {
+    path.parent().map_or(Ok(()), |folder| fs::create_dir_all(folder).or_cannot("make", folder))
+}
+
+/// Writes `path` in one step, replacing any file that is there.
+pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
+    // A device or a pipe cannot be swapped for a file.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, content).or_cannot("write", path);
+    }
+    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let mut name = std::ffi::OsString::from(".");
+    name.push(target.file_name().unwrap_or_default());
+    name.push(format!(".{}.part", std::process::id()));
+    let draft = target.with_file_name(name);
+    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, &target));
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.or_cannot("write", path)
+}
+
+/// Which file an output may take the place of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overwrite {
+    /// One that is empty, or that `flood` wrote.
+    OnlyOurs,
+    Anything,
+}
+
+/// Refuses if `path` holds something that `is_ours` does not recognise.
+pub fn check_replaceable(
+    path: &Path,
+    overwrite: Overwrite,
+    is_ours: impl FnOnce(&str) -> bool,
+) -> Result<()> {
+    if overwrite == Overwrite::Anything || !path.is_file() {
+        return Ok(());
+    }
+    let old = fs::read(path).or_cannot("read", path)?;
+    if old.is_empty() || is_ours(&String::from_utf8_lossy(&old)) {
+        return Ok(());
+    }
+    let advice = "choose another name, or give --force";
+    Err(Failure::Refused(format!(
+        "{} exists, and flood did not write it; {advice}",
+        path.display()
+    )))
+}
+
+/// Writes `path`, which must not exist yet.
+pub fn create(path: &Path, content: &[u8]) -> Result<()> {
+    make_parent(path)?;
+    File::options().write(true).create_new(true).open(path).or_cannot("create", path)?;
+    replace(path, content).map_err(|failure| {
+        let _ = fs::remove_file(path);
+        failure
+    })
+}
+
+/// The paths in `folder`; none if it cannot be read.
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let listed = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    let folder = folder.to_path_buf();
+    listed.map(move |entry| folder.join(entry.file_name()))
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+}
