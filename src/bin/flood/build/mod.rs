@@ -4,6 +4,7 @@ pub mod bundle;
 mod cache;
 mod compiler;
 pub mod export;
+pub mod foreign;
 mod solution;
 
 pub use compiler::{program_path, Compiler};

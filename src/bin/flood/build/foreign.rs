@@ -1,0 +1,1 @@
+//! Compiles users' programs in C, C++ and Java.
