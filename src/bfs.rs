@@ -32,6 +32,7 @@ pub struct Flood<M> {
 /// assert_eq!(flood.moves_to(Pos::new(0, 3)), Some(vec![Dir::Left]));
 /// assert_eq!(flood.route_to(Pos::new(0, 3)), Some(vec![Pos::new(0, 4), Pos::new(0, 3)]));
 /// ```
+#[track_caller]
 pub fn flood<M: Move>(
     size: Size,
     sources: impl IntoIterator<Item = Pos>,
@@ -51,6 +52,7 @@ pub fn flood<M: Move>(
 /// let flood = bfs::flood_until(board, [Pos::new(0, 0)], &Offset::KNIGHT, |_| true, last_row);
 /// assert_eq!(flood.goal().and_then(|goal| flood.steps_to(goal)), Some(4));
 /// ```
+#[track_caller]
 pub fn flood_until<M: Move>(
     size: Size,
     sources: impl IntoIterator<Item = Pos>,
@@ -98,6 +100,7 @@ pub fn flood_until<M: Move>(
 /// let ring = BitGrid::from_fn(Size { rows: 3, cols: 3 }, |pos| pos != Pos::new(1, 1));
 /// assert_eq!(bfs::steps(&ring, Pos::new(1, 0), Pos::new(1, 2)), Some(4));
 /// ```
+#[track_caller]
 pub fn steps(open: &BitGrid, from: Pos, to: Pos) -> Option<usize> {
     flood_until(open.size(), [from], &Dir::ALL, |pos| open[pos], |pos| pos == to).steps_to(to)
 }
@@ -108,13 +111,28 @@ impl<M: Move> Flood<M> {
         self.goal
     }
 
+    /// The flooded cell that is farthest from every source, and the first in reading order among
+    /// equals; `None` if there was no source. Takes O(cells) time.
+    ///
+    /// ```
+    /// use gridflood::{bfs, Dir, Pos, Size};
+    /// let flood = bfs::flood(Size::new(1, 5), [Pos::new(0, 1)], &Dir::ALL, |_| true);
+    /// assert_eq!(flood.farthest_cell(), Some(Pos::new(0, 4)));
+    /// ```
+    pub fn farthest_cell(&self) -> Option<Pos> {
+        let most = self.steps.cells.iter().filter(|&&steps| steps != DRY).max()?;
+        self.steps.position_of(*most)
+    }
+
     /// The fewest moves from a source to `pos`, in O(1). Panics if `pos` is off the grid.
+    #[track_caller]
     pub fn steps_to(&self, pos: Pos) -> Option<usize> {
         Some(self.steps[pos]).filter(|&steps| steps != DRY).map(|steps| steps as usize)
     }
 
     /// The cells of a shortest way, from its source to `pos` inclusive, in O(length). From one
     /// source, it is the way that prefers earlier `moves` soonest. Panics if `pos` is off the grid.
+    #[track_caller]
     pub fn route_to(&self, mut pos: Pos) -> Option<Vec<Pos>> {
         let mut cells = Vec::from([pos]);
         for _ in 0..self.steps_to(pos)? {
@@ -127,6 +145,7 @@ impl<M: Move> Flood<M> {
     }
 
     /// The moves along [`route_to`](Flood::route_to), at the same cost.
+    #[track_caller]
     pub fn moves_to(&self, pos: Pos) -> Option<Vec<M>> {
         Some(self.route_to(pos)?[1..].iter().map(|&cell| self.move_into(cell)).collect())
     }

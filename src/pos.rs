@@ -1,5 +1,7 @@
 //! Places on a grid, and the moves between them.
 
+use crate::target::IS_C_EXPORT;
+
 /// A cell's place, counted from 0 at the top left. Places sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -51,6 +53,7 @@ impl Size {
     }
 
     /// Whether `pos` is on the grid.
+    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }
@@ -70,6 +73,72 @@ impl Size {
     /// ```
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
+    }
+
+    /// The cells above, below, left and right of `pos`, as far as they are on the grid.
+    ///
+    /// ```
+    /// use gridflood::{Pos, Size};
+    /// assert!(Size::new(2, 2).neighbours_of(Pos::new(0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1)]));
+    /// ```
+    #[inline]
+    pub fn neighbours_of(self, pos: Pos) -> impl Iterator<Item = Pos> {
+        self.neighbours_by(pos, &Dir::ALL)
+    }
+
+    /// The cells of the grid that are one of `moves` away from `pos`.
+    ///
+    /// ```
+    /// use gridflood::{Offset, Pos, Size};
+    /// assert_eq!(Size::new(8, 8).neighbours_by(Pos::new(0, 0), &Offset::KNIGHT).count(), 2);
+    /// ```
+    #[inline]
+    pub fn neighbours_by<M: Move>(self, pos: Pos, moves: &[M]) -> impl Iterator<Item = Pos> + '_ {
+        moves.iter().filter_map(move |&by| pos.step(by, self))
+    }
+
+    /// Whether `pos` is in the grid's first or last row or column.
+    #[inline]
+    pub fn has_on_border(self, pos: Pos) -> bool {
+        let is_outer = |place: usize, side: usize| place == 0 || place == side - 1;
+        self.contains(pos) && (is_outer(pos.row, self.rows) || is_outer(pos.col, self.cols))
+    }
+
+    /// Each cell of the border once, in reading order, in O(rows + cols).
+    ///
+    /// ```
+    /// let size = gridflood::Size::new(3, 4);
+    /// assert_eq!(size.border_positions().count(), 10);
+    /// assert!(size.border_positions().all(|pos| size.has_on_border(pos)));
+    /// ```
+    pub fn border_positions(self) -> impl Iterator<Item = Pos> {
+        (0..self.rows).flat_map(move |row| {
+            let is_whole = row == 0 || row == self.rows - 1 || self.cols < 2;
+            let stride = if is_whole { 1 } else { self.cols - 1 };
+            (0..self.cols).step_by(stride).map(move |col| Pos::new(row, col))
+        })
+    }
+
+    /// Panics, at the caller's line, if `pos` is off the grid.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn assert_contains(self, pos: Pos) {
+        if !self.contains(pos) {
+            self.off_the_grid(pos);
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    fn off_the_grid(self, pos: Pos) -> ! {
+        // A C export prints no message, and has no room for the code that formats one.
+        if IS_C_EXPORT {
+            panic!();
+        }
+        panic!(
+            "the cell is off the grid: row {}, column {}, on {} rows by {} columns",
+            pos.row, pos.col, self.rows, self.cols
+        );
     }
 }
 
@@ -100,6 +169,34 @@ impl Dir {
     #[inline]
     pub fn opposite(self) -> Dir {
         [Dir::Down, Dir::Up, Dir::Right, Dir::Left][self as usize]
+    }
+
+    /// The way one faces after a quarter turn to the left.
+    ///
+    /// ```
+    /// use gridflood::Dir;
+    /// assert_eq!([Dir::Up.turned_left(), Dir::Up.turned_right()], [Dir::Left, Dir::Right]);
+    /// ```
+    #[inline]
+    pub fn turned_left(self) -> Dir {
+        [Dir::Left, Dir::Right, Dir::Down, Dir::Up][self as usize]
+    }
+
+    /// The way one faces after a quarter turn to the right.
+    #[inline]
+    pub fn turned_right(self) -> Dir {
+        self.turned_left().opposite()
+    }
+
+    /// Where the move stands in [`Dir::ALL`]: 0 to 3, for a table or a search's state.
+    ///
+    /// ```
+    /// use gridflood::Dir;
+    /// assert_eq!(Dir::ALL[Dir::Left.place_in_all()], Dir::Left);
+    /// ```
+    #[inline]
+    pub const fn place_in_all(self) -> usize {
+        self as usize
     }
 
     /// `U`, `D`, `L` or `R`.

@@ -1,8 +1,10 @@
 //! All that a solution asks of the operating system. A C export brings its own version.
 
-use crate::Input;
+use super::{error::Error, scanner::Input};
 use std::io::{self, ErrorKind, Read, Write};
 use std::process::exit;
+
+impl std::error::Error for Error {}
 
 impl Input {
     /// Reads from a file, a byte slice or any other reader; [`run`](crate::run) does so for stdin.

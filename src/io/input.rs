@@ -1,12 +1,16 @@
 //! Numbers, words, sizes, coordinates and the end of the input.
 
-use super::{Input, Result};
+use super::error::{Error, Quoted, Result};
+use super::scanner::{is_separator, Input};
+use crate::target::IS_C_EXPORT;
 use crate::{Pos, Size};
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
 pub(super) const MAX_SIDE: usize = 1_000_000;
 const MAX_CELLS: usize = 100_000_000;
+/// A message shows so much more of a wrong word than the right one has.
+const SHOWN_EXCESS: usize = 20;
 
 impl Input {
     /// A number without a sign.
@@ -21,7 +25,12 @@ impl Input {
     /// assert_eq!(gridflood::Input::new(" -12".as_bytes()).signed().unwrap(), -12);
     /// ```
     pub fn signed(&mut self) -> Result<i64> {
-        let negative = self.next_content()? == Some(b'-');
+        self.next_content()?;
+        self.signed_here()
+    }
+
+    pub(super) fn signed_here(&mut self) -> Result<i64> {
+        let negative = self.peek()? == Some(b'-');
         self.consume(negative as usize);
         let magnitude = self.digits()? as u64;
         let apply = if negative { i64::checked_sub_unsigned } else { i64::checked_add_unsigned };
@@ -35,11 +44,11 @@ impl Input {
     /// assert_eq!(error.to_string(), "line 1: S must be 1 to 2, found 3");
     /// ```
     pub fn number_in(&mut self, range: RangeInclusive<usize>, name: &str) -> Result<usize> {
-        let (found, low, high) = (self.number()?, range.start(), range.end());
+        let found = self.number()?;
         if range.contains(&found) {
             return Ok(found);
         }
-        Err(self.error(&[&name, &" must be ", low, &" to ", high, &", found ", &found]))
+        Err(self.out_of_range(name, range.start(), range.end(), &found))
     }
 
     /// Printable ASCII, up to the next separator.
@@ -50,7 +59,8 @@ impl Input {
     /// assert!(input.word().is_err());
     /// ```
     pub fn word(&mut self) -> Result<String> {
-        let (mut word, mut next) = (String::new(), self.next_content()?);
+        let mut word = String::new();
+        let mut next = self.next_content()?;
         while let Some(letter @ b'!'..=b'~') = next {
             word.push(letter as char);
             self.consume(1);
@@ -62,15 +72,114 @@ impl Input {
         }
     }
 
+    /// Reads the words of `text`, and refuses any others.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("height 7\nmap".as_bytes());
+    /// assert_eq!(input.literal_text("height")?.number()?, 7);
+    /// let error = input.literal_text("width").err().unwrap();
+    /// assert_eq!(error.to_string(), "line 2: expected 'width', found 'map'");
+    /// # Ok::<(), gridflood::Error>(())
+    /// ```
+    pub fn literal_text(&mut self, text: &str) -> Result<&mut Input> {
+        let words = text.as_bytes().split(|&byte| byte == b'\n' || is_separator(byte));
+        for wanted in words.filter(|word| !word.is_empty()) {
+            let mut found = Vec::new();
+            let mut next = self.next_content()?;
+            while let Some(byte) = next.filter(|_| found.len() < wanted.len() + SHOWN_EXCESS) {
+                if !byte.is_ascii_graphic() && wanted.get(found.len()) != Some(&byte) {
+                    return Err(self.unexpected(&Quoted(wanted), next));
+                }
+                found.push(byte);
+                self.consume(1);
+                next = self.attached()?;
+            }
+            if found.is_empty() {
+                return Err(self.unexpected(&Quoted(wanted), None));
+            }
+            if found != wanted {
+                return Err(self.error(&[
+                    &"expected ",
+                    &Quoted(wanted),
+                    &", found ",
+                    &Quoted(&found),
+                ]));
+            }
+        }
+        Ok(self)
+    }
+
     /// Rows, then columns: each 1 to 1,000,000, and at most 100,000,000 cells.
     pub fn size(&mut self) -> Result<Size> {
-        let size = Size { rows: self.side()?, cols: self.side()? };
+        let size = Size { rows: self.side_length()?, cols: self.side_length()? };
         self.within_limit(size)
+    }
+
+    /// Columns, then rows, within the limits of [`size`](Input::size).
+    ///
+    /// ```
+    /// let size = gridflood::Input::new("6 4".as_bytes()).size_cols_first().unwrap();
+    /// assert_eq!((size.rows, size.cols), (4, 6));
+    /// ```
+    pub fn size_cols_first(&mut self) -> Result<Size> {
+        let size = Size { cols: self.side_length()?, rows: self.side_length()? };
+        self.within_limit(size)
+    }
+
+    /// A [`size`](Input::size), or `None` for the `0 0` that follows the last case.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("1 2\n.#\n0 0\n".as_bytes());
+    /// while let Some(size) = input.size_unless_zeros()? {
+    ///     assert_eq!(input.grid(size, b".#")?.row(0), b".#");
+    /// }
+    /// # Ok::<(), gridflood::Error>(())
+    /// ```
+    pub fn size_unless_zeros(&mut self) -> Result<Option<Size>> {
+        Ok(self.sides_unless_zeros()?.map(|[rows, cols]| Size { rows, cols }))
+    }
+
+    /// `N` sides in any order, such as levels, rows and columns, within the limits of
+    /// [`size`](Input::size); or `None` for the `N` zeros that follow the last case.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("2 3 4\n0 0 0\n".as_bytes());
+    /// assert_eq!(input.sides_unless_zeros().unwrap(), Some([2, 3, 4]));
+    /// assert_eq!(input.sides_unless_zeros::<3>().unwrap(), None);
+    /// ```
+    pub fn sides_unless_zeros<const N: usize>(&mut self) -> Result<Option<[usize; N]>> {
+        let mut sides = [0; N];
+        for side in &mut sides {
+            *side = self.number()?;
+        }
+        if sides == [0; N] {
+            return Ok(None);
+        }
+        let mut cells = 1;
+        for &side in &sides {
+            if !(1..=MAX_SIDE).contains(&side) {
+                return Err(self.bad_side(side));
+            }
+            self.within_cell_limit(Size::new(cells, side))?;
+            cells *= side;
+        }
+        Ok(Some(sides))
+    }
+
+    /// One side of a grid, 1 to 1,000,000, for a header of any other form. The readers of grids
+    /// refuse a size of too many cells.
+    ///
+    /// ```
+    /// let error = gridflood::Input::new("0".as_bytes()).side_length().unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1: a side must be 1 to 1000000, found 0");
+    /// ```
+    pub fn side_length(&mut self) -> Result<usize> {
+        self.number_in(1..=MAX_SIDE, "a side")
     }
 
     /// One side of a square grid, within the limits of [`size`](Input::size).
     pub fn square(&mut self) -> Result<Size> {
-        let side = self.side()?;
+        let side = self.side_length()?;
         self.within_limit(Size { rows: side, cols: side })
     }
 
@@ -95,6 +204,28 @@ impl Input {
         Ok(Pos::new(row, self.number_in(0..=last.col, "the column")?))
     }
 
+    /// A column and then a row, such as `x y`, on a grid of `size`, written from 1.
+    ///
+    /// ```
+    /// use gridflood::{Input, Pos, Size};
+    /// let size = Size { rows: 2, cols: 4 };
+    /// let mut input = Input::new("3 1 3 1".as_bytes());
+    /// assert_eq!(input.one_based_col_first(size).unwrap(), Pos::new(0, 2));
+    /// assert_eq!(input.zero_based_col_first(size).unwrap(), Pos::new(1, 3));
+    /// ```
+    pub fn one_based_col_first(&mut self, size: Size) -> Result<Pos> {
+        let col = self.number_in(1..=size.cols, "the column")?;
+        Ok(Pos::new(self.number_in(1..=size.rows, "the row")? - 1, col - 1))
+    }
+
+    /// A column and then a row on a grid of `size`, written from 0. Panics if the grid has no
+    /// cells.
+    pub fn zero_based_col_first(&mut self, size: Size) -> Result<Pos> {
+        let last = size.bottom_right();
+        let col = self.number_in(0..=last.col, "the column")?;
+        Ok(Pos::new(self.number_in(0..=last.row, "the row")?, col))
+    }
+
     /// Whether nothing but separators is left.
     pub fn at_end(&mut self) -> Result<bool> {
         Ok(self.next_content()?.is_none())
@@ -117,7 +248,8 @@ impl Input {
         }
     }
 
-    /// Refuses whatever is left over. [`run`](crate::run) does this after your solution.
+    /// Refuses whatever is left over. [`run`](crate::run) does this after your solution, and
+    /// its message then points to [`leave_rest_unread`](Input::leave_rest_unread).
     pub fn finish(&mut self) -> Result<()> {
         match self.next_content()? {
             None => Ok(()),
@@ -137,19 +269,26 @@ impl Input {
         }
         let next = self.peek()?;
         match number {
-            #[cfg(gridflood_export)]
-            Some(number) => Ok(number),
-            #[cfg(not(gridflood_export))]
-            Some(number) if self.attached()?.is_none() => Ok(number),
+            Some(number) if IS_C_EXPORT || self.attached()?.is_none() => Ok(number),
             _ => Err(self.unexpected(&"a number", next)),
         }
     }
 
-    fn side(&mut self) -> Result<usize> {
-        self.number_in(1..=MAX_SIDE, "a side")
+    fn bad_side(&self, side: usize) -> Error {
+        self.out_of_range("a side", &1_usize, &MAX_SIDE, &side)
     }
 
+    /// Every reader of grids checks its size with this, since a solution may have made it up.
+    #[inline]
     pub(super) fn within_limit(&self, size: Size) -> Result<Size> {
+        match size.rows.max(size.cols) {
+            0..=MAX_SIDE => self.within_cell_limit(size),
+            side => Err(self.bad_side(side)),
+        }
+    }
+
+    #[inline]
+    fn within_cell_limit(&self, size: Size) -> Result<Size> {
         if size.rows.saturating_mul(size.cols) <= MAX_CELLS {
             return Ok(size);
         }

@@ -1,15 +1,31 @@
 //! One streaming, validating reader and one buffered writer.
 //!
-//! Under `gridflood_export` the reader takes cells as a stream, and forgives what follows the last
-//! complete case: a hidden test may be untidy, and strictness must not lose a verdict.
+//! Each file uses only those above it:
+//!
+//! ```text
+//! output, error        printing, and a refusal
+//! scanner              bytes, separators and lines
+//! input                numbers, words, sizes and coordinates
+//! rows                 the rules for a row of cells
+//! grids                rows into a Grid        packed     64 cells into a word
+//! letters, numbers     its kinds of cell       bit_rows   rows into a BitGrid
+//!                                              nested     a list of lists
+//! ```
+//!
+//! A C export takes cells as a stream, and forgives what follows the last complete case: a hidden
+//! test may be untidy, and strictness must not lose a verdict.
 
 mod bit_rows;
 mod error;
+mod grids;
 pub(crate) mod host;
 mod input;
+mod letters;
 mod nested;
+mod numbers;
 mod output;
 mod packed;
+mod row_lines;
 mod rows;
 mod scanner;
 
@@ -17,6 +33,9 @@ pub use bit_rows::{Legend, Marked};
 pub use error::{Error, Result};
 pub use output::{Output, Print};
 pub use scanner::Input;
+
+use crate::target::IS_C_EXPORT;
+use error::Objector;
 
 /// Runs `solve` from stdin to stdout, then checks that no input is left over.
 ///
@@ -31,15 +50,22 @@ pub use scanner::Input;
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     let mut input = Input::from_source(host::read);
     let mut out = Output::to_sink(host::write);
-    let result = solve(&mut input, &mut out);
-    #[cfg(not(gridflood_export))]
-    let result = result.and_then(|()| input.finish());
+    let mut result = solve(&mut input, &mut out);
+    if !IS_C_EXPORT && result.is_ok() {
+        result = refuse_leftovers(&mut input);
+    }
     out.flush();
-    #[cfg(gridflood_export)]
-    if input.has_read_grid && out.has_written {
-        return;
-    }
     if let Err(error) = result {
-        host::fail(&error.message);
+        let follows_a_case = input.has_read_grid && out.has_written;
+        if !(IS_C_EXPORT && follows_a_case && error.objector == Objector::Reader) {
+            host::fail(&error.message);
+        }
     }
+}
+
+/// The solution did not call `finish` itself, so its author may not have meant to be strict.
+fn refuse_leftovers(input: &mut Input) -> Result<()> {
+    input.at_end()?;
+    let advice = "to leave the rest unread, call input.leave_rest_unread()";
+    input.finish().map_err(|error| error.with_advice(advice))
 }

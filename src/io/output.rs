@@ -4,6 +4,7 @@
 use crate::route::{Leg, Route};
 use crate::Grid;
 use alloc::{string::String, vec::Vec};
+use core::fmt;
 
 const FLUSH_AT: usize = 1 << 14;
 
@@ -21,7 +22,6 @@ const FLUSH_AT: usize = 1 << 14;
 pub struct Output {
     pub(super) buffer: Vec<u8>,
     sink: Option<fn(&[u8])>,
-    #[cfg(gridflood_export)]
     pub(super) has_written: bool,
 }
 
@@ -34,9 +34,7 @@ impl Output {
     #[inline]
     pub fn print(&mut self, value: impl Print) -> &mut Output {
         value.print_to(self);
-        if self.buffer.len() >= FLUSH_AT {
-            self.flush();
-        }
+        self.flush_if_full();
         self
     }
 
@@ -83,11 +81,29 @@ impl Output {
         &self.buffer
     }
 
-    pub(super) fn flush(&mut self) {
-        #[cfg(gridflood_export)]
-        {
-            self.has_written |= !self.buffer.is_empty();
+    /// Prints ASCII `bytes`. The buffer grows by all of them, so pass a few thousand at a time.
+    #[inline]
+    pub(crate) fn print_bytes(&mut self, bytes: impl Iterator<Item = u8>) {
+        self.buffer.extend(bytes);
+        self.flush_if_full();
+    }
+
+    /// Prints `byte` `count` times, at most 64.
+    #[inline]
+    pub(crate) fn print_run(&mut self, byte: u8, count: usize) {
+        self.put_first(count, [byte; 64]);
+        self.flush_if_full();
+    }
+
+    #[inline]
+    fn flush_if_full(&mut self) {
+        if self.buffer.len() >= FLUSH_AT {
+            self.flush();
         }
+    }
+
+    pub(super) fn flush(&mut self) {
+        self.has_written |= !self.buffer.is_empty();
         if let Some(sink) = self.sink {
             sink(&self.buffer);
             self.buffer.clear();
@@ -124,8 +140,24 @@ impl Output {
     }
 }
 
-/// What an [`Output`] can print: integers (`u8` is one), text, characters, and a [`Route`] as its
-/// letters. For anything else, print `format!(..)` or implement this trait.
+/// `write!` and `writeln!` work, and never fail.
+///
+/// ```
+/// use std::fmt::Write;
+/// let mut out = gridflood::Output::default();
+/// writeln!(out, "Escaped in {:.1} minutes.", 2.5).unwrap();
+/// assert_eq!(out.as_bytes(), b"Escaped in 2.5 minutes.\n");
+/// ```
+impl fmt::Write for Output {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.print(text);
+        Ok(())
+    }
+}
+
+/// What an [`Output`] can print: integers (`u8` is one), text, characters, and a
+/// [`Route`](crate::route::Route) as its letters. For anything else, use `write!` or implement
+/// this trait.
 pub trait Print {
     /// Prints `self` with nothing after it.
     fn print_to(&self, out: &mut Output);
@@ -178,11 +210,10 @@ impl Print for Route {
         for legs in self.legs.chunks(256) {
             // Single moves, as a flood leaves them, need no filling in.
             if legs.iter().fold(0, |all, leg| all | leg.0) < 4 {
-                out.buffer.extend(legs.iter().map(letter));
+                out.print_bytes(legs.iter().map(letter));
             } else {
-                legs.iter().for_each(|leg| out.put_first(leg.steps(), [letter(leg); 64]));
+                legs.iter().for_each(|leg| out.print_run(letter(leg), leg.steps()));
             }
-            out.print("");
         }
     }
 }

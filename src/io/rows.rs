@@ -1,11 +1,56 @@
-//! The rules for a row of cells, and the plain reader that takes one cell at a time.
+//! The rules for a row of cells, whatever a cell looks like.
 
-use super::{error::Quoted, Input, Output, Print, Result};
-use crate::{Grid, Size};
-use alloc::vec::Vec;
+use super::error::{Quoted, Result};
+use super::output::{Output, Print};
+use super::scanner::Input;
+use crate::target::IS_C_EXPORT;
+use crate::Size;
+
+/// One way of writing cells. By default, separators may stand around them.
+pub(super) trait Spelling {
+    type Cell;
+
+    /// What to tell someone whose row is too short.
+    const SHORT_ROW_ADVICE: Option<&'static str> = None;
+
+    /// Moves to the next row, and says whether there is one.
+    #[inline]
+    fn seek_row(&self, input: &mut Input) -> Result<bool> {
+        Ok(input.next_content()?.is_some())
+    }
+
+    /// Moves to the next cell on this line, and says whether there is one.
+    #[inline]
+    fn seek_cell(&self, input: &mut Input) -> Result<bool> {
+        Ok(input.next_on_line()?.is_some_and(|byte| byte != b'\n'))
+    }
+
+    /// Reads the cell that begins here, or names what is wrong with it.
+    fn read_cell(&self, input: &mut Input) -> Result<Self::Cell>;
+}
 
 /// The bytes that a cell may be.
 pub(super) struct Alphabet<'a>(pub &'a [u8]);
+
+impl Alphabet<'_> {
+    /// The cell that `byte` stands for: itself, or else its capital.
+    pub(super) fn cell_for(&self, byte: u8) -> Option<u8> {
+        let known = |byte: u8| self.0.iter().copied().find(|&cell| cell == byte);
+        known(byte).or_else(|| known(byte.to_ascii_uppercase()))
+    }
+}
+
+impl Spelling for Alphabet<'_> {
+    type Cell = u8;
+
+    fn read_cell(&self, input: &mut Input) -> Result<u8> {
+        let next = input.peek()?;
+        let cell = next.and_then(|byte| self.cell_for(byte));
+        let cell = cell.ok_or_else(|| input.unexpected(self, next))?;
+        input.consume(1);
+        Ok(cell)
+    }
+}
 
 impl Print for Alphabet<'_> {
     fn print_to(&self, out: &mut Output) {
@@ -21,57 +66,57 @@ pub(super) enum RowStart {
 }
 
 impl Input {
-    /// A grid whose cells are single bytes from `alphabet`, which must be ASCII and hold no
-    /// separator. A lower-case letter that is not in `alphabet` stands for its capital.
-    ///
-    /// Takes O(cells) time and a byte a cell. For two kinds of cell, [`bits`](Input::bits) is
-    /// much faster.
-    ///
-    /// ```
-    /// let mut input = gridflood::Input::new("2 2\n.e\n#.".as_bytes());
-    /// let size = input.size().unwrap();
-    /// assert_eq!(input.grid(size, b".#E").unwrap().row(0), b".E");
-    /// ```
-    pub fn grid(&mut self, size: Size, alphabet: &[u8]) -> Result<Grid<u8>> {
-        let (alphabet, mut cells) = (Alphabet(alphabet), Vec::new());
-        for row in 0..size.rows {
-            let start = self.begin_row(row, size)?;
-            for col in 0..size.cols {
-                cells.push(self.cell(col, size, &alphabet)?);
-            }
-            self.end_row(start, size, &alphabet)?;
-        }
-        #[cfg(gridflood_export)]
-        self.note_grid();
-        Ok(Grid { size, cells })
-    }
-
+    #[inline]
     pub(super) fn begin_row(&mut self, row: usize, size: Size) -> Result<RowStart> {
-        if self.at_end()? {
+        if self.next_content()?.is_none() {
             return Err(self.miscount(size.rows, " row", row));
         }
-        Ok(if self.at_line_start { RowStart::OwnLine } else { RowStart::SharedLine })
+        Ok(self.row_start())
     }
 
-    pub(super) fn cell(&mut self, col: usize, size: Size, alphabet: &Alphabet) -> Result<u8> {
-        #[cfg(gridflood_export)]
-        self.next_content()?;
-        let next = self.next_on_line()?;
-        let Some(byte) = next.filter(|&byte| byte != b'\n') else {
-            return Err(self.miscount(size.cols, " cell", col));
-        };
-        self.consume(1);
-        let known = |byte: u8| alphabet.0.iter().copied().find(|&cell| cell == byte);
-        let cell = known(byte).or_else(|| known(byte.to_ascii_uppercase()));
-        cell.ok_or_else(|| self.unexpected(alphabet, next))
+    #[inline]
+    pub(super) fn row_start(&self) -> RowStart {
+        if self.at_line_start {
+            RowStart::OwnLine
+        } else {
+            RowStart::SharedLine
+        }
     }
 
-    pub(super) fn end_row(&mut self, start: RowStart, size: Size, cells: &Alphabet) -> Result<()> {
+    /// The cell in column `col`. A C export takes it from the next line if this one has ended.
+    pub(super) fn cell<S: Spelling>(
+        &mut self,
+        col: usize,
+        size: Size,
+        spelling: &S,
+    ) -> Result<S::Cell> {
+        if IS_C_EXPORT && !spelling.seek_cell(self)? {
+            spelling.seek_row(self)?;
+        }
+        if spelling.seek_cell(self)? {
+            return spelling.read_cell(self);
+        }
+        let error = self.miscount(size.cols, " cell", col);
+        Err(match S::SHORT_ROW_ADVICE {
+            Some(advice) => error.with_advice(advice),
+            None => error,
+        })
+    }
+
+    /// Refuses a row that goes on after its last cell.
+    #[inline]
+    pub(super) fn end_row(
+        &mut self,
+        start: RowStart,
+        size: Size,
+        spelling: &impl Spelling,
+    ) -> Result<()> {
+        if IS_C_EXPORT || self.window().first() == Some(&b'\n') {
+            return Ok(());
+        }
         let mut found = size.cols;
-        let rest = if start == RowStart::OwnLine { Input::next_on_line } else { Input::attached };
-        #[cfg(not(gridflood_export))]
-        while rest(self)?.is_some_and(|byte| byte != b'\n') {
-            self.cell(found, size, cells)?;
+        while self.row_goes_on(start)? {
+            spelling.read_cell(self)?;
             found += 1;
         }
         if found > size.cols {
@@ -80,7 +125,14 @@ impl Input {
         Ok(())
     }
 
-    #[cfg(gridflood_export)]
+    fn row_goes_on(&mut self, start: RowStart) -> Result<bool> {
+        Ok(match start {
+            RowStart::OwnLine => self.next_on_line()?.is_some_and(|byte| byte != b'\n'),
+            RowStart::SharedLine => self.attached()?.is_some(),
+        })
+    }
+
+    /// Every reader of grids calls this once it has a whole one.
     pub(super) fn note_grid(&mut self) {
         self.has_read_grid = true;
     }

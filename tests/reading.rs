@@ -1,0 +1,243 @@
+//! Grids of letters and of numbers, with and without a header, and the other forms of input.
+
+mod common;
+
+use gridflood::{Grid, Input, Pos, Result, Size};
+use proptest::prelude::*;
+use proptest::sample::{select, Index};
+use std::fmt::Debug;
+use std::io::{self, Read};
+
+/// Hands its bytes over one by one, which leaves the fast paths nothing to take.
+struct Trickle(io::Cursor<Vec<u8>>);
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+/// Reads all of `text` at once and byte by byte, which must agree even on the message.
+#[track_caller]
+fn read<T: PartialEq + Debug>(
+    text: impl AsRef<[u8]>,
+    form: impl Fn(&mut Input) -> Result<T>,
+) -> Result<T, String> {
+    let bytes = || io::Cursor::new(text.as_ref().to_vec());
+    let [whole, trickled] = [Input::new(bytes()), Input::new(Trickle(bytes()))].map(|mut input| {
+        let value = form(&mut input).and_then(|value| input.finish().map(|()| value));
+        value.map_err(|error| error.to_string())
+    });
+    assert_eq!(whole, trickled);
+    whole
+}
+
+#[track_caller]
+fn refusal<T: PartialEq + Debug>(
+    text: impl AsRef<[u8]>,
+    form: impl Fn(&mut Input) -> Result<T>,
+) -> String {
+    read(text, form).unwrap_err()
+}
+
+fn grid_of<T: Clone + Debug>(
+    cell: impl Strategy<Value = T> + Clone,
+) -> impl Strategy<Value = Grid<T>> {
+    (1..5usize, prop_oneof![1..6usize, 30..150usize]).prop_flat_map(move |(rows, cols)| {
+        prop::collection::vec(cell.clone(), rows * cols).prop_map(move |cells| {
+            Grid::from_fn(Size::new(rows, cols), |pos| cells[pos.row * cols + pos.col].clone())
+        })
+    })
+}
+
+fn numbers() -> impl Strategy<Value = Grid<i64>> {
+    let mostly_small = prop_oneof![40 => -9..=9i64, 1 => -200..200i64];
+    prop_oneof![grid_of(-1..=1i64), grid_of(mostly_small), grid_of(any::<i64>())]
+}
+
+fn spelled<T: ToString>(grid: &Grid<T>, gap: &str, newline: &str) -> String {
+    let line = |row| grid.row(row).iter().map(T::to_string).collect::<Vec<_>>().join(gap);
+    (0..grid.rows()).map(line).collect::<Vec<_>>().join(newline)
+}
+
+fn damaged(text: String, at: Index, removed: usize, added: Option<u8>) -> Vec<u8> {
+    let mut bytes = text.into_bytes();
+    let at = at.index(bytes.len());
+    bytes.splice(at..at + removed, added);
+    bytes
+}
+
+fn stray_byte() -> impl Strategy<Value = Option<u8>> {
+    prop::option::of(prop_oneof![select(b"07-- \n,a#".to_vec()), any::<u8>()])
+}
+
+proptest! {
+    #![proptest_config(common::seeded(300))]
+
+    #[test]
+    fn numbers_are_read_however_they_are_spelled(
+        grid in numbers(),
+        gap in select(vec![" ", " ", " ", "  ", "\t", ", ", "\u{a0}"]),
+        newline in select(vec!["\n", "\r\n", " \n", "\n\n  "]),
+    ) {
+        let text = spelled(&grid, gap, newline);
+        let all = || i64::MIN..=i64::MAX;
+        prop_assert_eq!(&read(&text, |input| input.number_grid(grid.size(), all())).unwrap(), &grid);
+        prop_assert_eq!(read(&text, |input| input.number_grid_to_end(all())), Ok(grid));
+    }
+
+    #[test]
+    fn damaged_numbers_fare_the_same_on_the_fast_path(
+        grid in numbers(),
+        range in select(vec![-1..=1_i16, 0..=9, -9..=9, -200..=200]),
+        at: Index,
+        removed in 0..2usize,
+        added in stray_byte(),
+    ) {
+        let bytes = damaged(spelled(&grid, " ", "\n"), at, removed, added);
+        if let Ok(found) = read(bytes, |input| input.number_grid(grid.size(), range.clone())) {
+            prop_assert!(found.size().positions().all(|pos| range.contains(&found[pos])));
+        }
+    }
+
+    #[test]
+    fn letters_are_read_with_no_header(
+        grid in grid_of(select(vec!['.', '#', 'a', 'A', 'b'])),
+        gap in select(vec!["", "", " ", ","]),
+        newline in select(vec!["\n", "\r\n", " \n", "\n\n  "]),
+    ) {
+        let expected = grid.map(|&cell| if cell == 'b' { b'B' } else { cell as u8 });
+        let text = spelled(&grid, gap, newline);
+        prop_assert_eq!(read(text, |input| input.grid_to_end(b".#aAB")), Ok(expected));
+    }
+
+    #[test]
+    fn spaces_are_cells_if_the_alphabet_says_so(
+        grid in grid_of(select(vec![' ', ' ', '#'])),
+        space in select(vec![" ", " ", "\u{a0}"]),
+        newline in select(vec!["\n", "\r\n", "\n\n"]),
+        last in select(vec!["", "\n", "\r\n\u{1a}"]),
+    ) {
+        let expected = Ok(grid.map(|&cell| cell as u8));
+        let rows = spelled(&grid, "", newline).replace(' ', space) + last;
+        prop_assert_eq!(&read(format!("\u{feff}{rows}"), |input| input.grid_to_end(b" #")), &expected);
+        let text = format!("{} {} {newline}{rows}", grid.rows(), grid.cols());
+        let sized = read(text, |input| input.size().and_then(|size| input.grid(size, b" #")));
+        prop_assert_eq!(sized, expected);
+    }
+
+    #[test]
+    fn damaged_letters_fare_the_same_on_the_fast_path(
+        grid in grid_of(select(vec!['.', '#'])),
+        alphabet in select(vec![".#A", ".# "]),
+        at: Index,
+        removed in 0..2usize,
+        added in stray_byte(),
+    ) {
+        let bytes = damaged(spelled(&grid, "", "\n"), at, removed, added);
+        if let Ok(found) = read(bytes, |input| input.grid_to_end(alphabet.as_bytes())) {
+            prop_assert!(found.size().positions().all(|pos| alphabet.contains(found[pos] as char)));
+        }
+    }
+}
+
+#[test]
+fn a_grid_of_numbers_is_refused_with_line_and_cause() {
+    let refusal = |text| refusal(text, |input| input.number_grid(Size::new(2, 2), -1..=1));
+    assert_eq!(refusal("0 0\n0 2\n"), "line 2: a cell must be -1 to 1, found 2");
+    assert_eq!(refusal("0 0\n0\n0\n"), "line 2: expected 2 cells, found 1");
+    assert_eq!(refusal("0 0 0\n0\n"), "line 1: expected 2 cells, found 3");
+    assert_eq!(refusal("0 0\n"), "line 2: expected 2 rows, found 1");
+    assert_eq!(refusal("0 1-1\n"), "line 1: expected a number, found '-'");
+    assert_eq!(refusal("0 0.5\n"), "line 1: expected a number, found '.'");
+    assert_eq!(refusal("0 - 1\n"), "line 1: expected a number, found ' '");
+    assert_eq!(refusal("0 18446744073709551617 \n"), "line 1: the number is too large");
+}
+
+#[test]
+fn a_grid_with_no_header_is_refused_with_line_and_cause() {
+    let refusal = |text: &str| refusal(text, |input| input.grid_to_end(b".#"));
+    assert_eq!(refusal("\n"), "line 2: expected a grid, found the end of the input");
+    assert_eq!(refusal("..\n.\n"), "line 2: expected 2 cells, found 1");
+    assert_eq!(refusal("..\n...\n"), "line 2: expected 2 cells, found 3");
+    assert_eq!(refusal("..\nx.\n"), "line 2: expected one of '.#', found 'x'");
+    let too_wide = "line 1: a side must be 1 to 1000000, found 1000001";
+    assert_eq!(refusal(&".".repeat(1_000_005)), too_wide);
+}
+
+#[test]
+fn a_blank_line_parts_two_grids() {
+    let sizes = |input: &mut Input| {
+        Ok([input.grid_to_blank_line(b".")?.size(), input.grid_to_blank_line(b".")?.size()])
+    };
+    assert_eq!(read("..\r\n..\r\n \r\n...\r\n", sizes), Ok([Size::new(2, 2), Size::new(1, 3)]));
+}
+
+#[test]
+fn a_row_whose_spaces_were_trimmed_is_told_so() {
+    let form = |input: &mut Input| input.size().and_then(|size| input.grid(size, b" #"));
+    let trimmed =
+        "line 3: expected 3 cells, found 1; spaces are cells here, also at the end of a line";
+    assert_eq!(refusal("2 3\n# #\n#\n", form), trimmed);
+    assert_eq!(refusal("1 2 ##\n", form), "line 1: expected the end of the line, found '#'");
+    assert_eq!(refusal("1 2\n#\t\n", form), "line 2: expected one of ' #', found '\\t'");
+}
+
+#[test]
+fn a_size_of_the_solutions_own_making_has_the_same_limits() {
+    for (size, cause) in [
+        (Size::new(usize::MAX, 0), "a side must be 1 to 1000000, found 18446744073709551615"),
+        (Size::new(10_001, 10_000), "10001 by 10000 is over 100000000 cells"),
+    ] {
+        let expected = format!("line 1: {cause}");
+        assert_eq!(refusal("0", |input| input.grid(size, b"0")), expected);
+        assert_eq!(refusal("0", |input| input.number_grid(size, 0..=1)), expected);
+    }
+}
+
+#[test]
+fn only_all_zeros_end_the_cases() {
+    let sides = |input: &mut Input| input.sides_unless_zeros::<3>();
+    assert_eq!(read("0 0 0", sides), Ok(None));
+    assert_eq!(refusal("0 0 1", sides), "line 1: a side must be 1 to 1000000, found 0");
+    assert_eq!(refusal("1000 1000 101", sides), "line 1: 1000000 by 101 is over 100000000 cells");
+    assert_eq!(refusal("", sides), "line 1: expected a number, found the end of the input");
+}
+
+#[test]
+fn literal_text_is_matched_word_by_word() {
+    let form = |input: &mut Input| input.literal_text("type octile").map(drop);
+    assert_eq!(read("\u{feff}type\t octile\r\n", form), Ok(()));
+    assert_eq!(refusal("type octiles", form), "line 1: expected 'octile', found 'octiles'");
+    assert_eq!(refusal("type\n", form), "line 2: expected 'octile', found the end of the input");
+    assert_eq!(
+        refusal("x".repeat(999), form).len(),
+        "line 1: expected 'type', found ''".len() + 24
+    );
+}
+
+#[test]
+fn a_mark_that_is_missing_or_repeated_is_refused_at_its_line() {
+    let form =
+        |input: &mut Input| input.grid_to_end(b".S").and_then(|map| input.sole_mark(&map, b'S'));
+    assert_eq!(read("..\n.s\n", form), Ok(Pos::new(1, 1)));
+    assert_eq!(refusal("..\n..\n", form), "line 2: the grid has no 'S'");
+    assert_eq!(refusal("\nS.\n\n..\n.S\n\n..\n", form), "line 5: the grid has a second 'S'");
+}
+
+#[test]
+fn utf_16_is_told_to_be_saved_as_utf_8() {
+    for text in ["\u{feff}1 1\n.\n", "1 1\n.\n"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            for message in [
+                refusal(&bytes, Input::size),
+                refusal(&bytes, Input::word),
+                refusal(&bytes, |input| input.grid_to_end(b"1.")),
+                refusal(&bytes, |input| input.literal_text("1 1").map(drop)),
+            ] {
+                assert!(message.ends_with("UTF-16: save the file as UTF-8"), "{message}");
+            }
+        }
+    }
+}
