@@ -1,16 +1,189 @@
-//! Reports each search to the file named by `GRIDFLOOD_TRACE`, so that `flood show` can draw an
-//! exercise that it does not know. Only that command builds the library with this module.
+//! The hooks by which readers and searches report to `flood show`. Only that command, and the
+//! picture of a failure, build the library with this module.
 //!
-//! A report is 0 for rooms or 1 for a flood; the size; the sources, goals and moves, each list
-//! after its length; then the map.
+//! A hook is one statement under `#[cfg(gridflood_trace)]`. A search reads like this:
+//!
+//! ```text
+//! let _search = trace::begin(Measure::Moves, size, |pos| open[pos]);
+//! trace::ends([from], |pos| pos == to);
+//! trace::floods_by(&Dir::ALL);
+//! trace::mark([here]);
+//! ```
+//!
+//! The program is run several times, each for one [`Errand`]. The closures of [`begin`] and
+//! [`ends`] may be the user's, which can panic or keep state. So they are called only in a run of
+//! their own, which ends there, and no run whose work is drawn ever calls them.
 
-use crate::{BitGrid, Dir, Move, Offset, Output, Pos, Size};
-use alloc::vec::Vec;
-use core::sync::atomic::{AtomicUsize, Ordering};
-use std::io::Write;
+#![allow(dead_code)]
 
-/// A solution may search once from every cell.
-const MAX_REPORTS: usize = 100;
+mod errand;
+mod work;
+
+use crate::{BitGrid, Dir, Move, Pos, Size};
+use core::cell::{Cell, RefCell};
+use core::fmt::Display;
+use errand::{Errand, Sheet};
+use work::Work;
+
+/// What a search's numbers are.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Measure {
+    Moves,
+    Cost,
+    Rooms,
+}
+
+enum Report {
+    Nothing,
+    /// The map that was read last.
+    Map(Sheet),
+    Survey(Size, Sheet),
+    Work(Work),
+}
+
+std::thread_local! {
+    static REPORT: RefCell<Report> = const { RefCell::new(Report::Nothing) };
+    /// How many searches are under way, one inside the other.
+    static DEPTH: Cell<usize> = const { Cell::new(0) };
+}
+
+/// A reader has read a grid, whose cells were `written` so: give a `char` or a number, not a byte.
+/// Call it once a grid, so not in a reader that calls another. Levels are stacked as rows, or are
+/// a map each.
+pub(crate) fn map<T: Display>(size: Size, written: impl Fn(Pos) -> T) {
+    let report = match errand::enter("Map", size) {
+        Errand::Follow(mut sheet) => {
+            sheet.cells("map", size, "\t", written);
+            Report::Map(sheet)
+        }
+        _ => Report::Nothing,
+    };
+    if DEPTH.get() == 0 {
+        REPORT.set(report);
+    }
+}
+
+/// Like [`map`], for a reader that keeps only what is open.
+pub(crate) fn bit_map(open: &BitGrid) {
+    map(open.size(), |pos| if open[pos] { '.' } else { '#' });
+}
+
+/// This cell of the last [`bit_map`] was written as a letter of its own, such as `A`.
+pub(crate) fn letter(pos: Pos, letter: u8) {
+    with_report(|report| {
+        if let Report::Map(sheet) = report {
+            sheet.line(format_args!("letter {} {} {}", pos.row, pos.col, char::from(letter)));
+            sheet.flush();
+        }
+    });
+}
+
+/// The search lasts until this is dropped.
+#[must_use = "write `let _search = trace::begin(..);`"]
+pub(crate) struct SearchGuard(());
+
+/// A public search begins: call it before any early return. `is_open` is false for the cells that
+/// can never be entered. Levels are stacked as rows.
+///
+/// A search that begins inside another is part of it if the outer one has the same size and has
+/// marked nothing itself. Any other is taken for one that a user's rule makes, and is left out.
+pub(crate) fn begin(measure: Measure, size: Size, is_open: impl FnMut(Pos) -> bool) -> SearchGuard {
+    let depth = DEPTH.replace(DEPTH.get() + 1);
+    if depth > 0 {
+        with_report(|report| {
+            if let Report::Work(work) = report {
+                work.enter_inner(size, depth + 1);
+            }
+        });
+        return SearchGuard(());
+    }
+    REPORT.set(Report::Nothing);
+    REPORT.set(match errand::enter(format_args!("{measure:?}"), size) {
+        Errand::Pass => Report::Nothing,
+        Errand::Follow(sheet) => Report::Work(Work::new(size, sheet)),
+        Errand::Survey(mut sheet) => {
+            sheet.survey("open", size, is_open);
+            Report::Survey(size, sheet)
+        }
+    });
+    SearchGuard(())
+}
+
+impl Drop for SearchGuard {
+    fn drop(&mut self) {
+        let depth = DEPTH.replace(DEPTH.get() - 1);
+        with_report(|report| match report {
+            Report::Work(work) if depth > 1 => work.leave_inner(depth),
+            _ if depth > 1 => {}
+            Report::Survey(_, sheet) => sheet.hand_in(),
+            _ => *report = Report::Nothing,
+        });
+    }
+}
+
+/// The search's sources and goals. A search for rooms has none, and need not call it.
+pub(crate) fn ends(sources: impl IntoIterator<Item = Pos>, is_goal: impl FnMut(Pos) -> bool) {
+    with_report(|report| {
+        if let Report::Survey(size, sheet) = report {
+            for Pos { row, col } in sources.into_iter().filter(|&pos| size.contains(pos)) {
+                sheet.line(format_args!("source {row} {col}"));
+            }
+            sheet.survey("goals", *size, is_goal);
+            sheet.hand_in();
+        }
+    });
+}
+
+/// The search's rows are `count` levels, one under the other.
+pub(crate) fn levels(count: usize) {
+    with_work(|work| work.levels(count));
+}
+
+/// The search finds what a plain flood by these `moves` would, so `flood` can work out its
+/// distances, route or rooms. Without this or [`reach`], each [`wave`] is taken for one move.
+pub(crate) fn floods_by(moves: &[impl Move]) {
+    with_work(|work| work.floods_by(moves));
+}
+
+/// One step of real work marked these `cells`: a queue's cell, a word, a tile or a pass. A cell
+/// may be marked again, and one off the grid is passed over. Give a lazy iterator: most runs
+/// never look at it.
+pub(crate) fn mark(cells: impl IntoIterator<Item = Pos>) {
+    with_work(|work| work.mark(cells, DEPTH.get()));
+}
+
+/// The next wave, detour or pass begins. The first needs no call.
+pub(crate) fn wave() {
+    with_work(Work::wave);
+}
+
+/// A general search has settled `node`, which lies at `pos`, coming from `parent`. `number` is its
+/// moves or cost, or its room from 0. It implies [`mark`]. Nodes are any numbers below 2³².
+pub(crate) fn reach(node: usize, parent: Option<usize>, pos: Pos, number: u64) {
+    with_work(|work| work.reach(node, parent, pos, number, DEPTH.get()));
+}
+
+/// The search stopped at this goal, which [`reach`] has told of. Its parents are the route.
+pub(crate) fn arrive(node: usize) {
+    with_work(|work| work.arrive(node));
+}
+
+/// The route that the search found, from its source, where [`arrive`] cannot tell it.
+pub(crate) fn found_route(cells: impl IntoIterator<Item = Pos>) {
+    with_work(|work| work.route(cells));
+}
+
+/// Does nothing inside another hook, where a user's closure may have begun a search.
+fn with_report(act: impl FnOnce(&mut Report)) {
+    REPORT.with(|report| report.try_borrow_mut().map_or((), |mut report| act(&mut report)));
+}
+
+fn with_work(act: impl FnOnce(&mut Work)) {
+    with_report(|report| match report {
+        Report::Work(work) if work.is_listening() => act(work),
+        _ => {}
+    });
+}
 
 pub(crate) fn flood(
     size: Size,
@@ -19,15 +192,9 @@ pub(crate) fn flood(
     can_enter: impl Fn(Pos) -> bool,
     is_goal: impl Fn(Pos) -> bool,
 ) {
-    report(1, size, can_enter, |out| {
-        let goals = size.positions().filter(|&pos| is_goal(pos)).collect();
-        for cells in [Vec::from_iter(sources), goals] {
-            out.line(cells.len());
-            cells.iter().for_each(|pos| out.row([pos.row, pos.col]));
-        }
-        out.line(moves.len());
-        moves.iter().map(|by| by.offset()).for_each(|Offset { rows, cols }| out.row([rows, cols]));
-    });
+    let _search = begin(Measure::Moves, size, can_enter);
+    ends(sources, is_goal);
+    floods_by(moves);
 }
 
 pub(crate) fn route(open: &BitGrid, from: Pos, to: Option<Pos>, moves: &[Dir]) {
@@ -35,22 +202,6 @@ pub(crate) fn route(open: &BitGrid, from: Pos, to: Option<Pos>, moves: &[Dir]) {
 }
 
 pub(crate) fn rooms(open: &BitGrid) {
-    report(0, open.size(), |pos| open[pos], |out| out.row([0, 0, 0]));
-}
-
-fn report(kind: usize, size: Size, is_open: impl Fn(Pos) -> bool, lists: impl FnOnce(&mut Output)) {
-    static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let path = std::env::var_os("GRIDFLOOD_TRACE");
-    let Some(path) = path.filter(|_| COUNT.fetch_add(1, Ordering::Relaxed) < MAX_REPORTS) else {
-        return;
-    };
-    let mut out = Output::default();
-    out.row([kind, size.rows, size.cols]);
-    lists(&mut out);
-    for pos in size.positions() {
-        out.print(if is_open(pos) { "." } else { "#" });
-        out.print(if pos.col + 1 == size.cols { "\n" } else { "" });
-    }
-    let file = std::fs::File::options().append(true).open(path);
-    file.and_then(|mut file| file.write_all(out.as_bytes())).expect("the trace can be written");
+    let _search = begin(Measure::Rooms, open.size(), |pos| open[pos]);
+    floods_by(&Dir::ALL);
 }

@@ -1,0 +1,135 @@
+//! What `flood` wants of this run, and the files that it gets.
+//!
+//! Maps and searches are *entries*, numbered from 0 as they come. `GRIDFLOOD_TRACE` names a
+//! folder, and `GRIDFLOOD_ERRAND` is one of:
+//!
+//! | errand | file | holds |
+//! |---|---|---|
+//! | `outline` | `outline` | a line for each entry: its number, kind, rows and columns |
+//! | `follow 3 4` | `follow-3`, `follow-4` | a map's cells, or a search's work |
+//! | `survey 4` | `survey-4` | a search's open cells, sources and goals |
+//!
+//! Each line of the last two begins with a word that says what it holds.
+
+use crate::{Pos, Size};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::fmt::{Arguments, Display};
+use core::sync::atomic::{AtomicUsize, Ordering};
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+/// A solution may search once from every cell.
+const MAX_ENTRIES: usize = 200_000;
+/// This bounds every file, and the memory that `flood` needs to draw it.
+const MAX_CELLS: usize = 10_000_000;
+const WRITABLE: &str = "the trace can be written";
+
+/// What to do about one entry.
+pub(super) enum Errand {
+    Pass,
+    Follow(Sheet),
+    Survey(Sheet),
+}
+
+struct Order {
+    folder: PathBuf,
+    verb: String,
+    entries: Vec<usize>,
+}
+
+impl Order {
+    fn from_environment() -> Option<Order> {
+        let errand = std::env::var("GRIDFLOOD_ERRAND").ok()?;
+        let mut words = errand.split(' ');
+        Some(Order {
+            folder: std::env::var_os("GRIDFLOOD_TRACE")?.into(),
+            verb: words.next()?.into(),
+            entries: words.filter_map(|word| word.parse().ok()).collect(),
+        })
+    }
+
+    fn sheet(&self, name: &str) -> Sheet {
+        let file = File::options().create(true).append(true).open(self.folder.join(name));
+        Sheet(BufWriter::new(file.expect(WRITABLE)))
+    }
+
+    fn list(&self, entry: usize, kind: impl Display, Size { rows, cols }: Size) {
+        let mut outline = self.sheet("outline");
+        if rows.saturating_mul(cols) > MAX_CELLS {
+            outline.line(format_args!("too-large {rows} {cols} {MAX_CELLS}"));
+            outline.hand_in();
+        } else if entry == MAX_ENTRIES {
+            outline.line(format_args!("more"));
+        } else {
+            outline.line(format_args!("entry {entry} {kind} {rows} {cols}"));
+        }
+    }
+}
+
+/// Numbers the next entry.
+pub(super) fn enter(kind: impl Display, size: Size) -> Errand {
+    static ORDER: OnceLock<Option<Order>> = OnceLock::new();
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let Some(order) = ORDER.get_or_init(Order::from_environment) else { return Errand::Pass };
+    let entry = COUNT.fetch_add(1, Ordering::Relaxed);
+    let sheet = || order.sheet(&format!("{}-{entry}", order.verb));
+    match order.verb.as_str() {
+        "outline" if entry <= MAX_ENTRIES => {
+            order.list(entry, kind, size);
+            Errand::Pass
+        }
+        "follow" if order.entries.contains(&entry) => Errand::Follow(sheet()),
+        "survey" if order.entries.contains(&entry) => Errand::Survey(sheet()),
+        _ => Errand::Pass,
+    }
+}
+
+pub(super) struct Sheet(BufWriter<File>);
+
+impl Sheet {
+    pub(super) fn line(&mut self, text: Arguments) {
+        writeln!(self.0, "{text}").expect(WRITABLE);
+    }
+
+    /// A line for each row.
+    pub(super) fn cells<T: Display>(
+        &mut self,
+        word: &str,
+        size: Size,
+        between: &str,
+        mut cell: impl FnMut(Pos) -> T,
+    ) {
+        for row in 0..size.rows {
+            write!(self.0, "{word} ").expect(WRITABLE);
+            for col in 0..size.cols {
+                write!(self.0, "{}{between}", cell(Pos::new(row, col))).expect(WRITABLE);
+            }
+            self.line(format_args!(""));
+        }
+        self.flush();
+    }
+
+    /// Asks about every cell, also those that the search never would. A panic counts as a no.
+    pub(super) fn survey(&mut self, word: &str, size: Size, mut holds: impl FnMut(Pos) -> bool) {
+        panic::set_hook(Box::new(|_| {}));
+        self.cells(word, size, "", |pos| {
+            match panic::catch_unwind(AssertUnwindSafe(|| holds(pos))) {
+                Ok(true) => '1',
+                _ => '0',
+            }
+        });
+    }
+
+    pub(super) fn flush(&mut self) {
+        self.0.flush().expect(WRITABLE);
+    }
+
+    /// Ends the program, whose errand is done.
+    pub(super) fn hand_in(&mut self) -> ! {
+        self.flush();
+        std::process::exit(0)
+    }
+}

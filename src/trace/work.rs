@@ -1,0 +1,149 @@
+//! The work of one search. Only a cell's first visit is written, so the file grows with the grid
+//! and not with the states or passes.
+
+use super::errand::Sheet;
+use crate::{Move, Offset, Pos, Size};
+use alloc::{vec, vec::Vec};
+use std::collections::HashMap;
+
+/// Past this many nodes the route is given up, which bounds the memory.
+const MAX_NODES: usize = 7_000_000;
+
+#[derive(Clone, Copy)]
+struct Link {
+    /// A source is its own.
+    parent: u32,
+    cell: u32,
+    number: u64,
+}
+
+pub(super) struct Work {
+    size: Size,
+    sheet: Sheet,
+    is_visited: Vec<bool>,
+    links: HashMap<u32, Link>,
+    steps: u64,
+    /// Whether the wave has had a step. One without any is not counted.
+    is_wave_begun: bool,
+    /// The depth of the outermost search that has marked a cell.
+    worker: usize,
+    /// The depth of the inner search that is being left out.
+    stranger: Option<usize>,
+    has_moves: bool,
+}
+
+impl Work {
+    pub(super) fn new(size: Size, sheet: Sheet) -> Work {
+        Work {
+            size,
+            sheet,
+            is_visited: vec![false; size.rows * size.cols],
+            links: HashMap::new(),
+            steps: 0,
+            is_wave_begun: false,
+            worker: usize::MAX,
+            stranger: None,
+            has_moves: false,
+        }
+    }
+
+    pub(super) fn is_listening(&self) -> bool {
+        self.stranger.is_none()
+    }
+
+    pub(super) fn enter_inner(&mut self, size: Size, depth: usize) {
+        if size != self.size || self.worker < depth {
+            self.stranger.get_or_insert(depth);
+        }
+    }
+
+    pub(super) fn leave_inner(&mut self, depth: usize) {
+        self.stranger = self.stranger.filter(|&stranger| stranger != depth);
+    }
+
+    pub(super) fn levels(&mut self, count: usize) {
+        self.sheet.line(format_args!("levels {count}"));
+    }
+
+    pub(super) fn floods_by(&mut self, moves: &[impl Move]) {
+        if !core::mem::replace(&mut self.has_moves, true) {
+            for Offset { rows, cols } in moves.iter().map(|by| by.offset()) {
+                self.sheet.line(format_args!("move {rows} {cols}"));
+            }
+        }
+    }
+
+    pub(super) fn wave(&mut self) {
+        if core::mem::take(&mut self.is_wave_begun) {
+            self.sheet.line(format_args!("wave"));
+        }
+    }
+
+    pub(super) fn mark(&mut self, cells: impl IntoIterator<Item = Pos>, depth: usize) {
+        let step = self.step(depth);
+        for pos in cells {
+            if self.is_new(pos) {
+                self.sheet.line(format_args!("mark {} {} {step}", pos.row, pos.col));
+            }
+        }
+    }
+
+    pub(super) fn reach(
+        &mut self,
+        node: usize,
+        parent: Option<usize>,
+        pos: Pos,
+        number: u64,
+        depth: usize,
+    ) {
+        let step = self.step(depth);
+        if self.is_new(pos) {
+            self.sheet.line(format_args!("mark {} {} {step} {number}", pos.row, pos.col));
+        }
+        if self.links.len() < MAX_NODES && self.size.contains(pos) {
+            let parent = parent.unwrap_or(node) as u32;
+            let cell = (pos.row * self.size.cols + pos.col) as u32;
+            self.links.insert(node as u32, Link { parent, cell, number });
+        }
+    }
+
+    pub(super) fn arrive(&mut self, node: usize) {
+        let mut node = node as u32;
+        let Some(goal) = self.links.get(&node) else { return };
+        self.sheet.line(format_args!("answer {}", goal.number));
+        let mut cells = Vec::new();
+        // Taking each link out ends the walk at a source, and on any circle.
+        while let Some(link) = self.links.remove(&node) {
+            cells.push(link.cell as usize);
+            node = link.parent;
+        }
+        let cols = self.size.cols;
+        self.route(cells.iter().rev().map(|cell| Pos::new(cell / cols, cell % cols)));
+    }
+
+    pub(super) fn route(&mut self, cells: impl IntoIterator<Item = Pos>) {
+        self.sheet.line(format_args!("route"));
+        for Pos { row, col } in cells.into_iter().take(self.is_visited.len().max(MAX_NODES)) {
+            self.sheet.line(format_args!("via {row} {col}"));
+        }
+    }
+
+    /// Counts a step of the search at `depth`, and returns its number from 0.
+    fn step(&mut self, depth: usize) -> u64 {
+        self.worker = self.worker.min(depth);
+        self.is_wave_begun = true;
+        self.steps += 1;
+        self.steps - 1
+    }
+
+    fn is_new(&mut self, pos: Pos) -> bool {
+        self.size.contains(pos)
+            && !core::mem::replace(&mut self.is_visited[pos.row * self.size.cols + pos.col], true)
+    }
+}
+
+impl Drop for Work {
+    fn drop(&mut self) {
+        self.sheet.line(format_args!("steps {}", self.steps));
+    }
+}
