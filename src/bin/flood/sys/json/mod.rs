@@ -1,5 +1,10 @@
-//! Writes JSON.
+//! JSON: its values, and how they are written.
 
+#![allow(dead_code)]
+
+mod parser;
+
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 pub enum Json {
@@ -8,7 +13,10 @@ pub enum Json {
     Number(f64),
     Text(String),
     List(Vec<Json>),
+    /// To be written in this order.
     Object(Vec<(&'static str, Json)>),
+    /// An object that was read.
+    Fields(BTreeMap<String, Json>),
 }
 
 impl Json {
@@ -18,6 +26,40 @@ impl Json {
 
     pub fn number(number: Option<f64>) -> Json {
         number.filter(|number| number.is_finite()).map_or(Json::Null, Json::Number)
+    }
+
+    /// The error names the byte, and what was expected there.
+    pub fn parse(text: &str) -> Result<Json, String> {
+        parser::parse(text)
+    }
+
+    /// A field of an object that was read; null if there is none.
+    pub fn field(&self, name: &str) -> &Json {
+        match self {
+            Json::Fields(fields) => fields.get(name).unwrap_or(&Json::Null),
+            _ => &Json::Null,
+        }
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        match self {
+            Json::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match self {
+            Json::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    pub fn as_list(&self) -> Option<&[Json]> {
+        match self {
+            Json::List(values) => Some(values),
+            _ => None,
+        }
     }
 }
 
@@ -34,6 +76,10 @@ impl fmt::Display for Json {
             Json::Object(fields) => {
                 let fields = fields.iter().map(|(name, value)| format!("\"{name}\": {value}"));
                 write!(out, "{{{}}}", joined(fields.collect()))
+            }
+            Json::Fields(fields) => {
+                let field = |(name, value): (&String, _)| format!("{}: {value}", Json::text(name));
+                write!(out, "{{{}}}", joined(fields.iter().map(field).collect()))
             }
             Json::Text(text) => {
                 out.write_char('"')?;
