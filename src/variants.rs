@@ -4,16 +4,18 @@ use alloc::{format, string::String, vec::Vec};
 
 /// Writes `fn main` for a solution with several variants; the first is the default.
 ///
-/// Each variant is a function, which `solve` receives as its third argument. On the command line
-/// its name has `-` for `_`. The program takes `--variant NAME`, `--list-variants` and `--help`,
-/// which prints the doc comment given here.
+/// Each variant is a function, which `solve` receives as its third argument. `name = path` gives
+/// a name to a function from elsewhere, as in `a_star = route::steps`.
+///
+/// On the command line a name has `-` for `_`. The program takes `--variant NAME`,
+/// `--list-variants` and `--help`, which prints the doc comment given here.
 ///
 /// ```no_run
 /// use gridflood::{Input, Output, Result};
 ///
 /// gridflood::variants! {
 ///     /// Input: one number. Output: the sum of the numbers up to it.
-///     solve: formula, one_by_one
+///     solve: formula, one_by_one = slow::sum
 /// }
 ///
 /// fn solve(input: &mut Input, out: &mut Output, sum: fn(usize) -> usize) -> Result<()> {
@@ -25,16 +27,19 @@ use alloc::{format, string::String, vec::Vec};
 ///     n * (n + 1) / 2
 /// }
 ///
-/// fn one_by_one(n: usize) -> usize {
-///     (1..=n).sum()
+/// mod slow {
+///     pub fn sum(n: usize) -> usize {
+///         (1..=n).sum()
+///     }
 /// }
 /// ```
 #[macro_export]
 macro_rules! variants {
-    ($(#[doc = $help:literal])* $solve:ident : $($variant:ident),+ $(,)?) => {
+    ($(#[doc = $help:literal])* $solve:ident : $($variant:ident $(= $path:path)?),+ $(,)?) => {
         fn main() {
             let chosen = $crate::chosen_variant(&[$($help),*], &[$(stringify!($variant)),+]);
             $(if chosen == stringify!($variant) {
+                $(let $variant = $path;)?
                 $crate::run(|input, out| $solve(input, out, $variant));
             })+
         }

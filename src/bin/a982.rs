@@ -13,7 +13,7 @@ use gridflood::{bfs, route, BitGrid, Input, Legend, Output, Pos, Result};
 gridflood::variants! {
     /// Input, until it ends: N, then N rows of `.` (open) and `#` (wall).
     /// Output: the cells on a shortest way from (2,2) to (N-1,N-1), or `No solution!`.
-    solve: a_star, queue
+    solve: a_star = route::steps, queue
 }
 
 type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
@@ -29,10 +29,6 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
         out.line_or(moves.map(|moves| moves + 1), "No solution!");
         Ok(())
     })
-}
-
-fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    route::steps(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

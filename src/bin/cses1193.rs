@@ -15,7 +15,7 @@ use gridflood::{bfs, BitGrid, Dir, Input, Legend, Output, Pos, Result};
 gridflood::variants! {
     /// Input: `n m`, then n rows of `.` (floor) and `#` (wall), with one `A` and one `B`.
     /// Output: `YES`, the length of a shortest path from A to B and its moves as `UDLR`; or `NO`.
-    solve: a_star, queue
+    solve: a_star = route::shortest, queue
 }
 
 type Search = fn(BitGrid, Pos, Pos) -> Option<Route>;
@@ -33,10 +33,6 @@ fn solve(input: &mut Input, out: &mut Output, search: Search) -> Result<()> {
         None => out.line("NO"),
     }
     Ok(())
-}
-
-fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
-    route::shortest(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<Route> {

@@ -16,7 +16,7 @@ gridflood::variants! {
     /// Input, until it ends: S (1: water may rise, 2: it may not), `N M`, then N rows of
     /// `1` (pipe) and `0`.
     /// Output: `Case k:`, then the time at which water reaches each cell, or 0.
-    solve: waves, queue
+    solve: waves = route::lengths, queue
 }
 
 type Pour = fn(&BitGrid, Pos, &[Dir]) -> Grid<u32>;
@@ -41,10 +41,6 @@ fn solve(input: &mut Input, out: &mut Output, pour: Pour) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn waves(pipes: &BitGrid, source: Pos, flow: &[Dir]) -> Grid<u32> {
-    route::lengths(pipes, source, flow)
 }
 
 fn queue(pipes: &BitGrid, source: Pos, flow: &[Dir]) -> Grid<u32> {

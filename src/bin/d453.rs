@@ -15,7 +15,7 @@ use gridflood::{bfs, route, BitGrid, Input, Legend, Output, Pos, Result};
 gridflood::variants! {
     /// Input, until it ends: T, then T times `n m r1 c1 r2 c2` and n rows of `0` (open) and `1`.
     /// Output: the cells on a shortest way from (r1,c1) to (r2,c2), counted from 1, or 0.
-    solve: a_star, queue
+    solve: a_star = route::steps, queue
 }
 
 type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
@@ -30,10 +30,6 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
         }
         Ok(())
     })
-}
-
-fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    route::steps(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 gridflood::variants! {
     /// Input: N, then N rows of `1` (open) and `0` (wall).
     /// Output: the fewest moves from the top left to the bottom right, or -1.
-    solve: a_star, queue, four_ifs, offsets
+    solve: a_star = route::steps, queue, four_ifs, offsets
 }
 
 type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
@@ -24,10 +24,6 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
     let open = input.bits(size, Legend { open: b'1', wall: b'0' })?;
     out.line_or(steps(open, Pos::new(0, 0), size.bottom_right()), -1);
     Ok(())
-}
-
-fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    route::steps(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

@@ -13,7 +13,7 @@ use gridflood::{bfs, route, BitGrid, Dir, Input, Legend, Output, Pos, Result};
 gridflood::variants! {
     /// Input: `R C`, then R rows of `0` (open) and `1` (wall); or a list such as [[0,0],[1,0]].
     /// Output: the cells on a shortest way from the top left to the bottom right, or -1.
-    solve: a_star, queue, in_place
+    solve: a_star = route::steps, queue, in_place
 }
 
 type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
@@ -24,10 +24,6 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
     let moves = if open[from] { steps(open, from, to) } else { None };
     out.line_or(moves.map(|moves| moves + 1), -1);
     Ok(())
-}
-
-fn a_star(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    route::steps(open, from, to)
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

@@ -43,17 +43,24 @@ impl Solution {
         variant_names(self)
     }
 
+    /// The variant that `name` means, with `_` or `-`, as the command line spells it.
+    pub fn variant_named(&self, name: &str) -> Option<String> {
+        Some(name.replace('_', "-")).filter(|name| self.variant_names().contains(name))
+    }
+
     /// The variants, the default first; or the one `wanted`. A plain `fn main` has one: `None`.
     pub fn variants(&self, wanted: Option<&str>) -> Result<Vec<Option<String>>> {
         let names = variant_names(self);
-        match wanted.map(|name| name.replace('_', "-")) {
+        if let Some(name) = wanted.and_then(|name| self.variant_named(name)) {
+            return Ok(vec![Some(name)]);
+        }
+        match wanted {
             None if names.is_empty() => Ok(vec![None]),
             None => Ok(names.into_iter().map(Some).collect()),
-            Some(name) if names.contains(&name) => Ok(vec![Some(name)]),
             Some(_) if names.is_empty() => {
                 Err(Failure::Usage(format!("{} has no variants", self.path.display())))
             }
-            Some(name) => Err(unknown("variant", &name, &names)),
+            Some(name) => Err(unknown("variant", name, &names)),
         }
     }
 }

@@ -13,6 +13,7 @@ pub struct Variants {
     solve: Token,
     /// The default first.
     pub functions: Vec<Token>,
+    paths: Vec<String>,
     place: Range<usize>,
 }
 
@@ -33,9 +34,14 @@ pub fn find(file: &Token) -> Option<Variants> {
             if let (true, Some(colon)) =
                 (is_path && is_the_macro(tokens, &item[first..bang]), colon)
             {
-                let words = list[colon..].iter().filter(|token| token.kind == Kind::Word);
+                let entries = list[colon + 1..].split(|t| t.is(",")).filter(|e| !e.is_empty());
+                let words = entries.clone().map(|entry| &entry[0]);
+                let spelt = |entry: &[Token]| {
+                    entry.get(2..).unwrap_or(entry).iter().map(|t| t.text.as_str()).collect()
+                };
+                let paths = entries.map(spelt).collect();
                 let (solve, place) = (list[colon - 1].clone(), start..start + item.len());
-                return Some(Variants { solve, functions: words.cloned().collect(), place });
+                return Some(Variants { solve, functions: words.cloned().collect(), paths, place });
             }
         }
         start += item.len();
@@ -56,7 +62,8 @@ fn is_the_macro(file: &[Token], path: &[Token]) -> bool {
 impl Variants {
     pub fn replace_in(&self, file: &mut Token, chosen: &Token, language: Language) -> Result<()> {
         let first = &file.inner[self.place.start];
-        let (solve, chosen) = (&self.solve.text, &chosen.text);
+        let index = self.functions.iter().position(|function| function.is(&chosen.text));
+        let (solve, chosen) = (&self.solve.text, &self.paths[index.unwrap_or(0)]);
         let lines = self.solve.before.lines().map(str::trim).filter(|line| line.starts_with("//"));
         let help: String = lines.flat_map(|line| [line, "\n"]).collect();
         // The parameters must not hide the functions.
