@@ -32,7 +32,7 @@ fn solve(input: &mut Input, out: &mut Output, search: Search) -> Result<()> {
         }
         None => out.line("NO"),
     }
-    Ok(())
+    input.finish()
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<Route> {

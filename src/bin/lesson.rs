@@ -23,7 +23,7 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
     let size = input.square()?;
     let open = input.bits(size, Legend { open: b'1', wall: b'0' })?;
     out.line_or(steps(open, Pos::new(0, 0), size.bottom_right()), -1);
-    Ok(())
+    input.finish()
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {

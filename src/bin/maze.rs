@@ -23,7 +23,7 @@ fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
     let (from, to) = (Pos::new(0, 0), open.size().bottom_right());
     let moves = if open[from] { steps(open, from, to) } else { None };
     out.line_or(moves.map(|moves| moves + 1), -1);
-    Ok(())
+    input.finish()
 }
 
 fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
