@@ -1,1 +1,3 @@
-//! Rust source as tokens and items.
+//! Reads Rust: its tokens and items, a solution's `variants!`, and what Cargo says of a project.
+
+pub mod cargo;

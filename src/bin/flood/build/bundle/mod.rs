@@ -170,3 +170,9 @@ fn stays_unreached(names: &Names, id: Id) -> bool {
     };
     item.side == Side::Solution && item.role != Role::Use && !is_from_library()
 }
+
+/// How many bytes the Rust bundle of `variant` has, if there can be one.
+pub fn size(solution: &Solution, variant: Option<&str>) -> Option<usize> {
+    let library = Library::for_solution(&solution.path).ok()?;
+    Some(bundle(solution, variant, &library, Language::Rust).ok()?.text.len())
+}
