@@ -5,11 +5,11 @@
 //!
 //! | errand | file | holds |
 //! |---|---|---|
-//! | `outline` | `outline` | a line for each entry: its number, kind, rows and columns |
+//! | `outline` | `outline` | a line for each entry: its kind, number, rows and columns |
 //! | `follow 3 4` | `follow-3`, `follow-4` | a map's cells, or a search's work |
 //! | `survey 4` | `survey-4` | a search's open cells, sources and goals |
 //!
-//! Each line of the last two begins with a word that says what it holds.
+//! Each line begins with a word that says what it holds.
 
 use crate::{Pos, Size};
 use alloc::{boxed::Box, format, string::String, vec::Vec};
@@ -64,7 +64,7 @@ impl Order {
         } else if entry == MAX_ENTRIES {
             outline.line(format_args!("more"));
         } else {
-            outline.line(format_args!("entry {entry} {kind} {rows} {cols}"));
+            outline.line(format_args!("{kind} {entry} {rows} {cols}"));
         }
     }
 }

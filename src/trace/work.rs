@@ -23,6 +23,7 @@ pub(super) struct Work {
     is_visited: Vec<bool>,
     links: HashMap<u32, Link>,
     steps: u64,
+    wave: u64,
     /// Whether the wave has had a step. One without any is not counted.
     is_wave_begun: bool,
     /// The depth of the outermost search that has marked a cell.
@@ -40,6 +41,7 @@ impl Work {
             is_visited: vec![false; size.rows * size.cols],
             links: HashMap::new(),
             steps: 0,
+            wave: 0,
             is_wave_begun: false,
             worker: usize::MAX,
             stranger: None,
@@ -74,18 +76,12 @@ impl Work {
     }
 
     pub(super) fn wave(&mut self) {
-        if core::mem::take(&mut self.is_wave_begun) {
-            self.sheet.line(format_args!("wave"));
-        }
+        self.wave += u64::from(core::mem::take(&mut self.is_wave_begun));
     }
 
     pub(super) fn mark(&mut self, cells: impl IntoIterator<Item = Pos>, depth: usize) {
         let step = self.step(depth);
-        for pos in cells {
-            if self.is_new(pos) {
-                self.sheet.line(format_args!("mark {} {} {step}", pos.row, pos.col));
-            }
-        }
+        cells.into_iter().for_each(|pos| self.visit(pos, step, self.wave));
     }
 
     pub(super) fn reach(
@@ -97,9 +93,7 @@ impl Work {
         depth: usize,
     ) {
         let step = self.step(depth);
-        if self.is_new(pos) {
-            self.sheet.line(format_args!("mark {} {} {step} {number}", pos.row, pos.col));
-        }
+        self.visit(pos, step, number);
         if self.links.len() < MAX_NODES && self.size.contains(pos) {
             let parent = parent.unwrap_or(node) as u32;
             let cell = (pos.row * self.size.cols + pos.col) as u32;
@@ -136,9 +130,12 @@ impl Work {
         self.steps - 1
     }
 
-    fn is_new(&mut self, pos: Pos) -> bool {
-        self.size.contains(pos)
-            && !core::mem::replace(&mut self.is_visited[pos.row * self.size.cols + pos.col], true)
+    fn visit(&mut self, pos @ Pos { row, col }: Pos, step: u64, number: u64) {
+        if self.size.contains(pos)
+            && !core::mem::replace(&mut self.is_visited[row * self.size.cols + col], true)
+        {
+            self.sheet.line(format_args!("mark {row} {col} {step} {number}"));
+        }
     }
 }
 

@@ -1,124 +1,123 @@
 //! `flood show`
 
-use crate::commands::args::{Args, Command, Flag};
-use crate::draw::traced::{self, Traced};
-use crate::draw::{animation, svg, text, Scene};
+use super::args::{Args, Command, Flag};
+use super::options::{self, FORCE, VARIANT};
+use crate::draw::text::Spread;
+use crate::draw::{animation, svg, Commission, Medium, Specimen};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{self, Scratch};
-use crate::sys::terminal::{self, counted, excerpt, paint, say, tame, Style};
+use crate::sys::files::{self, Overwrite, Scratch};
+use crate::sys::terminal::{self, say, tame};
 use crate::workspace::Exercise;
-use std::io::{IsTerminal, Read};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 const CASE: Flag = Flag { spelling: "--case K", help: "the input's Kth case (default 1)" };
+const RACE: Flag = Flag { spelling: "--race", help: "draw the cells that each variant visits" };
 const ANIMATE: Flag = Flag { spelling: "--animate", help: "play the flood, on a terminal" };
 const SVG: Flag = Flag { spelling: "--svg OUT", help: "write an animated picture instead" };
 
 pub const COMMAND: Command = Command {
     name: "show",
     operands: &["EXERCISE", "[FILE]"],
-    summary: "Draw an input with its answer",
+    summary: "Draw an input with its answer, or race the variants on it",
     details:
-        "The input is FILE, or a pipe, or else the first recorded case. For an exercise of your\n\
-              own, it runs your solution and draws the searches that the library makes for it.",
-    flags: &[CASE, ANIMATE, SVG],
+        "The input is FILE, or a pipe, or else the first recorded case. It runs the solution,\n\
+              and draws the searches that the library makes for it.",
+    flags: &[CASE, RACE, VARIANT, ANIMATE, SVG, FORCE],
     examples: &[
         "flood show cses1193 --animate",
+        "flood gen cses1193 --size 9x16 | flood show cses1193 --race",
         "flood gen maze --shape spiral | flood show maze --svg spiral.svg",
     ],
     run,
 };
 
-struct Source {
+const MAX_MEGABYTES: u64 = 200;
+
+struct NamedBytes {
     name: String,
     bytes: Vec<u8>,
 }
 
+enum Destination<'a> {
+    Text,
+    Animation,
+    SvgToStdout,
+    SvgFile(&'a Path, Overwrite),
+}
+
 fn run(args: &Args) -> Result<()> {
     args.refuse_both(&ANIMATE, &SVG)?;
-    let wanted: usize = args.parsed(&CASE, "a number from 1", |&case| case > 0)?.unwrap_or(1);
-    let exercise = Exercise::find(&args.operands[0])?;
-    let Source { name, bytes } = source(&exercise, args.operands.get(1))?;
-    let Traced { questions, output } = match exercise.rules() {
-        Some(rules) => {
-            let questions =
-                rules.read(bytes).map_err(|error| Failure::Refused(format!("{name}: {error}")))?;
-            Traced { questions, output: String::new() }
-        }
-        None => traced::trace(exercise.solution()?, &bytes)?,
+    args.refuse_both(&RACE, &VARIANT)?;
+    let case = args.parsed(&CASE, "a number from 1", |&case: &usize| case > 0)?;
+    let destination = match args.text(&SVG) {
+        Some("-") => Destination::SvgToStdout,
+        Some(path) => Destination::SvgFile(Path::new(path), options::overwrite(args)),
+        None if args.has(&ANIMATE) && terminal::is_terminal() => Destination::Animation,
+        None => Destination::Text,
     };
-    let count = questions.len();
-    let missing = || {
-        Failure::Refused(format!(
-            "there is no case {wanted}: {name} has {}",
-            counted(count, "case")
-        ))
-    };
-    let scene = Scene::new(questions.get(wanted - 1).ok_or_else(missing)?);
-    let case = if count > 1 { format!(", case {wanted} of {count}") } else { String::new() };
-    let title =
-        format!("{name}{case}, {}×{}: {}", scene.size().rows, scene.size().cols, scene.caption);
+    let exercise = &Exercise::find(&args.operands[0])?;
+    if let Destination::SvgFile(path, overwrite) = destination {
+        files::check_replaceable(path, overwrite, svg::is_ours)?;
+    }
+    let NamedBytes { name, bytes } = source(exercise, args.operands.get(1))?;
+    // The solution reads its input several times, and a pipe can be read only once.
+    let scratch = Scratch::new()?;
+    let input = &Specimen { name, path: scratch.write("input", bytes)? };
+    let medium = if args.has(&SVG) { Medium::Svg } else { Medium::Text };
+    let commission = Commission { exercise, input, case, variant: args.text(&VARIANT), medium };
+    let picture = if args.has(&RACE) { commission.race()? } else { commission.answer()? };
 
-    if let Some(path) = args.text(&SVG) {
-        return write_svg(Path::new(path), &svg::draw(&scene, &title));
-    }
-    let canvas = text::Canvas::new(&scene, text::window(&scene));
-    if args.has(&ANIMATE) && terminal::is_terminal() {
-        animation::play(&scene, &canvas)?;
-    }
-    say(&format!("{}\n{}", paint(Style::Bold, &tame(&title)), canvas.still()))?;
-    if output.is_empty() {
-        Ok(())
-    } else {
-        say(&format!("the solution prints:\n{}", excerpt(&output, 3)))
+    match destination {
+        Destination::Text => say(&Spread::new(&picture).still()),
+        Destination::Animation => {
+            let spread = Spread::new(&picture);
+            animation::play(&spread)?;
+            say(&spread.still())
+        }
+        Destination::SvgToStdout => terminal::write(&svg::draw(&picture)),
+        Destination::SvgFile(path, _) => {
+            files::replace(path, svg::draw(&picture).as_bytes())?;
+            terminal::note(&tame(&format!("wrote {}", path.display())));
+            Ok(())
+        }
     }
 }
 
-fn source(exercise: &Exercise, file: Option<&String>) -> Result<Source> {
-    let read = |path: &Path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Source { name, bytes: std::fs::read(path).or_cannot("read", path)? })
-    };
+fn source(exercise: &Exercise, file: Option<&String>) -> Result<NamedBytes> {
     if let Some(path) = file.filter(|path| *path != "-") {
-        return read(Path::new(path));
+        return read_file(Path::new(path));
     }
-    let (mut stdin, mut bytes) = (std::io::stdin(), Vec::new());
-    if file.is_some() || !stdin.is_terminal() {
-        stdin.read_to_end(&mut bytes).or_cannot("read", "stdin")?;
-    }
-    // A script's stdin is often empty rather than a terminal.
-    if file.is_some() || !bytes.is_empty() {
-        return Ok(Source { name: "stdin".into(), bytes });
-    }
-    if !stdin.is_terminal() {
+    if file.is_some() || !io::stdin().is_terminal() {
+        let piped = read("stdin", io::stdin())?;
+        // A script's stdin is often empty rather than a terminal.
+        if file.is_some() || !piped.bytes.is_empty() {
+            return Ok(piped);
+        }
         terminal::note("stdin is empty, so a recorded input is drawn");
     }
-    let (scratch, recorded) = (Scratch::new()?, exercise.cases(None)?);
+    let scratch = Scratch::new()?;
+    let recorded = exercise.cases(None)?;
     let cases = recorded.load(&scratch)?;
-    let first = cases.iter().min_by_key(|case| !case.input.starts_with(&recorded.folder));
-    read(
-        &first
-            .ok_or_else(|| Failure::Refused(format!("nothing to draw: {}", recorded.none_found())))?
-            .input,
-    )
+    match cases.iter().min_by_key(|case| !case.input.starts_with(&recorded.folder)) {
+        Some(first) => read_file(&first.input),
+        None => Err(Failure::Refused(format!("nothing to draw: {}", recorded.none_found()))),
+    }
 }
 
-fn write_svg(path: &Path, picture: &str) -> Result<()> {
-    if path == Path::new("-") {
-        return terminal::write(picture);
+fn read_file(path: &Path) -> Result<NamedBytes> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let file = File::open(path).or_cannot("read", path)?;
+    read(&name, file)
+}
+
+fn read(name: &str, source: impl Read) -> Result<NamedBytes> {
+    let mut bytes = Vec::new();
+    let limit = MAX_MEGABYTES << 20;
+    if source.take(limit + 1).read_to_end(&mut bytes).or_cannot("read", name)? as u64 > limit {
+        let problem = format!("{name} is too large to draw; the limit is {MAX_MEGABYTES} MB");
+        return Err(Failure::Refused(problem));
     }
-    let is_other =
-        |old: Vec<u8>| !old.is_empty() && !String::from_utf8_lossy(&old).contains("<svg");
-    if path.is_file()
-        && !files::has_ending(path, "svg")
-        && std::fs::read(path).map_or(true, is_other)
-    {
-        return Err(Failure::Refused(format!(
-            "{} exists and is no picture; choose another name",
-            path.display()
-        )));
-    }
-    files::replace(path, picture.as_bytes())?;
-    terminal::note(&tame(&format!("wrote {}", path.display())));
-    Ok(())
+    Ok(NamedBytes { name: name.into(), bytes })
 }

@@ -1,7 +1,7 @@
-//! Plays a flood in the terminal: wave by wave, then back along the route.
+//! Plays a picture in the terminal: wave by wave, then back along the route.
 
-use super::text::{Canvas, Moment};
-use super::Scene;
+use super::scene::{Picture, Scene, Unit};
+use super::text::{Moment, Spread};
 use crate::sys::failure::Result;
 use crate::sys::{os, terminal};
 use std::time::{Duration, Instant};
@@ -25,22 +25,30 @@ impl Drop for Stage {
 }
 
 /// Takes at most 8.5 seconds.
-pub fn play(scene: &Scene, canvas: &Canvas) -> Result<()> {
-    let (_stage, legend) = (Stage::enter()?, canvas.legend());
+pub fn play(spread: &Spread) -> Result<()> {
+    let _stage = Stage::enter()?;
     let show = |status: String, moment: Moment| {
-        terminal::write(&format!("\x1b[H{status}\x1b[K\n{}{legend}", canvas.frame(moment)))
+        terminal::write(&format!("\x1b[H{status}\x1b[K\n{}", spread.frame(moment)))
     };
-    let (waves, steps) = (scene.queue.len(), scene.route.len());
-    pace(waves, Duration::from_millis(300), Duration::from_secs(6), |wave| {
-        let status = format!("wave {} of {waves}: {} in the queue", wave + 1, scene.queue[wave]);
-        show(status, Moment { wave: wave as u32, first_step: usize::MAX })
+    let picture = spread.picture;
+    pace(picture.waves() as usize, Duration::from_millis(300), Duration::from_secs(6), |wave| {
+        show(progress(picture, wave), Moment { wave: wave as u32, traced_back: 0 })
     })?;
+    let steps = picture.scenes().map(|scene| scene.route.len()).max().unwrap_or(0);
     pace(steps, Duration::from_millis(120), Duration::from_secs(2), |back| {
         let status = format!("tracing back: {back} of {}", terminal::counted(steps - 1, "move"));
-        show(status, Moment { wave: u32::MAX, first_step: steps - 1 - back })
+        show(status, Moment { traced_back: back + 1, ..Moment::END })
     })?;
     let rest = Duration::from_millis(500);
-    pace(1, rest, rest, |_| show(scene.caption.clone(), Moment::END))
+    pace(1, rest, rest, |_| show(terminal::tame(&picture.title), Moment::END))
+}
+
+fn progress(picture: &Picture, wave: usize) -> String {
+    let is_race = picture.scenes().any(|scene| scene.unit == Unit::Step);
+    let waiting = |scene: &Scene| scene.queue.get(wave.checked_sub(scene.delay as usize)?).copied();
+    let queue = picture.scenes().find_map(waiting).map(|cells| format!(": {cells} in the queue"));
+    let noun = if is_race { "step" } else { "wave" };
+    format!("{noun} {} of {}{}", wave + 1, picture.waves(), queue.unwrap_or_default())
 }
 
 /// Shows `count` frames, `each` apart, skipping as many as it takes to end within `longest`.

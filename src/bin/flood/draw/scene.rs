@@ -1,146 +1,193 @@
 //! What there is to see, whatever it is drawn with.
 
-use crate::exercises::{Count, Question, Stray, Task};
-use crate::sys::terminal::counted;
-use gridflood::{Dir, Grid, Pos, Size};
-use std::collections::VecDeque;
+use gridflood::{BitGrid, Grid, Pos, Size};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
     Wall,
     Dry,
-    /// `wave` is when the water came; `number` is the distance, time or room.
+    /// `wave` is when the water came, and the scene's [`Unit`] says what `number` is.
     Wet {
         wave: u32,
-        number: u32,
+        number: u64,
     },
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Unit {
+    Moves,
+    Cells,
+    Time,
+    Cost,
+    Room,
+    /// The step of work that first marked the cell.
+    Step,
+}
+
+impl Unit {
+    pub fn name(self) -> &'static str {
+        match self {
+            Unit::Moves => "moves",
+            Unit::Cells => "cells",
+            Unit::Time => "time",
+            Unit::Cost => "cost",
+            Unit::Room => "room",
+            Unit::Step => "the step that marked it",
+        }
+    }
+}
+
+/// The sources, or the goals.
+pub struct Landmarks {
+    pub cells: BitGrid,
+    /// None if there are no such cells.
+    pub sign: Option<char>,
+}
+
+/// One search. Its grids and positions are in squares, which are cells until it is scaled.
 pub struct Scene {
-    pub task: Task,
+    pub unit: Unit,
+    /// The size of its map.
+    pub cells: Size,
     pub ground: Grid<Ground>,
-    pub sources: Vec<Pos>,
-    pub goals: Vec<Pos>,
+    /// The map's own letters, where they say more than the ground does.
+    pub letters: Grid<Option<char>>,
+    pub sources: Landmarks,
+    pub goals: Landmarks,
     /// From its source.
     pub route: Vec<Pos>,
     /// Where a wrong route goes wrong.
     pub fault: Option<Pos>,
-    /// How many cells wait in the queue as each wave begins.
-    pub queue: Vec<usize>,
-    pub largest_number: u32,
+    /// The rows are this many levels, one under the other.
+    pub levels: usize,
+    /// Cells along a square's side.
+    pub scale: usize,
+    pub waves: u32,
+    /// The waves of other searches that come before its first.
+    pub delay: u32,
+    /// How many cells wait in the queue as each wave begins, if it is a plain flood.
+    pub queue: Vec<u32>,
     /// The answer in words.
     pub caption: String,
 }
 
+/// Scenes side by side, on one clock.
+pub struct Picture {
+    pub title: String,
+    pub panels: Vec<Panel>,
+    /// What there is to say besides the legend.
+    pub remark: Option<String>,
+    /// The first lines of the output, if the solution is the user's.
+    pub printed: Option<String>,
+}
+
+pub struct Panel {
+    /// It stands over the scene, with the caption. A scene that is alone may need neither.
+    pub name: Option<String>,
+    pub scene: Scene,
+}
+
+impl Picture {
+    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
+        self.panels.iter().map(|panel| &panel.scene)
+    }
+
+    pub fn waves(&self) -> u32 {
+        self.scenes().map(|scene| scene.delay.saturating_add(scene.waves)).max().unwrap_or(0)
+    }
+}
+
+impl Panel {
+    pub fn heading(&self) -> Vec<&str> {
+        self.name.iter().flat_map(|name| [name.as_str(), &self.scene.caption]).collect()
+    }
+}
+
 impl Scene {
-    pub fn new(question: &Question) -> Scene {
-        let size = question.open.size();
-        let mut ground =
-            Grid::from_fn(size, |pos| if question.open[pos] { Ground::Dry } else { Ground::Wall });
-        match question.task {
-            Task::Rooms => flood_rooms(&mut ground),
-            _ => flood_from_sources(&mut ground, question),
-        }
-        let (mut queue, mut largest_number) = (Vec::new(), 0);
-        for pos in size.positions() {
-            if let Ground::Wet { wave, number } = ground[pos] {
-                queue.resize(queue.len().max(wave as usize + 1), 0);
-                queue[wave as usize] += 1;
-                largest_number = largest_number.max(number);
-            }
-        }
-        let route =
-            if question.goals.is_empty() { Vec::new() } else { question.way().unwrap_or_default() };
-        let wet = counted(queue.iter().sum(), "cell");
-        let caption = match question.task {
-            Task::Rooms => counted(largest_number as usize, "room"),
-            Task::Times => format!("water reaches {wet}, the last at time {largest_number}"),
-            Task::Way(_) if question.goals.is_empty() && !queue.is_empty() => {
-                format!("the flood reaches {wet}")
-            }
-            Task::Way(_) if route.is_empty() => "there is no way".into(),
-            Task::Way(Count::Cells) => {
-                format!("a shortest way has {}", counted(route.len(), "cell"))
-            }
-            Task::Way(Count::Moves) => {
-                format!("a shortest way takes {}", counted(route.len() - 1, "move"))
-            }
-        };
-        let (task, sources, goals) =
-            (question.task, question.sources.clone(), question.goals.clone());
-        Scene { task, ground, sources, goals, route, fault: None, queue, largest_number, caption }
-    }
-
-    pub fn with_stray(self, stray: &Stray) -> Scene {
-        let caption = "the path that the program printed".into();
-        Scene { route: stray.cells.clone(), fault: stray.fault, caption, ..self }
-    }
-
     pub fn size(&self) -> Size {
         self.ground.size()
     }
 
-    /// What the number in a cell is.
-    pub fn unit(&self) -> &'static str {
-        match self.task {
-            Task::Way(Count::Moves) => "moves",
-            Task::Way(Count::Cells) => "cells",
-            Task::Times => "time",
-            Task::Rooms => "room",
-        }
+    /// The digits of the largest number.
+    pub fn digits(&self) -> usize {
+        let number = |pos| match self.ground[pos] {
+            Ground::Wet { number, .. } => number,
+            _ => 0,
+        };
+        self.size().positions().map(number).max().unwrap_or(0).to_string().len()
     }
 
-    /// The ground with one square for each `scale` by `scale` cells. A square that is mostly wall
-    /// is wall; any other is as its first cell to get wet.
-    pub fn scaled(&self, scale: usize) -> Grid<Ground> {
+    /// Which of `count` equal parts of its time `wave` falls in.
+    pub fn share(&self, wave: u32, count: usize) -> usize {
+        (wave as usize * count / self.waves.max(1) as usize).min(count - 1)
+    }
+
+    pub fn begins_level(&self, row: usize) -> bool {
+        row > 0 && row % self.size().rows.div_ceil(self.levels) == 0 && self.scale == 1
+    }
+
+    /// What a legend says of its levels and scale.
+    pub fn proportions(&self) -> impl Iterator<Item = String> {
+        let levels = (self.levels > 1).then(|| format!("{} levels, from the top", self.levels));
+        let scale = (self.scale > 1).then(|| format!("1 square = {0}×{0} cells", self.scale));
+        levels.into_iter().chain(scale)
+    }
+
+    /// With one square for each `scale` by `scale` cells, and no letters.
+    pub fn scaled(self, scale: usize) -> Scene {
+        if scale == 1 {
+            return self;
+        }
+        let square = |pos: Pos| Pos::new(pos.row / scale, pos.col / scale);
         let Size { rows, cols } = self.size();
-        Grid::from_fn(Size { rows: rows.div_ceil(scale), cols: cols.div_ceil(scale) }, |square| {
-            let (top, left) = (square.row * scale, square.col * scale);
-            let cells = (top..rows.min(top + scale))
-                .flat_map(|row| &self.ground.row(row)[left..cols.min(left + scale)]);
-            let walls = cells.clone().filter(|&&cell| cell == Ground::Wall).count();
-            let arrival = |cell: &&Ground| match cell {
-                Ground::Wet { wave, .. } => *wave,
-                _ => u32::MAX,
-            };
-            let first = cells.clone().filter(|&&cell| cell != Ground::Wall).min_by_key(arrival);
-            *first.filter(|_| 3 * walls <= 2 * cells.count()).unwrap_or(&Ground::Wall)
-        })
+        let size = Size { rows: rows.div_ceil(scale), cols: cols.div_ceil(scale) };
+        let landmarks = |old: &Landmarks| {
+            let mut cells = BitGrid::from_fn(size, |_| false);
+            members(&old.cells).for_each(|pos| cells.set(square(pos), true));
+            Landmarks { cells, sign: old.sign }
+        };
+        let mut route = Vec::new();
+        for next in self.route.iter().map(|&pos| square(pos)) {
+            route.extend((route.last() != Some(&next)).then_some(next));
+        }
+        Scene {
+            ground: Grid::from_fn(size, |square| self.ground_of(square, scale)),
+            letters: Grid::filled(size.rows, size.cols, None),
+            sources: landmarks(&self.sources),
+            goals: landmarks(&self.goals),
+            fault: self.fault.map(square),
+            route,
+            scale,
+            ..self
+        }
+    }
+
+    /// A square that is mostly wall is wall; any other is as its first cell to get wet.
+    fn ground_of(&self, square: Pos, scale: usize) -> Ground {
+        let Size { rows, cols } = self.size();
+        let (top, left) = (square.row * scale, square.col * scale);
+        let cells = (top..rows.min(top + scale))
+            .flat_map(|row| &self.ground.row(row)[left..cols.min(left + scale)]);
+        let walls = cells.clone().filter(|&&cell| cell == Ground::Wall).count();
+        let arrival = |cell: &&Ground| match cell {
+            Ground::Wet { wave, .. } => *wave,
+            _ => u32::MAX,
+        };
+        let first = cells.clone().filter(|&&cell| cell != Ground::Wall).min_by_key(arrival);
+        *first.filter(|_| 3 * walls <= 2 * cells.count()).unwrap_or(&Ground::Wall)
     }
 }
 
-fn flood_from_sources(ground: &mut Grid<Ground>, question: &Question) {
-    let flood = question.flood_from(&question.sources);
-    for pos in ground.size().positions() {
-        if let Some(steps) = flood.steps_to(pos) {
-            ground[pos] = Ground::Wet {
-                wave: steps as u32,
-                number: (steps + question.first_number()) as u32,
-            };
-        }
-    }
+/// The cells that are set, in reading order.
+pub fn members(cells: &BitGrid) -> impl Iterator<Item = Pos> + '_ {
+    cells.size().positions().filter(|&pos| cells[pos])
 }
 
-/// One room after another, as the textbook does; the waves are counted on from room to room.
-fn flood_rooms(ground: &mut Grid<Ground>) {
-    let (size, mut queue) = (ground.size(), VecDeque::new());
-    let (mut wave, mut number) = (0, 0);
-    for first in size.positions() {
-        if ground[first] == Ground::Dry {
-            number += 1;
-            ground[first] = Ground::Wet { wave, number };
-            queue.push_back(first);
-        }
-        while !queue.is_empty() {
-            wave += 1;
-            for here in queue.split_off(0) {
-                for next in Dir::ALL.into_iter().filter_map(|dir| here.step(dir, size)) {
-                    if ground[next] == Ground::Dry {
-                        ground[next] = Ground::Wet { wave, number };
-                        queue.push_back(next);
-                    }
-                }
-            }
-        }
+/// The entries of several legends, each once.
+pub fn merged(legends: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+    let mut entries = Vec::new();
+    for entry in legends.flatten() {
+        entries.extend((!entries.contains(&entry)).then_some(entry));
     }
+    entries
 }

@@ -1,59 +1,61 @@
-//! The map in an SVG: walls, water, route, numbers and ends.
+//! The map in an SVG: walls, water, route, numbers, letters and ends.
 
-use crate::draw::scene::{Ground, Scene};
-use crate::exercises::Task;
-use gridflood::{Grid, Pos};
+use super::markup::escape;
+use super::motion::Clock;
+use crate::draw::scene::{members, Ground, Scene, Unit};
+use gridflood::Pos;
 use std::collections::BTreeMap;
 
-/// Squares along the longer side. This bounds the file's size whatever the grid's.
-const MAX_SQUARES: usize = 250;
-const MAX_PIXELS: usize = 1000;
 const LARGEST_SQUARE: usize = 40;
 /// A strip is drawn at least this thick.
 const THINNEST: usize = 16;
-/// Waves appear in at most this many groups.
-const BANDS: usize = 60;
+/// The shades of water, from first to last.
+const SHADES: usize = 24;
 
 const WALL: &str = "#424a53";
-const ROOMS: [&str; 10] = [
-    "#8ecbff", "#ffd27f", "#a4e8a4", "#ffb3cf", "#d2b8ff", "#ffb48f", "#8fe8dc", "#f3f08c",
-    "#b3bfff", "#cfd6a0",
+const ROOMS: [u32; 10] = [
+    0x8ecbff, 0xffd27f, 0xa4e8a4, 0xffb3cf, 0xd2b8ff, 0xffb48f, 0x8fe8dc, 0xf3f08c, 0xb3bfff,
+    0xcfd6a0,
 ];
 
-pub struct Map<'a> {
+pub struct Plate<'a> {
     scene: &'a Scene,
-    scale: usize,
-    ground: Grid<Ground>,
+    clock: Clock,
     /// A square's size in pixels.
     width: usize,
     height: usize,
+    /// The font size of the numbers, if they fit.
+    font_size: Option<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Point {
     pub x: usize,
     pub y: usize,
 }
 
-impl Map<'_> {
-    pub fn new(scene: &Scene) -> Map<'_> {
-        let scale = scene.size().rows.max(scene.size().cols).div_ceil(MAX_SQUARES);
-        let ground = scene.scaled(scale);
-        let side = (MAX_PIXELS / ground.rows().max(ground.cols())).min(LARGEST_SQUARE);
-        let [width, height] =
-            [ground.cols(), ground.rows()].map(|count| side.max(THINNEST / count));
-        Map { scene, scale, ground, width, height }
+impl Plate<'_> {
+    /// At most `pixels` along its longer side.
+    pub fn new(scene: &Scene, pixels: usize, clock: Clock) -> Plate<'_> {
+        let size = scene.size();
+        let side = (pixels / size.rows.max(size.cols)).clamp(1, LARGEST_SQUARE);
+        let [width, height] = [size.cols, size.rows].map(|count| side.max(THINNEST / count));
+        let fits = |font: &usize| font * scene.digits() * 2 / 3 < side && side >= 16;
+        let font_size = Some((side * 2 / 5).max(9)).filter(fits).filter(|_| scene.scale == 1);
+        Plate { scene, clock, width, height, font_size }
     }
 
     /// The corner opposite the origin.
     pub fn extent(&self) -> Point {
-        Point { x: self.width * self.ground.cols(), y: self.height * self.ground.rows() }
+        Point { x: self.width * self.scene.size().cols, y: self.height * self.scene.size().rows }
     }
 
     pub fn draw(&self) -> String {
-        let (Point { x, y }, Map { width, height, .. }) = (self.extent(), self);
+        let Point { x, y } = self.extent();
+        let Plate { width, height, .. } = self;
         let walls = self.runs(|ground| (ground == Ground::Wall).then_some(()));
-        let (walls, water) = (walls.into_values().collect::<String>(), self.water());
+        let walls: String = walls.into_values().collect();
+        let water = self.water();
         let squares = format!(
             r##"<rect width="{x}" height="{y}" fill="#fff" stroke="{WALL}"/>
 <g transform="scale({width} {height}) translate(0 .5)" shape-rendering="crispEdges">
@@ -61,22 +63,18 @@ impl Map<'_> {
 {water}</g>
 "##
         );
-        squares + &self.route() + &self.numbers() + &self.ends()
-    }
-
-    pub fn bands(&self) -> usize {
-        self.scene.queue.len().min(BANDS)
+        [squares, self.floors(), self.route(), self.numbers(), self.letters(), self.ends()].concat()
     }
 
     fn band(&self, wave: u32) -> usize {
-        wave as usize * self.bands() / self.scene.queue.len()
+        self.clock.band(self.scene.delay.saturating_add(wave))
     }
 
     /// Path data for each kind of square: a line along every run of that kind.
     fn runs<K: Ord>(&self, kind: impl Fn(Ground) -> Option<K>) -> BTreeMap<K, String> {
         let mut paths = BTreeMap::<K, String>::new();
-        for row in 0..self.ground.rows() {
-            let (squares, mut col) = (self.ground.row(row), 0);
+        for row in 0..self.scene.size().rows {
+            let (squares, mut col) = (self.scene.ground.row(row), 0);
             while let Some(&first) = squares.get(col) {
                 let length =
                     squares[col..].iter().take_while(|&&next| kind(next) == kind(first)).count();
@@ -90,32 +88,36 @@ impl Map<'_> {
     }
 
     fn water(&self) -> String {
-        let paths = self.runs(|ground| match ground {
-            Ground::Wet { wave, number } if self.scene.task == Task::Rooms => {
-                Some((self.band(wave), Some(ROOMS[(number - 1) as usize % ROOMS.len()])))
+        let colour = |wave, number| match self.scene.unit {
+            Unit::Room => ROOMS[(number - 1) as usize % ROOMS.len()],
+            _ => {
+                let shade = self.scene.share(wave, SHADES) as u32;
+                let blend = |near: u32, far: u32| near - (near - far) * shade / SHADES as u32;
+                blend(0xc2, 0x4a) << 16 | blend(0xe5, 0x9c) << 8 | blend(0xff, 0xf0)
             }
-            Ground::Wet { wave, .. } => Some((self.band(wave), None)),
+        };
+        let paths = self.runs(|ground| match ground {
+            Ground::Wet { wave, number } => Some((self.band(wave), colour(wave, number))),
             _ => None,
         });
         let mut text = String::new();
-        for ((band, room), data) in paths {
-            let blend = |near: usize, far: usize| near - (near - far) * band / self.bands();
-            let depth = format!(
-                "#{:02x}{:02x}{:02x}",
-                blend(0xd0, 0x4a),
-                blend(0xec, 0x9c),
-                blend(0xff, 0xf0)
-            );
-            text += &format!(
-                "<path class=\"w{band}\" stroke=\"{}\" d=\"{data}\"/>\n",
-                room.unwrap_or(&depth)
-            );
+        for ((band, colour), data) in paths {
+            text += &format!("<path class=\"w{band}\" stroke=\"#{colour:06x}\" d=\"{data}\"/>\n");
         }
         text
     }
 
-    fn centre(&self, cell: Pos) -> Point {
-        let (row, col) = (cell.row / self.scale, cell.col / self.scale);
+    /// A line between each two levels.
+    fn floors(&self) -> String {
+        let rows = (0..self.scene.size().rows).filter(|&row| self.scene.begins_level(row));
+        let line = |row: usize| {
+            let data = format!("M-4 {}h{}", row * self.height, self.extent().x + 8);
+            format!("<path stroke=\"#cf222e\" stroke-width=\"2\" d=\"{data}\"/>\n")
+        };
+        rows.map(line).collect()
+    }
+
+    fn centre(&self, Pos { row, col }: Pos) -> Point {
         Point { x: col * self.width + self.width / 2, y: row * self.height + self.height / 2 }
     }
 
@@ -123,26 +125,19 @@ impl Map<'_> {
         self.width.min(self.height)
     }
 
-    /// The font size of the numbers, if they fit.
-    fn font_size(&self) -> Option<usize> {
-        let digits = self.scene.largest_number.to_string().len();
-        Some((self.side() * 2 / 5).max(9))
-            .filter(|size| size * digits * 2 / 3 < self.side() && self.side() >= 16)
-    }
-
     /// A line from the goal back to the start, and arrowheads where there is room.
     fn route(&self) -> String {
-        let mut points: Vec<Point> =
-            self.scene.route.iter().map(|&cell| self.centre(cell)).collect();
+        let mut points: Vec<Point> = self.scene.route.iter().map(|&at| self.centre(at)).collect();
         points.dedup();
         if points.len() < 2 {
             return String::new();
         }
         let data: Vec<String> =
             points.iter().rev().map(|Point { x, y }| format!("{x} {y}")).collect();
-        let (data, thickness) = (data.join(" "), (self.side() / 2).max(2));
+        let data = data.join(" ");
+        let thickness = (self.side() / 2).max(2);
         // Pale under numbers, and strong where it is thin.
-        let colour = if self.font_size().is_some() { "#ffb000" } else { "#d9480f" };
+        let colour = if self.font_size.is_some() { "#ffb000" } else { "#d9480f" };
         let mut heads = String::new();
         for pair in points.windows(2).filter(|_| self.side() >= 12) {
             let (dx, dy) =
@@ -162,32 +157,47 @@ impl Map<'_> {
     }
 
     fn numbers(&self) -> String {
-        let Some(size) = self.font_size() else { return String::new() };
-        let mut bands = vec![String::new(); self.bands()];
-        for pos in self.ground.size().positions() {
-            if let Ground::Wet { wave, number } = self.ground[pos] {
+        let Some(size) = self.font_size else { return String::new() };
+        let mut bands = BTreeMap::<usize, String>::new();
+        for pos in self.scene.size().positions() {
+            if let Ground::Wet { wave, number } = self.scene.ground[pos] {
                 let Point { x, y } = self.centre(pos);
-                bands[self.band(wave)] +=
+                *bands.entry(self.band(wave)).or_default() +=
                     &format!("<text x=\"{x}\" y=\"{}\">{number}</text>", y + size / 3);
             }
         }
         let group =
             |(band, texts)| format!("<g class=\"w{band}\" font-size=\"{size}\">{texts}</g>\n");
-        bands.iter().enumerate().map(group).collect()
+        bands.into_iter().map(group).collect()
+    }
+
+    /// The map's own: in a square's corner if it holds a number, and else on it.
+    fn letters(&self) -> String {
+        let (size, shift) = match self.font_size {
+            _ if self.side() < 9 => return String::new(),
+            Some(_) => ((self.side() * 3 / 10).max(8), self.side() / 3),
+            None => (self.side() * 4 / 5, 0),
+        };
+        let mut text = String::new();
+        for pos in self.scene.size().positions() {
+            let Some(letter) = self.scene.letters[pos] else { continue };
+            let Point { x, y } = self.centre(pos);
+            let (x, y) = (x + shift, y - shift + size / 3);
+            let fill = if self.scene.ground[pos] == Ground::Wall { "#d0d7de" } else { "#82071e" };
+            let letter = escape(&letter.to_string());
+            text += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{fill}\">{letter}</text>");
+        }
+        format!("<g font-size=\"{size}\" font-weight=\"bold\">{text}</g>\n")
     }
 
     /// Lettered discs: in a square's corner if it holds a number, and else on it.
     fn ends(&self) -> String {
-        let (mut text, shift) =
-            (String::new(), self.font_size().map_or(0, |_| self.side() * 2 / 5));
-        for (cells, letter, colour) in
-            [(&self.scene.goals, 'B', "#bf3989"), (&self.scene.sources, 'A', "#1a7f37")]
-        {
-            let mut points: Vec<Point> = cells.iter().map(|&cell| self.centre(cell)).collect();
-            points.sort_by_key(|point| (point.y, point.x));
-            points.dedup();
-            let is_crowded = points.len() > 2 && self.side() < 16;
-            for Point { x, y } in points {
+        let mut text = String::new();
+        let shift = self.font_size.map_or(0, |_| self.side() * 2 / 5);
+        for (ends, colour) in [(&self.scene.goals, "#bf3989"), (&self.scene.sources, "#1a7f37")] {
+            let letter = escape(&String::from_iter(ends.sign));
+            let is_crowded = members(&ends.cells).count() > 2 && self.side() < 16;
+            for Point { x, y } in members(&ends.cells).map(|cell| self.centre(cell)) {
                 let (x, y) = (x - shift, y - shift);
                 text += &match is_crowded {
                     true => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"2\" fill=\"{colour}\"/>"),
@@ -203,19 +213,20 @@ impl Map<'_> {
         text
     }
 
-    pub fn legend(&self) -> String {
-        let numbers = format!("numbers: {}", self.scene.unit());
-        let scale = format!("1 square = {0}×{0} cells", self.scale);
-        let colours =
-            if self.scene.task == Task::Rooms { "colours: rooms" } else { "deeper blue: later" };
+    pub fn legend(&self) -> Vec<String> {
+        let scene = self.scene;
+        let water = match scene.unit {
+            unit if self.font_size.is_some() => format!("numbers: {}", unit.name()),
+            Unit::Room => "colours: rooms".into(),
+            _ => "deeper blue: later".into(),
+        };
         let entries = [
-            (!self.scene.sources.is_empty()).then_some("A: start"),
-            (!self.scene.goals.is_empty()).then_some("B: goal"),
-            Some("dark: wall"),
-            Some(self.font_size().map_or(colours, |_| &numbers)),
-            (self.scene.route.len() > 1).then_some("line: route"),
-            (self.scale > 1).then_some(&scale),
+            scene.sources.sign.map(|sign| format!("{sign}: start")),
+            scene.goals.sign.map(|sign| format!("{sign}: goal")),
+            Some("dark: wall".into()),
+            (scene.waves > 0).then_some(water),
+            (scene.route.len() > 1).then(|| "line: route".into()),
         ];
-        entries.into_iter().flatten().collect::<Vec<&str>>().join(" · ")
+        entries.into_iter().flatten().chain(scene.proportions()).collect()
     }
 }

@@ -1,41 +1,126 @@
-//! A scene as one animated SVG. It has its own paper, so the page's colour does not matter.
+//! A picture as one animated SVG. It has its own paper, so the page's colour does not matter.
 
 mod layers;
+mod markup;
 mod motion;
 
-use super::Scene;
-use layers::Map;
+use super::scene::{merged, Panel, Picture};
+use crate::sys::table::width;
+use gridflood::Size;
+use layers::{Plate, Point};
+use markup::escape;
+use motion::Clock;
 
+/// Squares along the longer side of a row of panels. This bounds the file's size.
+const MAX_SQUARES: usize = 250;
+const MAX_PIXELS: usize = 1000;
 const MARGIN: usize = 16;
-const LINE: usize = 26;
+const LINE: usize = 20;
+/// The widths of a letter in a title, and in other text.
+const TITLE_LETTER: usize = 8;
+const LETTER: usize = 7;
 
-pub fn draw(scene: &Scene, title: &str) -> String {
-    let map = Map::new(scene);
-    let (extent, legend) = (map.extent(), map.legend());
-    let text_width = (8 * crate::sys::table::width(title)).max(7 * legend.chars().count());
-    let (width, height) = (extent.x.max(text_width) + 2 * MARGIN, extent.y + 2 * (LINE + MARGIN));
-    let (title, style, content) = (escape(title), motion::style(map.bands()), map.draw());
+/// Parts of every picture since the first release, by which one is known again.
+const SIGNATURE: &str = r##"font-family="sans-serif" fill="#1f2328" role="img">"##;
+const PAPER: &str = r##"fill="#f6f8fa" stroke="#8c959f"/>"##;
+
+/// Whether `text` is a picture that [`draw`] made.
+pub fn is_ours(text: &str) -> bool {
+    text.starts_with("<svg ")
+        && text.lines().nth(1).is_some_and(|line| line.ends_with(SIGNATURE))
+        && text.contains(PAPER)
+        && text.contains("@keyframes route{")
+}
+
+/// How far to scale a grid of `size`, in a picture of so many `panels`.
+pub fn scale(size: Size, panels: usize) -> usize {
+    size.rows.max(size.cols).div_ceil(MAX_SQUARES / across(panels))
+}
+
+/// Panels in a row.
+fn across(panels: usize) -> usize {
+    match panels {
+        4 => 2,
+        _ => panels.min(3),
+    }
+}
+
+pub fn draw(picture: &Picture) -> String {
+    let clock = Clock { waves: picture.waves() };
+    let across = across(picture.panels.len());
+    let plate = |scene| Plate::new(scene, MAX_PIXELS / across, clock);
+    let plates: Vec<Plate> = picture.scenes().map(plate).collect();
+    let legend = merged(plates.iter().map(Plate::legend)).join(" · ");
+
+    let mut page = Page::default();
+    page.title(&picture.title);
+    for (panels, plates) in picture.panels.chunks(across).zip(plates.chunks(across)) {
+        page.row(panels, plates);
+    }
+    page.footnote(&legend);
+    picture.remark.iter().for_each(|remark| page.footnote(remark));
+
+    let Page { content, extent } = page;
+    let (width, height) = (extent.x + 2 * MARGIN, extent.y + 2 * MARGIN);
     let (paper_width, paper_height) = (width - 1, height - 1);
-    let (title_y, map_y, legend_y) = (MARGIN + 10, MARGIN + LINE, height - MARGIN);
+    let title = escape(&picture.title);
+    let style = motion::style(clock.bands());
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
- viewBox="0 0 {width} {height}" font-family="sans-serif" fill="#1f2328" role="img">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
+ viewBox="0 0 {width} {height}" {SIGNATURE}
 <title>{title}</title>
 <style>
 {style}</style>
 <rect x=".5" y=".5" width="{paper_width}" height="{paper_height}" rx="8"
- fill="#f6f8fa" stroke="#8c959f"/>
-<text x="{MARGIN}" y="{title_y}" font-size="14">{title}</text>
-<text x="{MARGIN}" y="{legend_y}" font-size="12">{legend}</text>
-<g transform="translate({MARGIN} {map_y})" text-anchor="middle">
+ {PAPER}
+<g transform="translate({MARGIN} {MARGIN})" font-size="12">
 {content}</g>
 </svg>
-"##
+"#
     )
 }
 
-/// XML has no way to write a control character, or the last two of a plane.
-fn escape(text: &str) -> String {
-    let text = crate::sys::terminal::tame(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+/// Filled from the top down.
+#[derive(Default)]
+struct Page {
+    content: String,
+    extent: Point,
+}
+
+impl Page {
+    fn title(&mut self, text: &str) {
+        self.text(text, Point { x: 0, y: 10 }, r#" font-size="14""#);
+        self.extent = Point { x: TITLE_LETTER * width(text), y: LINE / 2 };
+    }
+
+    fn row(&mut self, panels: &[Panel], plates: &[Plate]) {
+        let top = self.extent.y + MARGIN;
+        let mut x = 0;
+        for (panel, plate) in panels.iter().zip(plates) {
+            let mut y = top;
+            let mut right = x + plate.extent().x;
+            for (line, style) in panel.heading().into_iter().zip([r#" font-weight="bold""#, ""]) {
+                self.text(line, Point { x, y: y + 10 }, style);
+                right = right.max(x + LETTER * width(line));
+                y += LINE;
+            }
+            self.content += &format!(
+                "<g transform=\"translate({x} {y})\" text-anchor=\"middle\">\n{}</g>\n",
+                plate.draw()
+            );
+            self.extent.x = self.extent.x.max(right);
+            self.extent.y = self.extent.y.max(y + plate.extent().y);
+            x = right + MARGIN;
+        }
+    }
+
+    fn footnote(&mut self, text: &str) {
+        self.extent.y += LINE;
+        self.extent.x = self.extent.x.max(LETTER * width(text));
+        self.text(text, Point { x: 0, y: self.extent.y }, "");
+    }
+
+    fn text(&mut self, text: &str, Point { x, y }: Point, attributes: &str) {
+        self.content += &format!("<text x=\"{x}\" y=\"{y}\"{attributes}>{}</text>\n", escape(text));
+    }
 }

@@ -6,6 +6,25 @@ const CLEARED: f64 = 25.0;
 const FLOODED: f64 = 78.0;
 const TRACED: f64 = 96.0;
 
+/// Waves appear in at most this many groups.
+const BANDS: usize = 60;
+
+/// Sorts the waves of a whole picture into bands, which appear one after the other.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub waves: u32,
+}
+
+impl Clock {
+    pub fn bands(self) -> usize {
+        BANDS.min(self.waves as usize)
+    }
+
+    pub fn band(self, wave: u32) -> usize {
+        wave as usize * self.bands() / self.waves.max(1) as usize
+    }
+}
+
 /// For the classes `w0`, `w1`, … of the water's `bands`, then `route` and `arrows`.
 pub fn style(bands: usize) -> String {
     let seconds = (4.0 + bands as f64 / 4.0).min(10.0);

@@ -1,0 +1,249 @@
+//! A scene as text. Every kind of cell has its own characters, and colour only helps.
+
+use crate::draw::scene::{members, Ground, Scene, Unit};
+use crate::sys::terminal;
+use gridflood::{Grid, Pos, Size};
+use std::collections::BTreeSet;
+
+const WATER: [u8; 6] = [195, 159, 123, 117, 75, 39];
+const ROOMS: [u8; 10] = [117, 222, 157, 218, 183, 216, 122, 229, 147, 186];
+
+/// Among 256 terminal colours. Both are always set, so the window's own do not matter.
+#[derive(Clone, Copy, PartialEq)]
+struct Colours {
+    ink: u8,
+    paper: u8,
+}
+
+#[derive(Clone, Copy)]
+enum Mark {
+    /// The route's `step`th cell, which it leaves that way.
+    Arrow {
+        step: usize,
+        arrow: char,
+    },
+    Start,
+    Goal,
+    Fault,
+}
+
+/// How far an animation has come.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// Later waves have not come yet.
+    pub wave: u32,
+    /// How many of the route's cells show, from its end.
+    pub traced_back: usize,
+}
+
+impl Moment {
+    pub const END: Moment = Moment { wave: u32::MAX, traced_back: usize::MAX };
+}
+
+pub struct Canvas<'a> {
+    scene: &'a Scene,
+    /// Characters that a square takes, if its number fits. Else it takes two.
+    numbered: Option<Size>,
+    /// Characters after a number: one, or two where a letter and a mark meet.
+    signs: usize,
+    marks: Grid<Option<Mark>>,
+}
+
+impl<'a> Canvas<'a> {
+    /// The largest drawing that fits `window`.
+    pub fn new(scene: &'a Scene, window: Size) -> Canvas<'a> {
+        let size = scene.size();
+        let mut marks = Grid::filled(size.rows, size.cols, None);
+        for (step, pair) in scene.route.windows(2).enumerate() {
+            marks[pair[0]] = Some(Mark::Arrow { step, arrow: arrow(pair[0], pair[1]) });
+        }
+        members(&scene.goals.cells).for_each(|pos| marks[pos] = Some(Mark::Goal));
+        members(&scene.sources.cells).for_each(|pos| marks[pos] = Some(Mark::Start));
+        scene.fault.iter().for_each(|&pos| marks[pos] = Some(Mark::Fault));
+
+        let has_both = |pos: Pos| marks[pos].is_some() && scene.letters[pos].is_some();
+        let signs = 1 + usize::from(size.positions().any(has_both));
+        let digits = scene.digits();
+        // A character is about twice as tall as it is wide.
+        let squares = [
+            Size { rows: 2, cols: 4.max(digits + 1) },
+            Size { rows: 1, cols: digits + signs + 1 },
+            Size { rows: 1, cols: digits + signs },
+        ];
+        let fits = |square: &Size| {
+            size.rows * square.rows <= window.rows && size.cols * square.cols <= window.cols
+        };
+        let numbered = squares.into_iter().find(fits).filter(|_| scene.scale == 1);
+        Canvas { scene, numbered, signs, marks }
+    }
+
+    /// Gives canvases of one size the same squares, so that they can be compared.
+    pub fn alike(mut all: Vec<Canvas<'a>>) -> Vec<Canvas<'a>> {
+        if all.iter().all(|one| one.scene.cells == all[0].scene.cells) {
+            let squares: Option<Vec<Size>> = all.iter().map(|one| one.numbered).collect();
+            let squares = squares.filter(|all| all.iter().all(|one| one.rows == all[0].rows));
+            match squares.and_then(|squares| squares.into_iter().max_by_key(|one| one.cols)) {
+                Some(widest) => all.iter_mut().for_each(|one| one.numbered = Some(widest)),
+                None => all.iter_mut().for_each(|one| one.numbered = None),
+            }
+        }
+        all
+    }
+
+    fn square(&self) -> Size {
+        self.numbered.unwrap_or(Size { rows: 1, cols: 2 })
+    }
+
+    pub fn width(&self) -> usize {
+        self.scene.size().cols * self.square().cols
+    }
+
+    /// Each is [`width`](Canvas::width) columns wide.
+    pub fn lines(&self, moment: Moment) -> Vec<String> {
+        let mut lines = Vec::new();
+        for row in 0..self.scene.size().rows {
+            lines.extend(self.scene.begins_level(row).then(|| " ".repeat(self.width())));
+            lines.extend((0..self.square().rows).map(|line| self.line(row, line, moment)));
+        }
+        lines
+    }
+
+    fn line(&self, row: usize, line: usize, moment: Moment) -> String {
+        let scene = self.scene;
+        let has_colour = terminal::has_colour();
+        let front = moment.wave.checked_sub(scene.delay);
+        let first_step = scene.route.len().saturating_sub(moment.traced_back);
+        let mut text = String::new();
+        let mut current = None;
+        for pos in (0..scene.size().cols).map(|col| Pos::new(row, col)) {
+            let ground = match scene.ground[pos] {
+                Ground::Wet { wave, .. } if Some(wave) > front => Ground::Dry,
+                ground => ground,
+            };
+            let mark = match self.marks[pos] {
+                Some(Mark::Arrow { step, .. }) if step < first_step => None,
+                mark => mark,
+            };
+            let colours @ Colours { ink, paper } = self.colours(ground, mark, front);
+            if has_colour && current.replace(colours) != Some(colours) {
+                text += &format!("\x1b[38;5;{ink};48;5;{paper}m");
+            }
+            let sign = mark.and_then(|mark| self.sign(mark));
+            text += &self.characters(ground, scene.letters[pos], sign, line);
+        }
+        text + if has_colour { "\x1b[0m" } else { "" }
+    }
+
+    fn sign(&self, mark: Mark) -> Option<char> {
+        match mark {
+            Mark::Arrow { arrow, .. } => Some(arrow),
+            Mark::Start => self.scene.sources.sign,
+            Mark::Goal => self.scene.goals.sign,
+            Mark::Fault => Some('X'),
+        }
+    }
+
+    /// One line of a square. Letter and sign follow the number or, in a tall square, stand under it.
+    fn characters(
+        &self,
+        ground: Ground,
+        letter: Option<char>,
+        sign: Option<char>,
+        line: usize,
+    ) -> String {
+        let Size { rows, cols } = self.square();
+        let content = match ground {
+            Ground::Wall => {
+                let brick = letter.unwrap_or('#');
+                let last = sign.filter(|_| line + 1 == rows).unwrap_or(brick);
+                return format!("{}{last}", brick.to_string().repeat(cols - 1));
+            }
+            _ if self.numbered.is_none() => {
+                let plain = letter.unwrap_or(self.in_short(ground, sign.is_some()));
+                return format!("{plain}{}", sign.unwrap_or(' '));
+            }
+            Ground::Dry => ".".into(),
+            Ground::Wet { number, .. } => number.to_string(),
+        };
+        let signs: String = letter.into_iter().chain(sign).map(lowered).collect();
+        match (rows, line) {
+            (1, _) => format!("{content:>0$}{signs:1$}", cols - self.signs, self.signs),
+            (_, 0) => format!("{content:>0$} ", cols - 1),
+            _ => format!("{signs:>0$} ", cols - 1),
+        }
+    }
+
+    /// What stands for a number that does not fit.
+    fn in_short(&self, ground: Ground, has_sign: bool) -> char {
+        match (ground, self.scene.unit) {
+            (Ground::Wall | Ground::Dry, _) => '.',
+            _ if has_sign => ' ',
+            (Ground::Wet { number, .. }, Unit::Room) => {
+                char::from(b'a' + ((number - 1) % 26) as u8)
+            }
+            (Ground::Wet { wave, .. }, Unit::Step) => {
+                char::from(b'1' + self.scene.share(wave, 9) as u8)
+            }
+            _ => '~',
+        }
+    }
+
+    fn colours(&self, ground: Ground, mark: Option<Mark>, front: Option<u32>) -> Colours {
+        let black_on = |paper| Colours { ink: 16, paper };
+        match (mark, ground) {
+            (Some(Mark::Fault), _) => Colours { ink: 231, paper: 160 },
+            (Some(Mark::Start), _) => black_on(83),
+            (Some(Mark::Goal), _) => black_on(213),
+            (Some(Mark::Arrow { .. }), _) => black_on(220),
+            (None, Ground::Wall) => Colours { ink: 242, paper: 238 },
+            (None, Ground::Dry) => Colours { ink: 242, paper: 255 },
+            (None, Ground::Wet { wave, .. }) if Some(wave) == front => {
+                Colours { ink: 231, paper: 27 }
+            }
+            (None, Ground::Wet { number, .. }) if self.scene.unit == Unit::Room => {
+                black_on(ROOMS[(number - 1) as usize % ROOMS.len()])
+            }
+            (None, Ground::Wet { wave, .. }) => {
+                black_on(WATER[self.scene.share(wave, WATER.len())])
+            }
+        }
+    }
+
+    pub fn legend(&self) -> Vec<String> {
+        let scene = self.scene;
+        let water = match scene.unit {
+            unit if self.numbered.is_some() => format!("numbers: {}", unit.name()),
+            Unit::Room => "letters: room".into(),
+            Unit::Step => "1 to 9: first to last".into(),
+            _ => "~ water".into(),
+        };
+        let walls = scene.size().positions().filter(|&pos| scene.ground[pos] == Ground::Wall);
+        let bricks: BTreeSet<char> = walls.map(|pos| scene.letters[pos].unwrap_or('#')).collect();
+        let bricks = if bricks.is_empty() { "#".into() } else { String::from_iter(bricks) };
+        let is_digit = |pos| scene.letters[pos].is_some_and(|letter| letter.is_ascii_digit());
+        let has_digits = self.numbered.is_some() && scene.size().positions().any(is_digit);
+        let shown = |sign| if self.numbered.is_some() { lowered(sign) } else { sign };
+        let entries = [
+            scene.sources.sign.map(|sign| format!("{} start", shown(sign))),
+            scene.goals.sign.map(|sign| format!("{} goal", shown(sign))),
+            (scene.route.len() > 2).then(|| "→ route".into()),
+            scene.fault.map(|_| "X wrong step".into()),
+            Some(format!("{bricks} wall")),
+            (scene.unit != Unit::Room).then(|| ". dry".into()),
+            (scene.waves > 0).then_some(water),
+            has_digits.then(|| "small digits: the map's".into()),
+        ];
+        entries.into_iter().flatten().chain(scene.proportions()).collect()
+    }
+}
+
+/// A digit as a subscript, or it would seem part of the number before it.
+fn lowered(sign: char) -> char {
+    sign.to_digit(10).and_then(|digit| char::from_u32('₀' as u32 + digit)).unwrap_or(sign)
+}
+
+fn arrow(from: Pos, to: Pos) -> char {
+    let turn = |from: usize, to: usize| (to.cmp(&from) as isize + 1) as usize;
+    [['↖', '↑', '↗'], ['←', '·', '→'], ['↙', '↓', '↘']][turn(from.row, to.row)]
+        [turn(from.col, to.col)]
+}

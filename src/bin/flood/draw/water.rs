@@ -1,0 +1,182 @@
+//! Turns a traced search into a scene: of what it found, or of the work that it did.
+
+use super::backdrop;
+use super::scene::{members, Ground, Scene, Unit};
+use super::trace::{Episode, Labour, Quantity, SearchEntry, Terrain, Tracer, Visit};
+use crate::exercise::Count;
+use crate::sys::failure::Result;
+use crate::sys::terminal::counted;
+use gridflood::{bfs, Offset, Pos};
+use std::collections::VecDeque;
+
+/// What to show of a search.
+#[derive(Clone, Copy)]
+pub enum View {
+    /// Each cell's distance, cost or room, and the route.
+    Answer(Count),
+    /// The cells that it marked, step by step.
+    Effort,
+}
+
+/// The `episode` must have been followed.
+pub fn scene(tracer: &Tracer, episode: &Episode, view: View) -> Result<Scene> {
+    let written = tracer.letters(episode)?;
+    let Some(search) = episode.search else {
+        return Ok(backdrop::of_map(&written.expect("an episode without a search is a map")));
+    };
+    let terrain = tracer.terrain(search)?;
+    let scene = backdrop::of_search(&terrain, written.as_ref());
+    let mut pool = Pool { scene, terrain, search };
+    let labour = match view {
+        View::Answer(count) => pool.show_answer(tracer, count)?,
+        View::Effort => pool.show_effort(tracer)?,
+    };
+    let levels = labour.levels.unwrap_or(episode.maps.len()).max(1);
+    Ok(Scene { levels, ..pool.scene })
+}
+
+/// A scene while the water is let in.
+struct Pool {
+    scene: Scene,
+    terrain: Terrain,
+    search: SearchEntry,
+}
+
+impl Pool {
+    fn show_effort(&mut self, tracer: &Tracer) -> Result<Labour> {
+        let mut cells = 0;
+        let labour = tracer.labour(self.search, |Visit { pos, step, .. }| {
+            // Melting rooms pass over walls.
+            if self.search.quantity != Quantity::Rooms || self.terrain.open[pos] {
+                self.scene.ground[pos] = Ground::Wet { wave: step as u32, number: step + 1 };
+                cells += 1;
+            }
+        })?;
+        let steps = counted(labour.steps as usize, "step");
+        self.scene.caption = format!("{} in {steps}", counted(cells, "cell"));
+        self.scene.unit = Unit::Step;
+        self.scene.waves = labour.steps as u32;
+        Ok(labour)
+    }
+
+    fn show_answer(&mut self, tracer: &Tracer, count: Count) -> Result<Labour> {
+        self.scene.unit = match (self.search.quantity, count) {
+            (Quantity::Rooms, _) => Unit::Room,
+            (Quantity::Cost, _) => Unit::Cost,
+            (Quantity::Moves, Count::Moves) => Unit::Moves,
+            (Quantity::Moves, Count::Cells) if self.scene.goals.sign.is_none() => Unit::Time,
+            (Quantity::Moves, Count::Cells) => Unit::Cells,
+        };
+        let mut labour = tracer.labour(self.search, drop)?;
+        self.scene.route = std::mem::take(&mut labour.route);
+        match self.search.quantity {
+            _ if labour.moves.is_empty() => self.replay(tracer)?,
+            Quantity::Rooms => self.flood_rooms(&labour.moves),
+            _ => self.flood_from_sources(&labour.moves),
+        }
+        let answer = labour.answer.map(|answer| answer + self.first_number());
+        self.scene.caption = self.caption(answer);
+        Ok(labour)
+    }
+
+    /// The number of a source, or of the first room.
+    fn first_number(&self) -> u64 {
+        u64::from(!matches!(self.scene.unit, Unit::Moves | Unit::Cost))
+    }
+
+    /// Takes the numbers that the search reported. Those that come together are a wave.
+    fn replay(&mut self, tracer: &Tracer) -> Result<()> {
+        let first_number = self.first_number();
+        let scene = &mut self.scene;
+        let mut last = None;
+        let wet = |Visit { pos, number, .. }| {
+            scene.waves += u32::from(last.replace(number) != Some(number));
+            scene.ground[pos] =
+                Ground::Wet { wave: scene.waves - 1, number: number + first_number };
+        };
+        tracer.labour(self.search, wet).map(drop)
+    }
+
+    /// Floods all that can be reached, even if the search stopped at its goal.
+    fn flood_from_sources(&mut self, moves: &[Offset]) {
+        let Terrain { open, sources, goals } = &self.terrain;
+        let flood_until = |is_goal: &dyn Fn(Pos) -> bool| {
+            bfs::flood_until(open.size(), members(sources), moves, |pos| open[pos], is_goal)
+        };
+        if self.scene.route.is_empty() && self.scene.goals.sign.is_some() {
+            let flood = flood_until(&|pos| goals[pos]);
+            self.scene.route = flood.goal().and_then(|at| flood.route_to(at)).unwrap_or_default();
+        }
+        let flood = flood_until(&|_| false);
+        for pos in open.size().positions() {
+            if let Some(steps) = flood.steps_to(pos) {
+                self.wet(pos, steps as u32, steps as u64 + self.first_number());
+            }
+        }
+    }
+
+    /// One room after another, as the textbook does; the waves are counted on from room to room.
+    fn flood_rooms(&mut self, moves: &[Offset]) {
+        let size = self.search.size;
+        let mut queue = VecDeque::new();
+        let (mut wave, mut room) = (0, 0);
+        for first in size.positions() {
+            if self.is_open_and_dry(first) {
+                room += 1;
+                self.wet(first, wave, room);
+                queue.push_back(first);
+            }
+            while !queue.is_empty() {
+                wave += 1;
+                for here in queue.split_off(0) {
+                    for next in moves.iter().filter_map(|&by| here.step(by, size)) {
+                        if self.is_open_and_dry(next) {
+                            self.wet(next, wave, room);
+                            queue.push_back(next);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn is_open_and_dry(&self, pos: Pos) -> bool {
+        self.terrain.open[pos] && self.scene.ground[pos] == Ground::Dry
+    }
+
+    fn wet(&mut self, pos: Pos, wave: u32, number: u64) {
+        let scene = &mut self.scene;
+        scene.ground[pos] = Ground::Wet { wave, number };
+        scene.waves = scene.waves.max(wave + 1);
+        scene.queue.resize(scene.waves as usize, 0);
+        scene.queue[wave as usize] += 1;
+    }
+
+    fn caption(&self, answer: Option<u64>) -> String {
+        let Scene { ground, goals, route, unit, .. } = &self.scene;
+        let number = |pos: Pos| match ground[pos] {
+            Ground::Wet { number, .. } => Some(number as usize),
+            _ => None,
+        };
+        let numbers = || ground.size().positions().filter_map(number);
+        let wet = counted(numbers().count(), "cell");
+        let largest = numbers().max().unwrap_or(0);
+        // With states, the route may come to its end by a longer way than the first one there.
+        let walked = route.len().checked_sub(1).filter(|_| *unit != Unit::Cost);
+        let answer = answer
+            .map(|answer| answer as usize)
+            .or(walked.map(|moves| moves + self.first_number() as usize))
+            .or_else(|| members(&goals.cells).filter_map(number).min());
+        match (unit, answer) {
+            (Unit::Room, _) => counted(largest, "room"),
+            (Unit::Time, None) => format!("water reaches {wet}, the last at time {largest}"),
+            (_, None) if goals.sign.is_none() => format!("the flood reaches {wet}"),
+            (_, None) => "there is no way".into(),
+            (Unit::Cost, Some(cost)) => format!("a cheapest way costs {cost}"),
+            (Unit::Moves, Some(moves)) => {
+                format!("a shortest way takes {}", counted(moves, "move"))
+            }
+            (_, Some(cells)) => format!("a shortest way has {}", counted(cells, "cell")),
+        }
+    }
+}
