@@ -45,6 +45,7 @@ mod io;
 mod pos;
 pub mod rooms;
 pub mod route;
+pub mod search;
 mod simd;
 mod target;
 #[cfg(test)]
