@@ -8,7 +8,7 @@
 //!           grid m by n, open "@", wall "*"
 //! ```
 
-use gridflood::{search::Search, Grid, Input, Offset, Output, Result};
+use gridflood::{rooms, Input, Legend, Output, Result};
 
 fn main() {
     gridflood::run(solve);
@@ -16,19 +16,8 @@ fn main() {
 
 fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     while let Some(size) = input.size_unless_zeros()? {
-        let map = input.grid(size, b"*@")?;
-        let mut search = Search::on(&map, |cell| cell == b'@').moves(&Offset::KING);
-        let mut is_counted = Grid::filled(size.rows, size.cols, false);
-        let mut deposits = 0;
-        for pocket in map.positions_of(b'@') {
-            if !is_counted[pocket] {
-                deposits += 1;
-                search
-                    .from([pocket])
-                    .nearest(|spot| std::mem::replace(&mut is_counted[spot.pos], true));
-            }
-        }
-        out.line(deposits);
+        let oil = input.bits(size, Legend { open: b'@', wall: b'*' })?;
+        out.line(rooms::count_with_diagonals(oil));
     }
     input.finish()
 }

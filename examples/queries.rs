@@ -13,7 +13,7 @@
 //! limits: 10 s
 //! ```
 
-use gridflood::{search::Search, Input, Output, Result, Size};
+use gridflood::{route::Atlas, Input, Output, Result, Size};
 
 fn main() {
     gridflood::run(solve);
@@ -23,11 +23,11 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let rows = input.literal_text("type octile height")?.side_length()?;
     let cols = input.literal_text("width")?.side_length()?;
     let size = Size::new(rows, cols);
-    let map = input.literal_text("map")?.grid(size, b".@T")?;
-    let mut search = Search::on(&map, |cell| cell == b'.');
+    let open = input.literal_text("map")?.bits_of_kinds(size, b".", b"@T")?;
+    let mut atlas = Atlas::new(open);
     for _ in 0..input.number()? {
         let (from, to) = (input.zero_based_col_first(size)?, input.zero_based_col_first(size)?);
-        out.line_or(search.from([from]).cost_to(to), -1);
+        out.line_or(atlas.steps(from, to), -1);
     }
     input.finish()
 }

@@ -7,7 +7,7 @@
 //!         grid N by M, spaced, open "0", wall "-1", any "1", not all wall
 //! ```
 
-use gridflood::{search::Search, Input, Output, Result};
+use gridflood::{route, BitGrid, Input, Output, Result};
 
 fn main() {
     gridflood::run(solve);
@@ -16,8 +16,9 @@ fn main() {
 fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let size = input.size_cols_first()?;
     let tray = input.number_grid(size, -1..=1_i8)?;
-    let days = Search::on(&tray, |cell| cell == 0).from(tray.positions_of(1)).cost_map();
-    let all_ripen = tray.positions_of(0).all(|pos| days.to(pos).is_some());
-    out.line_or(all_ripen.then(|| days.highest().unwrap_or(0)), -1);
+    let ripe = BitGrid::cells_where(&tray, |&cell| cell == 1);
+    let unripe = BitGrid::cells_where(&tray, |&cell| cell == 0);
+    let last = route::farthest(unripe, &ripe).filter(|last| last.reaches_all);
+    out.line_or(last.map(|last| last.steps), -1);
     input.finish()
 }

@@ -1,25 +1,28 @@
 //! A grid at one bit a cell.
 //!
-//! Column `c` is bit `c % 64` of its row's word `c / 64`, so `<< 1` moves cells right. Drawings
-//! in this crate put bit 0 on the left, as on the map. Zeros fence the grid, so a search may look
-//! at any cell's neighbours without asking whether they exist:
+//! The rows lie one after the other in a single line of bits, and a cell is known by its number
+//! on that line. Bit `n` is bit `n % 64` of word `n / 64`, so `<< 1` moves cells right. Drawings in
+//! this crate put bit 0 on the left, as on the map. Zeros fence the grid, so a search may look at
+//! any cell's neighbours without asking whether they exist:
 //!
 //! ```text
-//! 0 0 0 0 0 0     a row above
-//! x x x x 0 0     at least one spare bit ends each row, and is also left of the next row
-//! x x x x 0 0
-//! 0 0 0 0 0 0     a row below, and one more word
+//! 0 0 0 0 0 0 0 0     a margin of more than a row
+//! x x x x x 0 0 0     at least one spare bit ends each row, and is also left of the next row
+//! x x x x x 0 0 0
+//! 0 0 0 0 0 0 0 0     another margin
 //! ```
+//!
+//! With its spare bits, a row is either a whole number of words, or else 2, 4, 8, 16 or 32 bits,
+//! so that narrow rows share a word and none lies across two.
 
-use crate::{Pos, Size};
+use crate::simd::matches;
+use crate::target::IS_C_EXPORT;
+use crate::{Grid, Move, Pos, Size};
 use alloc::{vec, vec::Vec};
-use core::ops::Index;
-
-/// Enough for a judge's grid without regrowing.
-const FIRST_WORDS: usize = 1 << 15;
+use core::ops::{Index, Range};
 
 /// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
-/// Indexing off the grid panics.
+/// Indexing off the grid panics, and names the cell and the size.
 ///
 /// ```
 /// use gridflood::{BitGrid, Pos, Size};
@@ -31,20 +34,52 @@ const FIRST_WORDS: usize = 1 << 15;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
     pub(crate) size: Size,
-    /// Words from one row to the next.
-    pub(crate) stride: usize,
+    /// Bits from one row to the next.
+    pub(crate) pitch: usize,
     pub(crate) words: Vec<u64>,
 }
 
 impl BitGrid {
     /// A grid of `value(pos)`, called in reading order.
     pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> bool) -> BitGrid {
-        let mut grid = BitGrid::unfilled(size);
-        for row in 0..size.rows {
-            let words = grid.row_mut(row);
-            for col in 0..size.cols {
-                words[col / 64] |= (value(Pos::new(row, col)) as u64) << (col % 64);
+        BitGrid::from_flags(size, |row, flags| {
+            for (col, flag) in flags.iter_mut().enumerate() {
+                *flag = value(Pos::new(row, col)) as u8;
             }
+        })
+    }
+
+    /// The cells of `grid` that pass `test`, which is called in reading order.
+    ///
+    /// Takes O(cells) time; a simple test of bytes runs on many at once.
+    ///
+    /// ```
+    /// use gridflood::{BitGrid, Grid, Pos, Size};
+    /// let heights = Grid::from_fn(Size::new(1, 4), |pos| pos.col * 10);
+    /// let dry = BitGrid::cells_where(&heights, |&height| height > 15);
+    /// assert!(!dry[Pos::new(0, 1)] && dry[Pos::new(0, 2)]);
+    /// ```
+    pub fn cells_where<T>(grid: &Grid<T>, mut test: impl FnMut(&T) -> bool) -> BitGrid {
+        BitGrid::from_flags(grid.size(), |row, flags| {
+            for (flag, cell) in flags.iter_mut().zip(grid.row(row)) {
+                *flag = test(cell) as u8;
+            }
+        })
+    }
+
+    /// A grid on which only `cells` are `true`, in O(cells given + size / 64) time. Panics if one
+    /// is off the grid.
+    ///
+    /// ```
+    /// use gridflood::{BitGrid, Pos, Size};
+    /// let fires = BitGrid::with_cells(Size::new(2, 2), [Pos::new(1, 0)]);
+    /// assert!(fires[Pos::new(1, 0)] && !fires[Pos::new(0, 1)]);
+    /// ```
+    #[track_caller]
+    pub fn with_cells(size: Size, cells: impl IntoIterator<Item = Pos>) -> BitGrid {
+        let mut grid = BitGrid::empty(size);
+        for pos in cells {
+            grid.set(pos, true);
         }
         grid
     }
@@ -56,42 +91,128 @@ impl BitGrid {
 
     /// Changes one cell. Panics if it is off the grid.
     #[inline]
+    #[track_caller]
     pub fn set(&mut self, pos: Pos, value: bool) {
+        self.size.assert_contains(pos);
         self.put(self.bit_at(pos), value);
     }
 
-    /// Whole only once every row has been asked for: a header may claim more than arrives.
-    pub(crate) fn unfilled(size: Size) -> BitGrid {
-        let stride = size.cols / 64 + 1;
-        BitGrid {
-            size,
-            stride,
-            words: vec![0; ((size.rows + 2) * stride + 1).min(FIRST_WORDS + 2 * stride)],
-        }
+    /// All `false`. The system hands out zeroed memory only as it is touched.
+    pub(crate) fn empty(size: Size) -> BitGrid {
+        let pitch = if !IS_C_EXPORT && size.cols < 32 {
+            (size.cols + 1).next_power_of_two()
+        } else {
+            (size.cols / 64 + 1) * 64
+        };
+        assert!(size.rows.checked_mul(pitch).is_some(), "the grid is too large");
+        let mut grid = BitGrid { size, pitch, words: Vec::new() };
+        grid.words = vec![0; grid.words_needed()];
+        grid
     }
 
+    /// `fill_row` writes a byte for each cell of a row, 1 or 0. The compiler can make vector code
+    /// of such a loop, and could not of one that gathers bits.
+    pub(crate) fn from_flags(size: Size, mut fill_row: impl FnMut(usize, &mut [u8])) -> BitGrid {
+        let mut grid = BitGrid::empty(size);
+        let mut flags = vec![0; size.cols.next_multiple_of(64)];
+        for row in 0..size.rows {
+            fill_row(row, &mut flags[..size.cols]);
+            for (index, block) in flags.chunks_exact(64).enumerate() {
+                grid.append(grid.bit_at(Pos::new(row, index * 64)), matches(block, 1));
+            }
+        }
+        grid
+    }
+
+    /// Adds a row of `false` at the bottom.
+    pub(crate) fn add_row(&mut self) {
+        self.size.rows += 1;
+        self.words.resize(self.words_needed(), 0);
+    }
+
+    fn words_needed(&self) -> usize {
+        self.words_of_rows(0..self.size.rows).end + self.margin()
+    }
+
+    /// The words before the first row, and after the last.
     #[inline]
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
-        if self.words.len() <= (row + 3) * self.stride {
-            self.words.resize((2 * row + 3).min(self.size.rows + 2) * self.stride + 1, 0);
-        }
-        &mut self.words[(row + 1) * self.stride..][..self.stride]
+    fn margin(&self) -> usize {
+        self.pitch / 64 + 2
     }
 
+    /// The words that hold any cell of these `rows`.
+    #[inline]
+    pub(crate) fn words_of_rows(&self, rows: Range<usize>) -> Range<usize> {
+        let first_bit = |row: usize| self.bit_at(Pos::new(row, 0));
+        first_bit(rows.start) / 64..first_bit(rows.end).div_ceil(64)
+    }
+
+    /// The number of a cell's bit. Whether the cell is on the grid is not checked.
     #[inline]
     pub(crate) fn bit_at(&self, pos: Pos) -> usize {
-        assert!(self.size.contains(pos), "the cell is off the grid");
-        (pos.row + 1) * self.stride * 64 + pos.col
+        self.margin() * 64 + pos.row * self.pitch + pos.col
     }
 
-    pub(crate) fn put(&mut self, bit: usize, value: bool) {
-        let word = &mut self.words[bit / 64];
-        *word = *word & !(1 << (bit % 64)) | (value as u64) << (bit % 64);
+    /// The cell whose bit this is.
+    #[inline]
+    pub(crate) fn pos_of(&self, bit: usize) -> Pos {
+        let place = bit - self.margin() * 64;
+        Pos::new(place / self.pitch, place % self.pitch)
+    }
+
+    /// What a move adds to the number of a cell's bit.
+    #[inline]
+    pub(crate) fn step(&self, by: impl Move) -> isize {
+        by.offset().rows * self.pitch as isize + by.offset().cols
     }
 
     #[inline]
     pub(crate) fn get(&self, bit: usize) -> bool {
         self.words[bit / 64] >> (bit % 64) & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, bit: usize, value: bool) {
+        let word = &mut self.words[bit / 64];
+        *word = *word & !(1 << (bit % 64)) | (value as u64) << (bit % 64);
+    }
+
+    /// The 64 bits from `bit` on, wherever in a word that is.
+    #[inline]
+    pub(crate) fn window(&self, bit: usize) -> u64 {
+        let pair = &self.words[bit / 64..bit / 64 + 2];
+        (((pair[1] as u128) << 64 | pair[0] as u128) >> (bit % 64)) as u64
+    }
+
+    /// The cells of `row` from column `64 * index` on, with zeros past the row's end.
+    #[inline]
+    pub(crate) fn strip(&self, row: usize, index: usize) -> u64 {
+        let bit = self.bit_at(Pos::new(row, 64 * index));
+        self.words[bit / 64] >> (bit % 64) & first_bits(self.pitch)
+    }
+
+    /// Writes 64 bits from `bit` on, in a grid that is being filled in reading order. A word that
+    /// is new is only written: reading it first would cost a second page fault.
+    #[inline]
+    pub(crate) fn append(&mut self, bit: usize, cells: u64) {
+        if IS_C_EXPORT || bit % 64 == 0 {
+            self.words[bit / 64] = cells;
+        } else {
+            self.words[bit / 64] |= cells << (bit % 64);
+            self.words[bit / 64 + 1] = cells >> (64 - bit % 64);
+        }
+    }
+
+    /// The cells that are `true`, in reading order.
+    #[cfg(gridflood_trace)]
+    pub(crate) fn true_cells(&self) -> impl Iterator<Item = Pos> + '_ {
+        self.size.positions().filter(|&pos| self[pos])
+    }
+
+    /// The places of `cells`, whose bit 0 is the grid's bit `first`.
+    #[cfg(gridflood_trace)]
+    pub(crate) fn positions_in(&self, first: usize, cells: u64) -> impl Iterator<Item = Pos> + '_ {
+        ones(cells).map(move |bit| self.pos_of(first + bit))
     }
 }
 
@@ -99,7 +220,32 @@ impl Index<Pos> for BitGrid {
     type Output = bool;
 
     #[inline]
+    #[track_caller]
     fn index(&self, pos: Pos) -> &bool {
+        self.size.assert_contains(pos);
         &[false, true][self.get(self.bit_at(pos)) as usize]
     }
+}
+
+/// A word whose first `count` bits are set: all of them if `count` is 64 or more.
+#[inline]
+pub(crate) fn first_bits(count: usize) -> u64 {
+    if count < 64 {
+        (1 << count) - 1
+    } else {
+        u64::MAX
+    }
+}
+
+/// The numbers of the bits that are set in `word`, lowest first.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        if word == 0 {
+            return None;
+        }
+        let lowest = word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(lowest)
+    })
 }

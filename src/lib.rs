@@ -56,7 +56,7 @@ mod variants;
 
 pub use bits::BitGrid;
 pub use grid::Grid;
-pub use io::{run, Error, Input, Legend, Marked, Output, Print, Result};
+pub use io::{run, Error, Input, Layered, Legend, Marked, Output, Print, Result};
 pub use pos::{Dir, Move, Offset, Pos, Size};
 #[doc(hidden)]
 pub use variants::chosen_variant;

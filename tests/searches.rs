@@ -1,10 +1,13 @@
-//! Every search of the library, plain or tuned, against the naive oracle.
+//! The plain flood and every search on bits, against the naive oracle: on random maps, and on
+//! every map of up to 4×4.
 
 mod common;
 
-use common::maps::map;
-use common::oracle::{self, Cell, Jump, FOUR};
-use gridflood::{bfs, rooms, route, Dir, Move, Offset, Pos};
+use common::maps::{every_map, map, Map};
+use common::oracle::{self, Cell, Jump, EIGHT, FOUR};
+use gridflood::rooms::{self, Rooms};
+use gridflood::route::{self, Atlas, Route};
+use gridflood::{bfs, BitGrid, Dir, Grid, Move, Offset, Pos, Size};
 use proptest::prelude::*;
 
 fn pos((row, col): Cell) -> Pos {
@@ -15,49 +18,207 @@ fn jumps(moves: &[impl Move]) -> Vec<Jump> {
     moves.iter().map(|by| (by.offset().rows, by.offset().cols)).collect()
 }
 
+/// Walks `route` from the map's start, and returns where it ends.
+#[track_caller]
+fn replay(map: &Map, route: &Route) -> Cell {
+    let letters: String = route.moves().map(Dir::letter).collect();
+    assert_eq!(letters.len(), route.steps(), "{map:?}");
+    assert_eq!(gridflood::Output::default().print(route).as_bytes(), letters.as_bytes());
+    oracle::replay(&map.open, map.from, &letters).unwrap_or_else(|| panic!("{letters} on {map:?}"))
+}
+
+/// `atlas` is of the same map, and may have been asked before.
+fn check_routes(map: &Map, atlas: &mut Atlas) {
+    let open = map.bits();
+    let (from, to) = (pos(map.from), pos(map.to));
+    let expected = oracle::distance(&map.open, map.from, map.to);
+    assert_eq!(bfs::steps(&open, from, to), expected, "{map:?}");
+    assert_eq!(route::steps(open.clone(), from, to), expected, "{map:?}");
+    assert_eq!(atlas.steps(from, to), expected, "{map:?}");
+    let routes = [
+        route::shortest(open.clone(), from, to),
+        route::to_nearest(open, from, |pos| pos == to),
+        atlas.shortest(from, to),
+    ];
+    for route in routes {
+        assert_eq!(route.as_ref().map(Route::steps), expected, "{map:?}");
+        assert!(route.map_or(true, |route| replay(map, &route) == map.to), "{map:?}");
+    }
+}
+
+fn check_preference(map: &Map, order: [Dir; 4]) {
+    let open = map.bits();
+    let (from, to) = (pos(map.from), pos(map.to));
+    let way = oracle::first_way(&map.open, map.from, map.to, &jumps(&order));
+    let way: Option<Vec<Pos>> = way.map(|cells| cells.into_iter().map(pos).collect());
+    let plain = bfs::flood_until(open.size(), [from], &order, |pos| open[pos], |pos| pos == to);
+    assert_eq!(plain.route_to(to), way, "{map:?}");
+    let tuned = route::preferring(open, from, to, order);
+    assert_eq!(tuned.map(|route| route.cells(from).collect()), way, "{map:?}");
+}
+
+fn check_lengths(map: &Map, moves: &[Dir]) {
+    let lengths = route::lengths(&map.bits(), pos(map.from), moves);
+    let distances = oracle::distances(&map.open, &[map.from], &jumps(moves));
+    for (row, col) in oracle::cells(&map.open) {
+        let expected = distances[row][col].map_or(0, |steps| steps as u32 + 1);
+        assert_eq!(lengths[Pos { row, col }], expected, "{map:?}");
+    }
+}
+
+/// The goals are the cells in the row of the map's `to`, from there on.
+fn check_sources(map: &Map, sources: &[Cell]) {
+    let open = map.bits();
+    let source_bits = BitGrid::with_cells(open.size(), sources.iter().copied().map(pos));
+    let distances = oracle::distances(&map.open, sources, &FOUR);
+    let steps_to = |pos: Pos| distances[pos.row][pos.col];
+    let is_goal = |pos: Pos| pos.row == map.to.0 && pos.col >= map.to.1;
+    let cells = || open.size().positions();
+
+    let found = route::distances(&open, &source_bits);
+    assert!(cells().all(|pos| found.steps_to(pos) == steps_to(pos)), "{sources:?} {map:?}");
+
+    let nearest = route::nearest(open.clone(), &source_bits, is_goal);
+    let least = cells().filter(|&pos| is_goal(pos)).filter_map(steps_to).min();
+    assert_eq!(nearest.map(|found| found.steps), least, "{sources:?} {map:?}");
+    assert!(nearest.map_or(true, |found| is_goal(found.goal) && steps_to(found.goal) == least));
+
+    let farthest = route::farthest(open.clone(), &source_bits);
+    let most = cells().filter_map(steps_to).max();
+    assert_eq!(farthest.map(|last| last.steps), most, "{sources:?} {map:?}");
+    if let Some(last) = farthest {
+        assert_eq!(steps_to(last.cell), most);
+        assert_eq!(last.reaches_all, cells().all(|pos| !open[pos] || steps_to(pos).is_some()));
+    }
+
+    let ours = oracle::distances(&map.open, &[map.from], &FOUR);
+    let safe_steps = |pos: Pos| {
+        ours[pos.row][pos.col].filter(|&we| steps_to(pos).map_or(true, |they| we < they))
+    };
+    let escape = route::ahead_of(open.clone(), &source_bits, pos(map.from), is_goal);
+    let soonest = cells().filter(|&pos| is_goal(pos)).filter_map(safe_steps).min();
+    assert_eq!(escape.as_ref().map(Route::steps), soonest, "{sources:?} {map:?}");
+    if let Some(route) = escape {
+        assert!(is_goal(pos(replay(map, &route))));
+        assert!(route.cells(pos(map.from)).all(|pos| safe_steps(pos).is_some()));
+    }
+}
+
+#[track_caller]
+fn assert_labels(map: &Map, found: Rooms, labels: &[Vec<Option<usize>>]) {
+    assert_eq!(found.sizes(), oracle::sizes(labels), "{map:?}");
+    for (row, col) in oracle::cells(&map.open) {
+        assert_eq!(found.room_of(Pos { row, col }), labels[row][col], "{map:?}");
+    }
+}
+
+fn check_rooms(map: &Map) {
+    let open = map.bits();
+    let by_sides = oracle::labels(&map.open, &FOUR, |_, _| true);
+    assert_labels(map, rooms::label(&open), &by_sides);
+    assert_eq!(rooms::sizes_by_queue(&open), oracle::sizes(&by_sides), "{map:?}");
+    assert_eq!(rooms::count(open.clone()), oracle::sizes(&by_sides).len(), "{map:?}");
+
+    let by_corners = oracle::labels(&map.open, &EIGHT, |_, _| true);
+    assert_labels(map, rooms::label_with_diagonals(&open), &by_corners);
+    assert_eq!(rooms::count_with_diagonals(open), oracle::sizes(&by_corners).len(), "{map:?}");
+}
+
+fn check_rule(map: &Map, grid: &Grid<u8>, rule: fn(&u8, &u8) -> bool) {
+    let all = vec![vec![true; map.cols()]; map.rows()];
+    let are_joined = |one: Cell, other: Cell| rule(&grid[pos(one)], &grid[pos(other)]);
+    assert_labels(map, rooms::label_by(grid, rule), &oracle::labels(&all, &FOUR, are_joined));
+    let with_diagonals = rooms::label_by_with_diagonals(grid, rule);
+    assert_labels(map, with_diagonals, &oracle::labels(&all, &EIGHT, are_joined));
+}
+
+fn as_bytes(map: &Map) -> Grid<u8> {
+    Grid::from_fn(Size::new(map.rows(), map.cols()), |pos| map.open[pos.row][pos.col] as u8)
+}
+
+/// On maps of up to nine cells, every pair of ends is tried. Larger ones take one pair each, so
+/// that every pair has its turn.
+#[test]
+fn every_search_on_every_map_up_to_4_by_4() {
+    for Pos { row, col } in Size::new(4, 4).positions() {
+        for (number, mut map) in every_map(row + 1, col + 1).enumerate() {
+            check_rooms(&map);
+            check_rule(&map, &as_bytes(&map), u8::eq);
+            let cells: Vec<Cell> = oracle::cells(&map.open).collect();
+            let pairs = cells.len() * cells.len();
+            // A prime, lest the ends follow from the first cells of the map.
+            let turn = number % 257;
+            let mut atlas = Atlas::new(map.bits());
+            for pair in if cells.len() <= 9 { 0..pairs } else { turn..turn + 1 } {
+                map.from = cells[pair % cells.len()];
+                map.to = cells[pair / cells.len() % cells.len()];
+                check_routes(&map, &mut atlas);
+                check_preference(&map, [Dir::Down, Dir::Right, Dir::Up, Dir::Left]);
+                check_lengths(&map, &Dir::ALL[number % 2..]);
+                check_sources(
+                    &map,
+                    &[cells[number % 7 % cells.len()], cells[number % 17 % cells.len()]],
+                );
+            }
+        }
+    }
+}
+
+/// A few cells of a map that is not known yet.
+fn some_cells(most: usize) -> impl Strategy<Value = Vec<Cell>> {
+    prop::collection::vec((0..1000usize, 0..1000usize), 0..=most)
+}
+
+fn onto(map: &Map, cells: &[Cell]) -> Vec<Cell> {
+    cells.iter().map(|&(row, col)| (row % map.rows(), col % map.cols())).collect()
+}
+
 proptest! {
-    #![proptest_config(common::seeded(1500))]
+    #![proptest_config(common::seeded(800))]
 
     #[test]
-    fn the_tuned_route_is_legal_and_shortest(map in map()) {
-        let route = route::shortest(map.bits(), pos(map.from), pos(map.to));
-        let steps = route.as_ref().map(|route| route.steps());
-        prop_assert_eq!(steps, oracle::distance(&map.open, map.from, map.to));
-        prop_assert_eq!(steps, bfs::steps(&map.bits(), pos(map.from), pos(map.to)));
-        prop_assert_eq!(steps, route::steps(map.bits(), pos(map.from), pos(map.to)));
-        if let Some(route) = route {
-            let letters: String = route.moves().map(Dir::letter).collect();
-            prop_assert_eq!(Some(letters.len()), steps);
-            prop_assert_eq!(oracle::replay(&map.open, map.from, &letters), Some(map.to));
-            let mut out = gridflood::Output::default();
-            prop_assert_eq!(out.print(&route).as_bytes(), letters.as_bytes());
+    fn routes_are_legal_and_shortest_however_often_a_map_is_asked(mut map in map(), goals in some_cells(2)) {
+        let mut atlas = Atlas::new(map.bits());
+        check_routes(&map, &mut atlas);
+        for goal in onto(&map, &goals) {
+            (map.from, map.to) = (map.to, goal);
+            check_routes(&map, &mut atlas);
         }
     }
 
     #[test]
     fn rooms_are_counted_and_measured(map in map()) {
-        let (sizes, labelled) = (oracle::rooms(&map.open), rooms::label(&map.bits()));
-        prop_assert_eq!(rooms::count(map.bits()), sizes.len());
-        prop_assert_eq!(labelled.sizes(), sizes);
-        if let Some(room) = labelled.room_of(pos(map.from)) {
-            let joined = oracle::distance(&map.open, map.from, map.to).is_some();
-            prop_assert_eq!(labelled.room_of(pos(map.to)) == Some(room), joined);
-        }
+        check_rooms(&map);
+    }
+
+    #[test]
+    fn floods_from_several_sources(map in map(), sources in some_cells(3)) {
+        check_sources(&map, &onto(&map, &sources));
     }
 }
 
 proptest! {
-    #![proptest_config(common::seeded(400))]
+    #![proptest_config(common::seeded(300))]
+
+    #[test]
+    fn a_rule_need_be_neither_transitive_nor_symmetric(map in map(), salt in 1..50usize) {
+        let bytes = as_bytes(&map);
+        check_rule(&map, &bytes, u8::eq);
+        let height = |pos: Pos| bytes[pos] + ((pos.row * 7 + pos.col * pos.col) / salt % 4) as u8;
+        check_rule(&map, &Grid::from_fn(bytes.size(), height), |first, second| first + 1 >= *second && first != &3);
+    }
+
+    #[test]
+    fn a_grid_becomes_bits(map in map()) {
+        let open = BitGrid::cells_where(&as_bytes(&map), |&cell| cell == 1);
+        prop_assert!(oracle::cells(&map.open).all(|cell| open[pos(cell)] == map.open[cell.0][cell.1]));
+        let cells = open.size().positions().filter(|&pos| open[pos]);
+        prop_assert_eq!(&BitGrid::with_cells(open.size(), cells), &open);
+    }
 
     #[test]
     fn both_floods_break_ties_by_the_order_given(map in map(), order in Just(Dir::ALL).prop_shuffle()) {
-        let (open, from, to) = (map.bits(), pos(map.from), pos(map.to));
-        let way = oracle::first_way(&map.open, map.from, map.to, &jumps(&order));
-        let way: Option<Vec<Pos>> = way.map(|cells| cells.into_iter().map(pos).collect());
-        let plain = bfs::flood_until(open.size(), [from], &order, |pos| open[pos], |pos| pos == to);
-        prop_assert_eq!(&plain.route_to(to), &way);
-        let tuned = route::preferring(open, from, to, order);
-        prop_assert_eq!(tuned.map(|route| route.cells(from).collect()), way);
+        check_preference(&map, order);
     }
 
     #[test]
@@ -65,12 +226,7 @@ proptest! {
         map in map(),
         moves in prop::sample::subsequence(Dir::ALL.to_vec(), 0..=4),
     ) {
-        let lengths = route::lengths(&map.bits(), pos(map.from), &moves);
-        let distances = oracle::distances(&map.open, &[map.from], &jumps(&moves));
-        for (row, distances) in distances.iter().enumerate() {
-            let expected: Vec<u32> = distances.iter().map(|d| d.map_or(0, |d| d as u32 + 1)).collect();
-            prop_assert_eq!(lengths.row(row), expected);
-        }
+        check_lengths(&map, &moves);
     }
 
     #[test]
@@ -98,4 +254,24 @@ proptest! {
 fn the_oracle_and_the_library_name_directions_alike() {
     assert_eq!(jumps(&Dir::ALL), FOUR);
     assert_eq!(Dir::ALL.map(Dir::letter), ['U', 'D', 'L', 'R']);
+}
+
+#[test]
+fn a_map_without_cells_has_no_rooms_and_no_floods() {
+    for size in [Size::new(0, 0), Size::new(0, 70), Size::new(3, 0)] {
+        let open = BitGrid::from_fn(size, |_| true);
+        assert_eq!(rooms::count(open.clone()), 0);
+        assert_eq!(rooms::label(&open).sizes(), [0; 0]);
+        assert_eq!(
+            rooms::label_by_with_diagonals(&Grid::from_fn(size, |_| 0), u8::eq).sizes(),
+            [0; 0]
+        );
+        assert_eq!(route::farthest(open.clone(), &open), None);
+    }
+}
+
+#[test]
+#[should_panic(expected = "row 1, column 3, on 2 rows by 3 columns")]
+fn a_cell_off_the_bits_is_named() {
+    route::steps(BitGrid::from_fn(Size::new(2, 3), |_| true), Pos::new(0, 0), Pos::new(1, 3));
 }

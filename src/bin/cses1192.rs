@@ -13,18 +13,14 @@ use gridflood::{rooms, BitGrid, Dir, Input, Legend, Output, Pos, Result};
 gridflood::variants! {
     /// Input: `n m`, then n rows of `.` (floor) and `#` (wall).
     /// Output: the number of rooms.
-    solve: shrink, union_find, queue
+    solve: shrink = rooms::count, union_find, queue
 }
 
 fn solve(input: &mut Input, out: &mut Output, count_rooms: fn(BitGrid) -> usize) -> Result<()> {
     let size = input.size()?;
     let floor = input.bits(size, Legend { open: b'.', wall: b'#' })?;
     out.line(count_rooms(floor));
-    Ok(())
-}
-
-fn shrink(floor: BitGrid) -> usize {
-    rooms::count(floor)
+    input.finish()
 }
 
 /// Every cell starts as a room of its own, and joins the rooms above it and to its left.
@@ -58,5 +54,5 @@ fn root(parent: &mut [u32], mut cell: u32) -> u32 {
 }
 
 fn queue(floor: BitGrid) -> usize {
-    rooms::label(&floor).sizes().len()
+    rooms::sizes_by_queue(&floor).len()
 }

@@ -8,23 +8,23 @@
 //! limits: 1 s, 512 MB
 //! ```
 
-use gridflood::route::Route;
-use gridflood::search::Search;
-use gridflood::{bfs, Dir, Grid, Input, Output, Pos, Result};
+use gridflood::route::{self, Route};
+use gridflood::{bfs, BitGrid, Dir, Input, Output, Pos, Result};
 
 gridflood::variants! {
     /// Input: `n m`, then n rows of `.` (floor) and `#` (wall), with one `A` and any number of `M`.
     /// Output: `YES`, the length of a way from A to the border that no monster can cut off, and
     /// its moves as `UDLR`; or `NO`.
-    solve: timed, queue
+    solve: waves, queue
 }
 
-type Escape = fn(&Grid<u8>, Pos) -> Option<Route>;
+type Escape = fn(BitGrid, &BitGrid, Pos) -> Option<Route>;
 
 fn solve(input: &mut Input, out: &mut Output, escape: Escape) -> Result<()> {
     let size = input.size()?;
-    let map = input.grid(size, b".#AM")?;
-    match escape(&map, input.sole_mark(&map, b'A')?) {
+    let map = input.bit_layers(size, b".#M", [b".A", b"M"], *b"A")?;
+    let [floor, monsters] = map.layers;
+    match escape(floor, &monsters, map.marks[0]) {
         Some(route) => {
             out.line("YES");
             out.line(route.steps());
@@ -35,23 +35,18 @@ fn solve(input: &mut Input, out: &mut Output, escape: Escape) -> Result<()> {
     input.finish()
 }
 
-fn timed(map: &Grid<u8>, start: Pos) -> Option<Route> {
-    let mut search = Search::on(map, |cell| cell != b'#');
-    let danger = search.from(map.positions_of(b'M')).cost_map();
-    let way = search
-        .allow(|step| danger.to(step.to.pos).map_or(true, |time| step.to.cost < time))
-        .from([start])
-        .route_to_nearest(|spot| map.size().has_on_border(spot.pos))?;
-    Some(Route::of(&way.moves.into_iter().flatten().collect::<Vec<Dir>>()))
+fn waves(floor: BitGrid, monsters: &BitGrid, start: Pos) -> Option<Route> {
+    let size = floor.size();
+    route::ahead_of(floor, monsters, start, |pos| size.has_on_border(pos))
 }
 
 /// A cell is safe if A is nearer to it than every monster, and then so is each shortest way to it.
-fn queue(map: &Grid<u8>, start: Pos) -> Option<Route> {
-    let size = map.size();
-    let is_floor = |pos: Pos| map[pos] != b'#';
-    let monsters = bfs::flood(size, map.positions_of(b'M'), &Dir::ALL, is_floor);
-    let ours = bfs::flood(size, [start], &Dir::ALL, is_floor);
-    let is_safe = |&pos: &Pos| match (ours.steps_to(pos), monsters.steps_to(pos)) {
+fn queue(floor: BitGrid, monsters: &BitGrid, start: Pos) -> Option<Route> {
+    let size = floor.size();
+    let lairs = size.positions().filter(|&pos| monsters[pos]);
+    let theirs = bfs::flood(size, lairs, &Dir::ALL, |pos| floor[pos]);
+    let ours = bfs::flood(size, [start], &Dir::ALL, |pos| floor[pos]);
+    let is_safe = |&pos: &Pos| match (ours.steps_to(pos), theirs.steps_to(pos)) {
         (Some(we), Some(they)) => we < they,
         (we, _) => we.is_some(),
     };

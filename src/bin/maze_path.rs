@@ -8,34 +8,35 @@
 //! answer: counts cells, any shortest path as row col from 0
 //! ```
 
-use gridflood::{bfs, route, BitGrid, Dir, Input, Legend, Output, Pos, Result};
+use gridflood::route::{self, Route};
+use gridflood::{bfs, BitGrid, Dir, Input, Legend, Output, Pos, Result};
 
 gridflood::variants! {
     /// Input: `R C`, then R rows of `0` (open) and `1` (wall); or a list such as [[0,0],[1,0]].
     /// Output: the number of cells on a shortest way from the top left to the bottom right, then
     /// each as `row col`, counted from 0; or -1.
-    solve: waves, queue
+    solve: waves = route::preferring, queue
 }
 
 const ORDER: [Dir; 4] = [Dir::Down, Dir::Up, Dir::Right, Dir::Left];
 
-type Search = fn(BitGrid, Pos, Pos) -> Option<Vec<Pos>>;
+type Search = fn(BitGrid, Pos, Pos, [Dir; 4]) -> Option<Route>;
 
 fn solve(input: &mut Input, out: &mut Output, search: Search) -> Result<()> {
     let open = input.sized_or_nested(Legend { open: b'0', wall: b'1' })?;
     let (from, to) = (Pos::new(0, 0), open.size().bottom_right());
-    let way = if open[from] { search(open, from, to) } else { None };
-    out.line_or(way.as_ref().map(Vec::len), -1);
-    for cell in way.unwrap_or_default() {
-        out.row([cell.row, cell.col]);
+    let way = if open[from] { search(open, from, to, ORDER) } else { None };
+    match way {
+        Some(way) => {
+            out.line(way.steps() + 1);
+            way.cells(from).for_each(|cell| out.row([cell.row, cell.col]));
+        }
+        None => out.line(-1),
     }
-    Ok(())
+    input.finish()
 }
 
-fn waves(open: BitGrid, from: Pos, to: Pos) -> Option<Vec<Pos>> {
-    Some(route::preferring(open, from, to, ORDER)?.cells(from).collect())
-}
-
-fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<Vec<Pos>> {
-    bfs::flood_until(open.size(), [from], &ORDER, |pos| open[pos], |pos| pos == to).route_to(to)
+fn queue(open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Option<Route> {
+    let flood = bfs::flood_until(open.size(), [from], &order, |pos| open[pos], |pos| pos == to);
+    Some(Route::of(&flood.moves_to(to)?))
 }

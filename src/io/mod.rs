@@ -29,7 +29,7 @@ mod row_lines;
 mod rows;
 mod scanner;
 
-pub use bit_rows::{Legend, Marked};
+pub use bit_rows::{Layered, Legend, Marked};
 pub use error::{Error, Result};
 pub use output::{Output, Print};
 pub use scanner::Input;

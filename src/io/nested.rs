@@ -1,7 +1,11 @@
 //! A map written as a list of lists, whose size no header gives.
 
-use super::{input::MAX_SIDE, rows::Alphabet, Input, Legend, Result};
-use crate::{BitGrid, Size};
+use super::bit_rows::Legend;
+use super::error::Result;
+use super::input::MAX_SIDE;
+use super::rows::Alphabet;
+use super::scanner::Input;
+use crate::{BitGrid, Pos, Size};
 use alloc::vec::Vec;
 
 impl Input {
@@ -19,29 +23,35 @@ impl Input {
             let size = self.size()?;
             return self.bits(size, legend);
         }
-        let mut row = self.nested_row(legend)?;
-        let mut open = BitGrid::unfilled(Size { rows: 0, cols: row.len() });
+        let open = self.nested_rows(legend)?;
+        self.note_grid();
+        #[cfg(gridflood_trace)]
+        crate::trace::bit_map(&open);
+        Ok(open)
+    }
+
+    /// What follows the outer `[`. The first row sets the width.
+    fn nested_rows(&mut self, legend: Legend) -> Result<BitGrid> {
+        let mut cells = self.nested_row(legend)?;
+        let mut open = BitGrid::empty(Size::new(0, cells.len()));
         loop {
-            open.size.rows += 1;
-            if row.len() != open.size.cols {
-                return Err(self.miscount(open.size.cols, " cell", row.len()));
+            let Size { rows: row, cols } = open.size();
+            if cells.len() != cols {
+                return Err(self.miscount(cols, " cell", cells.len()));
             }
-            self.nested_side(open.size.rows)?;
-            let words = open.row_mut(self.within_limit(open.size)?.rows - 1);
-            for (col, &cell) in row.iter().enumerate() {
-                words[col / 64] |= ((cell == legend.open) as u64) << (col % 64);
+            self.within_limit(Size::new(row + 1, cols))?;
+            open.add_row();
+            for (col, &cell) in cells.iter().enumerate() {
+                open.set(Pos::new(row, col), cell == legend.open);
             }
             if self.accept(b']')? {
-                break;
+                return Ok(open);
             }
             if self.at_end()? {
                 return Err(self.unexpected(&"']'", None));
             }
-            row = self.nested_row(legend)?;
+            cells = self.nested_row(legend)?;
         }
-        #[cfg(gridflood_export)]
-        self.note_grid();
-        Ok(open)
     }
 
     fn nested_row(&mut self, legend: Legend) -> Result<Vec<u8>> {
@@ -49,7 +59,8 @@ impl Input {
             let found = self.peek()?;
             return Err(self.unexpected(&"'['", found));
         }
-        let (allowed, mut row) = ([legend.open, legend.wall, b']'], Vec::new());
+        let allowed = [legend.open, legend.wall, b']'];
+        let mut row = Vec::new();
         while !self.accept(b']')? {
             match self.peek()? {
                 Some(cell) if allowed.contains(&cell) => row.push(cell),

@@ -1,7 +1,6 @@
 //! The buffered writer. It avoids `core::fmt`, which is slow for a million numbers and would
 //! take a third of a C export.
 
-use crate::route::{Leg, Route};
 use crate::Grid;
 use alloc::{string::String, vec::Vec};
 use core::fmt;
@@ -203,20 +202,6 @@ macro_rules! print_integers {
 }
 
 print_integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
-
-impl Print for Route {
-    fn print_to(&self, out: &mut Output) {
-        let letter = |leg: &Leg| leg.dir().letter() as u8;
-        for legs in self.legs.chunks(256) {
-            // Single moves, as a flood leaves them, need no filling in.
-            if legs.iter().fold(0, |all, leg| all | leg.0) < 4 {
-                out.print_bytes(legs.iter().map(letter));
-            } else {
-                legs.iter().for_each(|leg| out.print_run(letter(leg), leg.steps()));
-            }
-        }
-    }
-}
 
 #[cfg(test)]
 mod tests {

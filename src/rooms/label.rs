@@ -1,19 +1,30 @@
-//! The textbook way to find rooms: flood from each open cell that no flood has reached.
+//! Numbering the rooms. No number is written into the cells: a cell finds its run by counting
+//! the starts before it, and each run knows its room.
 
-use crate::{BitGrid, Dir, Grid, Pos};
-use alloc::{collections::VecDeque, vec::Vec};
-
-const NO_ROOM: u32 = u32::MAX;
+use super::forest::Forest;
+use super::joins::Joins;
+use super::runs::{bands, is_repeat, Runs, Sweep};
+use crate::bits::{first_bits, ones};
+use crate::simd::with_best_cpu;
+use crate::{BitGrid, Pos};
+use alloc::{vec, vec::Vec};
 
 /// Every cell's room and every room's size. Rooms are numbered from 0, in reading order of their
 /// first cells.
 #[derive(Clone, Debug)]
 pub struct Rooms {
-    room: Grid<u32>,
+    open: BitGrid,
+    /// For each word of `open`. A row that repeats the one above may share its runs.
+    runs: Vec<Runs>,
+    room_of_run: Vec<u32>,
     sizes: Vec<usize>,
 }
 
-/// Finds the rooms of `open` with a queue. Takes O(cells) time and 4 bytes a cell.
+/// Finds the rooms of `open`, run by run. [`sizes_by_queue`](super::sizes_by_queue) is the plain
+/// twin.
+///
+/// Takes nearly O(cells) time at worst and O(cells / 64) on open maps; 3 bits a cell, and 4 bytes
+/// for each run of open cells in a row.
 ///
 /// ```
 /// use gridflood::{rooms, BitGrid, Pos, Size};
@@ -24,32 +35,43 @@ pub struct Rooms {
 /// assert_eq!(rooms.room_of(Pos::new(0, 1)), None);
 /// ```
 pub fn label(open: &BitGrid) -> Rooms {
+    with_best_cpu(
+        #[inline(always)]
+        || label_joined(open, Joins::Sides),
+    )
+}
+
+/// Like [`label`], at the same cost, where cells that touch at a corner are joined too.
+///
+/// ```
+/// use gridflood::{rooms, BitGrid, Size};
+/// let slope = BitGrid::from_fn(Size::new(3, 3), |pos| pos.row == pos.col);
+/// assert_eq!(rooms::label_with_diagonals(&slope).sizes(), [3]);
+/// ```
+pub fn label_with_diagonals(open: &BitGrid) -> Rooms {
+    with_best_cpu(
+        #[inline(always)]
+        || label_joined(open, Joins::SidesAndCorners),
+    )
+}
+
+#[inline(always)]
+fn label_joined(open: &BitGrid, joins: Joins) -> Rooms {
     #[cfg(gridflood_trace)]
-    crate::trace::rooms(open);
-    let size = open.size();
-    let mut room = Grid::filled(size.rows, size.cols, NO_ROOM);
-    let mut sizes = Vec::new();
-    let mut queue = VecDeque::new();
-    for first in size.positions() {
-        if !open[first] || room[first] != NO_ROOM {
+    let _search = super::joins::report(open, joins);
+    let starts_in = |word: &u64| (word & !(word << 1)).count_ones() as usize;
+    let mut sweep = Sweep::new(Forest::remembering(open.words.iter().map(starts_in).sum()));
+    let mut runs = vec![Runs::default(); open.words.len()];
+    for band in bands(open) {
+        if is_repeat(open, band.clone()) {
+            runs.copy_within(band.start - band.len()..band.start, band.start);
             continue;
         }
-        let (number, mut cells) = (sizes.len() as u32, 0);
-        room[first] = number;
-        queue.push_back(first);
-        while let Some(here) = queue.pop_front() {
-            cells += 1;
-            for dir in Dir::ALL {
-                let Some(next) = here.step(dir, size) else { continue };
-                if open[next] && room[next] == NO_ROOM {
-                    room[next] = number;
-                    queue.push_back(next);
-                }
-            }
+        for word in band {
+            runs[word] = sweep.join_word(open, word, joins);
         }
-        sizes.push(cells);
     }
-    Rooms { room, sizes }
+    Rooms::new(open.clone(), runs, sweep.forest)
 }
 
 impl Rooms {
@@ -58,8 +80,75 @@ impl Rooms {
         &self.sizes
     }
 
-    /// The room that `pos` is in, or `None` for a wall. Panics if `pos` is off the grid.
+    /// The room that `pos` is in, or `None` for a wall, in O(1). Panics if `pos` is off the grid.
+    #[inline]
+    #[track_caller]
     pub fn room_of(&self, pos: Pos) -> Option<usize> {
-        Some(self.room[pos]).filter(|&room| room != NO_ROOM).map(|room| room as usize)
+        if !self.open[pos] {
+            return None;
+        }
+        let bit = self.open.bit_at(pos);
+        let run = self.runs[bit / 64].last_within(first_bits(bit % 64 + 1));
+        Some(self.room_of_run[run] as usize)
     }
+
+    /// The rooms that the `runs` of `open` form, once `forest` has joined them.
+    #[inline(always)]
+    pub(super) fn new(open: BitGrid, runs: Vec<Runs>, mut forest: Forest) -> Rooms {
+        let last_run = runs.iter().map(|runs| runs.last()).max().unwrap_or(0);
+        forest.plant_up_to(last_run);
+        let mut room_of_run = forest.into_roots(last_run);
+        let sizes = vec![0; number_rooms(&mut room_of_run)];
+        let mut rooms = Rooms { open, runs, room_of_run, sizes };
+        rooms.measure();
+        rooms
+    }
+
+    /// Adds up the sizes. Rows that share their runs are measured once, when the last has come.
+    #[inline(always)]
+    fn measure(&mut self) {
+        let mut copies = 0;
+        for band in bands(&self.open) {
+            copies += 1;
+            let (here, below) = (self.runs[band.start], self.runs[band.end]);
+            let is_shared = below.before == here.before
+                && is_repeat(&self.open, band.end..band.end + band.len());
+            if !is_shared {
+                band.for_each(|word| self.measure_word(word, copies));
+                copies = 0;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn measure_word(&mut self, word: usize, copies: usize) {
+        let Runs { before, starts } = self.runs[word];
+        let going_on = self.open.words[word] & !starts;
+        if going_on & 1 == 1 {
+            let length = going_on.trailing_ones() as usize;
+            self.sizes[self.room_of_run[before] as usize] += length * copies;
+        }
+        for (start, &room) in ones(starts).zip(&self.room_of_run[before + 1..]) {
+            let length = 1 + (going_on >> 1 >> start).trailing_ones() as usize;
+            self.sizes[room as usize] += length * copies;
+        }
+    }
+}
+
+/// Turns each run's root into its room's number, and returns how many rooms there are.
+///
+/// A root is its room's last run. When the room's first run comes, the new number is left in the
+/// root's slot for the others to find, with the top bit set to tell it from a root.
+fn number_rooms(roots: &mut [u32]) -> usize {
+    const NUMBERED: u32 = 1 << 31;
+    let mut rooms = 0;
+    for run in 1..roots.len() {
+        let root = if roots[run] < NUMBERED { roots[run] as usize } else { run };
+        let is_new = roots[root] < NUMBERED;
+        let numbered = if is_new { rooms | NUMBERED } else { roots[root] };
+        rooms += is_new as u32;
+        roots[root] = numbered;
+        roots[run] = numbered & !NUMBERED;
+    }
+    rooms as usize
 }

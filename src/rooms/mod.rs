@@ -1,14 +1,38 @@
-//! Rooms: the groups of open cells that are joined up, down, left and right.
+//! Rooms: the groups of cells that are joined.
+//!
+//! | cells are joined | how many rooms | each cell's room, each room's size |
+//! |---|---|---|
+//! | if open, up, down, left and right | [`count`] | [`label`] |
+//! | if open, in eight directions | [`count_with_diagonals`] | [`label_with_diagonals`] |
+//! | by a rule, such as being equal | | [`label_by`], [`label_by_with_diagonals`] |
 
+// To read the files in order, take them from the top of this list; each uses only those above it.
+//
+//   joins     four directions or eight
+//   queue     the plain way
+//   forest    union-find
+//   runs      joining runs of open cells
+//   shrink    melting small rooms away
+//   label     numbering the rooms
+//   rule      rooms joined by a rule
+
+mod forest;
+mod joins;
 mod label;
+mod queue;
+mod rule;
 mod runs;
 mod shrink;
 
-pub use label::{label, Rooms};
+pub use label::{label, label_with_diagonals, Rooms};
+pub use queue::sizes_by_queue;
+pub use rule::{label_by, label_by_with_diagonals};
 
 use crate::{simd::with_best_cpu, BitGrid};
+use joins::Joins;
 
-/// The number of rooms. Uses `open` up; [`label`] is the plain twin, and keeps it.
+/// The number of rooms. Uses `open` up; [`label`] keeps it, and [`sizes_by_queue`] is the plain
+/// twin.
 ///
 /// Shrinks the small rooms away, 64 cells a step, then joins what is left run by run. Takes
 /// nearly O(cells) time at worst and O(cells / 64) on open maps, and O(columns) more memory.
@@ -18,13 +42,33 @@ use crate::{simd::with_best_cpu, BitGrid};
 /// let stripes = BitGrid::from_fn(Size { rows: 4, cols: 5 }, |pos| pos.col % 2 == 0);
 /// assert_eq!(rooms::count(stripes), 3);
 /// ```
-pub fn count(mut open: BitGrid) -> usize {
-    #[cfg(gridflood_trace)]
-    crate::trace::rooms(&open);
+pub fn count(open: BitGrid) -> usize {
     with_best_cpu(
         #[inline(always)]
-        || shrink::remove_small_rooms(&mut open) + runs::count_rooms(&open),
+        || count_joined(open, Joins::Sides),
     )
+}
+
+/// Like [`count`], at the same cost, where cells that touch at a corner are joined too.
+///
+/// ```
+/// use gridflood::{rooms, BitGrid, Size};
+/// let slope = BitGrid::from_fn(Size::new(3, 3), |pos| pos.row == pos.col);
+/// assert_eq!(rooms::count_with_diagonals(slope), 1);
+/// ```
+pub fn count_with_diagonals(open: BitGrid) -> usize {
+    with_best_cpu(
+        #[inline(always)]
+        || count_joined(open, Joins::SidesAndCorners),
+    )
+}
+
+#[inline(always)]
+fn count_joined(mut open: BitGrid, joins: Joins) -> usize {
+    #[cfg(gridflood_trace)]
+    let _search = joins::report(&open, joins);
+    let vanished = shrink::remove_small_rooms(&mut open, joins);
+    vanished + runs::count_rooms(&open, joins)
 }
 
 #[cfg(test)]
@@ -43,10 +87,10 @@ mod tests {
         ) {
             let size = Size::new(cells.len() / cols, cols);
             let mut open = BitGrid::from_fn(size, |pos| cells[pos.row * cols + pos.col]);
-            let expected = label(&open).sizes().len();
-            prop_assert_eq!(runs::count_rooms(&open), expected);
-            let vanished = shrink::remove_small_rooms(&mut open);
-            prop_assert_eq!(vanished + label(&open).sizes().len(), expected);
+            let expected = sizes_by_queue(&open).len();
+            prop_assert_eq!(runs::count_rooms(&open, Joins::Sides), expected);
+            let vanished = shrink::remove_small_rooms(&mut open, Joins::Sides);
+            prop_assert_eq!(vanished + sizes_by_queue(&open).len(), expected);
         }
     }
 }

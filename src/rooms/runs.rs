@@ -1,4 +1,6 @@
-//! Counting rooms by union-find over runs of open cells, two rows at a time.
+//! Joining the runs of open cells into rooms, a word at a time. The idea of labelling runs instead
+//! of cells, in one sweep with a table of which are joined, goes back to A. Rosenfeld and
+//! J. L. Pfaltz, "Sequential operations in digital picture processing" (1966).
 //!
 //! Every run starts as a room of its own; where it touches a run of the row above that is in
 //! another room, two rooms become one. A touch begins where one of its two runs does, and a run's
@@ -10,89 +12,115 @@
 //! touches   0 1 0 0 1 0 0 0      = above & row & (either's starts)
 //! ```
 //!
-//! The newest run always becomes the root. So no run points to an older row, and the slots of
-//! the row above can be reused for the row below.
+//! Where corners join too, each run counts as one cell longer.
 
+use super::forest::Forest;
+use super::joins::Joins;
 use crate::BitGrid;
-use alloc::vec;
+use core::ops::Range;
 
-#[inline(always)]
-pub(super) fn count_rooms(open: &BitGrid) -> usize {
-    let slots = open.size.cols / 2 + 2;
-    let mut parent = vec![0; 2 * slots];
-    let (mut upper_slots, mut lower_slots) = (0, slots);
-    let mut rooms = 0;
-    let rows = open.words.chunks_exact(open.stride);
-    for (above, row) in rows.clone().zip(rows.skip(1)) {
-        if above.iter().eq(row) {
-            continue;
-        }
-        let (mut upper, mut lower) = (Runs::new(upper_slots), Runs::new(lower_slots));
-        let mut last_rooted = lower_slots;
-        for (&above, &row) in above.iter().zip(row) {
-            let mut touches = above & row & (upper.advance(above) | lower.advance(row));
-            while touches != 0 {
-                let up_to_touch = touches ^ (touches - 1);
-                touches &= touches - 1;
-                let run = lower.last_within(up_to_touch);
-                make_roots(&mut parent, &mut last_rooted, run);
-                let root = find(&mut parent, upper.last_within(up_to_touch));
-                rooms -= (root != run) as isize;
-                parent[root] = run as u32;
-            }
-        }
-        let last = lower.last_within(!0);
-        make_roots(&mut parent, &mut last_rooted, last);
-        rooms += (last - lower_slots) as isize;
-        core::mem::swap(&mut upper_slots, &mut lower_slots);
-    }
-    rooms as usize
-}
-
-#[inline(always)]
-fn make_roots(parent: &mut [u32], done: &mut usize, last: usize) {
-    while *done < last {
-        *done += 1;
-        parent[*done] = *done as u32;
-    }
-}
-
-/// Numbers the runs of one row, a word at a time.
-struct Runs {
-    /// The number of the last run that started before this word.
-    before: usize,
-    word: u64,
-    starts: u64,
+/// The runs in one word of a map.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Runs {
+    /// The number of the last run that started before this word. The first run is 1.
+    pub before: usize,
+    /// The cells that start a run.
+    pub starts: u64,
 }
 
 impl Runs {
-    fn new(before: usize) -> Runs {
-        Runs { before, word: 0, starts: 0 }
-    }
-
-    /// Moves on to `word` and returns the cells in it that start a run.
+    /// The number of the last run that starts on one of `cells`, or before them.
     #[inline(always)]
-    fn advance(&mut self, word: u64) -> u64 {
-        self.before = self.last_within(!0);
-        self.starts = word & !(word << 1 | self.word >> 63);
-        self.word = word;
-        self.starts
-    }
-
-    #[inline(always)]
-    fn last_within(&self, cells: u64) -> usize {
+    pub(super) fn last_within(self, cells: u64) -> usize {
         self.before + (self.starts & cells).count_ones() as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn last(self) -> usize {
+        self.last_within(u64::MAX)
     }
 }
 
-#[inline(always)]
-fn find(parent: &mut [u32], mut run: usize) -> usize {
-    loop {
-        let next = parent[run] as usize;
-        parent[run] = parent[next];
-        if parent[next] as usize == next {
-            return next;
+/// Numbers the runs of a map, as it is given word after word.
+#[derive(Default)]
+struct RunCounter {
+    runs: Runs,
+    word: u64,
+}
+
+impl RunCounter {
+    /// Moves on to `word`, and returns the places at which its runs can be touched.
+    #[inline(always)]
+    fn advance(&mut self, word: u64, joins: Joins) -> u64 {
+        let after_open = word << 1 | self.word >> 63;
+        self.runs = Runs { before: self.runs.last(), starts: word & !after_open };
+        self.word = word;
+        match joins {
+            Joins::Sides => word,
+            Joins::SidesAndCorners => word | after_open,
         }
-        run = parent[next] as usize;
     }
+}
+
+/// A sweep down a map, with one counter on a row and another on the row above.
+pub(super) struct Sweep {
+    pub forest: Forest,
+    upper: RunCounter,
+    lower: RunCounter,
+    merges: usize,
+}
+
+impl Sweep {
+    pub(super) fn new(forest: Forest) -> Sweep {
+        Sweep { forest, upper: RunCounter::default(), lower: RunCounter::default(), merges: 0 }
+    }
+
+    /// Joins the runs of the next word to those above it, and returns them.
+    #[inline(always)]
+    pub(super) fn join_word(&mut self, open: &BitGrid, word: usize, joins: Joins) -> Runs {
+        #[cfg(gridflood_trace)]
+        crate::trace::mark(open.positions_in(64 * word, open.words[word]));
+        let above = self.upper.advance(open.window(64 * word - open.pitch), joins);
+        let row = self.lower.advance(open.words[word], joins);
+        let (upper, lower) = (self.upper.runs, self.lower.runs);
+        self.forest.plant_up_to(lower.last());
+        let mut touches = above & row & (upper.starts | lower.starts);
+        while touches != 0 {
+            let up_to_touch = touches ^ (touches - 1);
+            touches &= touches - 1;
+            let (earlier, newest) =
+                (upper.last_within(up_to_touch), lower.last_within(up_to_touch));
+            self.merges += self.forest.join_to_newest(earlier, newest) as usize;
+        }
+        lower
+    }
+}
+
+/// The words of a map in bands: a row each, or all in one if rows share words.
+#[inline(always)]
+pub(super) fn bands(open: &BitGrid) -> impl Iterator<Item = Range<usize>> {
+    let words = open.words_of_rows(0..open.size.rows);
+    let length = if open.pitch < 64 { words.len().max(1) } else { open.pitch / 64 };
+    words.step_by(length).map(move |first| first..first + length)
+}
+
+/// Whether `band` is the same as the row above it. Then it changes no room, and can be left out.
+#[inline(always)]
+pub(super) fn is_repeat(open: &BitGrid, band: Range<usize>) -> bool {
+    let above = band.start - open.pitch / 64;
+    open.pitch >= 64 && open.words[band].iter().zip(&open.words[above..]).all(|(a, b)| a == b)
+}
+
+#[inline(always)]
+pub(super) fn count_rooms(open: &BitGrid, joins: Joins) -> usize {
+    // Only the runs of the last row and of the word in hand can still be touched.
+    let mut sweep = Sweep::new(Forest::remembering(open.size.cols / 2 + 64));
+    for band in bands(open) {
+        if !is_repeat(open, band.clone()) {
+            for word in band {
+                sweep.join_word(open, word, joins);
+            }
+        }
+    }
+    sweep.lower.runs.last() - sweep.merges
 }

@@ -1,35 +1,66 @@
-//! Levialdi's shrinking: every room melts towards its bottom right corner, all at once.
+//! Shrinking: every room melts towards its top left corner, all at once. The source is
+//! S. Levialdi, "On shrinking binary picture patterns", Communications of the ACM 15 (1972).
 //!
 //! A pass rewrites each cell `x` from three neighbours:
 //!
 //! ```text
-//! x r      an open x stays open if r or d is open
-//! d c      a wall x opens if r, d and c are all open
+//!          joined by sides                      joined by corners too
+//! x r      an open x stays if r or d is open    an open x stays if r, d or c is open
+//! d c      a wall x opens if r, d and c are     a wall x opens if r and d are
 //! ```
 //!
 //! That never splits a room and never joins two. A room vanishes only once it is a single cell,
 //! so counting the lone cells before each pass counts the rooms that go. The rule is a few bit
 //! operations on whole words, with no branch, which the compiler turns into vector code.
 
+use super::joins::Joins;
 use crate::BitGrid;
+use core::ops::Range;
 
 /// A pass costs about as much as joining one run for this many words.
-const WORDS_PER_RUN: usize = 8;
+const WORDS_PER_RUN: usize = 4;
+/// A pass goes by chunks of this many words, whose new cells wait on the stack.
 const CHUNK_WORDS: usize = 256;
 
 /// Shrinks `open` for as long as that saves more than it costs; returns how many rooms vanished.
 #[inline(always)]
-pub(super) fn remove_small_rooms(open: &mut BitGrid) -> usize {
+pub(super) fn remove_small_rooms(open: &mut BitGrid, joins: Joins) -> usize {
     let worthwhile = open.words.len() / WORDS_PER_RUN;
-    let (mut vanished, mut runs_before) = (0, usize::MAX);
+    let mut vanished = 0;
+    let mut runs_before = usize::MAX;
     loop {
-        let Census { lone_cells, runs } = census(open);
+        let Census { lone_cells, runs } = census(open, joins);
         if runs <= worthwhile || runs_before.saturating_sub(runs) <= worthwhile {
             return vanished;
         }
         vanished += lone_cells;
         runs_before = runs;
-        shrink_once(open);
+        shrink_once(open, joins);
+        #[cfg(gridflood_trace)]
+        crate::trace::wave();
+    }
+}
+
+/// Some words of a map, seen from so many rows and columns away: word `i` of the view holds, for
+/// each cell of word `i`, that neighbour.
+struct View<'a> {
+    low: &'a [u64],
+    high: &'a [u64],
+    shift: usize,
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    fn new(open: &'a BitGrid, words: &Range<usize>, rows: isize, cols: isize) -> View<'a> {
+        let first = (64 * words.start).wrapping_add_signed(rows * open.pitch as isize + cols);
+        let from = |word: usize| &open.words[word..][..words.len()];
+        View { low: from(first / 64), high: from(first / 64 + 1), shift: first % 64 }
+    }
+
+    #[inline(always)]
+    fn word(&self, i: usize) -> u64 {
+        // In two steps, since a shift by 64 is not allowed.
+        self.low[i] >> self.shift | self.high[i] << 1 << (63 - self.shift)
     }
 }
 
@@ -39,35 +70,56 @@ struct Census {
 }
 
 #[inline(always)]
-fn census(open: &BitGrid) -> Census {
-    let (stride, count) = (open.stride, open.size.rows * open.stride);
-    let from = |first: usize| &open.words[first..][..count];
-    let (up, left, here) = (from(0), from(stride - 1), from(stride));
-    let (right, down) = (from(stride + 1), from(2 * stride));
+fn census(open: &BitGrid, joins: Joins) -> Census {
+    let words = open.words_of_rows(0..open.size.rows);
+    let view = |rows, cols| View::new(open, &words, rows, cols);
+    let (up, down) = (view(-1, 0), view(1, 0));
+    let (left, right) = (view(0, -1), view(0, 1));
+    let corners = [view(-1, -1), view(-1, 1), view(1, -1), view(1, 1)];
+    let here = view(0, 0);
     let mut total = Census { lone_cells: 0, runs: 0 };
-    for i in 0..count {
-        let starts = here[i] & !(here[i] << 1 | left[i] >> 63);
-        let lone = starts & !(here[i] >> 1 | right[i] << 63 | up[i] | down[i]);
+    for i in 0..words.len() {
+        let starts = here.word(i) & !left.word(i);
+        let mut lone = starts & !(right.word(i) | up.word(i) | down.word(i));
+        if joins == Joins::SidesAndCorners {
+            corners.iter().for_each(|corner| lone &= !corner.word(i));
+        }
         total.lone_cells += lone.count_ones() as usize;
         total.runs += starts.count_ones() as usize;
     }
     total
 }
 
-/// In place: a cell depends only on later words, which are still unchanged.
+/// In place: a cell depends only on later cells, which are still unchanged.
 #[inline(always)]
-fn shrink_once(open: &mut BitGrid) {
-    let (stride, end) = (open.stride, (open.size.rows + 1) * open.stride);
+fn shrink_once(open: &mut BitGrid, joins: Joins) {
+    let all = open.words_of_rows(0..open.size.rows);
     let mut chunk = [0; CHUNK_WORDS];
-    for first in (stride..end).step_by(CHUNK_WORDS) {
-        let count = CHUNK_WORDS.min(end - first);
-        let from = |offset: usize| &open.words[first + offset..][..count];
-        let (here, after, down, after_down) = (from(0), from(1), from(stride), from(stride + 1));
-        for i in 0..count {
-            let right = here[i] >> 1 | after[i] << 63;
-            let corner = down[i] >> 1 | after_down[i] << 63;
-            chunk[i] = here[i] & (right | down[i]) | right & down[i] & corner;
+    for first in all.clone().step_by(CHUNK_WORDS) {
+        let words = first..all.end.min(first + CHUNK_WORDS);
+        let chunk = &mut chunk[..words.len()];
+        let view = |rows, cols| View::new(open, &words, rows, cols);
+        let square = [view(0, 0), view(0, 1), view(1, 0), view(1, 1)];
+        for (i, new) in chunk.iter_mut().enumerate() {
+            let [here, right, down, corner] =
+                [square[0].word(i), square[1].word(i), square[2].word(i), square[3].word(i)];
+            *new = match joins {
+                Joins::Sides => here & (right | down) | right & down & corner,
+                Joins::SidesAndCorners => here & (right | down | corner) | right & down,
+            };
         }
-        open.words[first..][..count].copy_from_slice(&chunk[..count]);
+        #[cfg(gridflood_trace)]
+        report_melted(open, first, chunk);
+        open.words[words].copy_from_slice(chunk);
+    }
+}
+
+#[cfg(gridflood_trace)]
+fn report_melted(open: &BitGrid, first: usize, chunk: &[u64]) {
+    for (word, new) in (first..).zip(chunk) {
+        let melted = open.words[word] & !new;
+        if melted != 0 {
+            crate::trace::mark(open.positions_in(64 * word, melted));
+        }
     }
 }

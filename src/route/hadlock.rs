@@ -1,104 +1,250 @@
-//! Hadlock's A*, a word at a time.
+//! Hadlock's A*, a word at a time. The source is F. O. Hadlock, "A shortest path algorithm for
+//! grid graphs", Networks 7 (1977).
 //!
 //! Every move goes one nearer to the goal or one further from it, so a route's length is the
 //! straight distance plus twice its *detours*, the moves away. The search takes all cells that
 //! need no detour, then all that need one, and so on. That takes a stack and no heap.
 //!
-//! Each visit to a word notes the visit that led to it, and that is the way back.
+//! It works on *strips*, the up to 64 cells that a row has in one word. Each visit to a strip
+//! notes the visit that led to it, and that is the way back.
 //!
-//! Where the goal is a poor guide, few cells share a word and flooding is faster. So the search
-//! gives up after a visit for each word of the map, or sooner if its detours foretell that many:
-//! each detour widens the search along its whole length.
+//! Where the goal is a poor guide, few cells share a visit and flooding is faster, so the search
+//! may give up.
 
-use super::Route;
+use super::moves::Route;
+use crate::bits::first_bits;
 use crate::{BitGrid, Dir, Pos};
 use alloc::{vec, vec::Vec};
 
-/// This bounds its memory.
+/// A visit takes as long as flooding about this many cells.
+const CELLS_PER_VISIT: usize = 8;
+/// This bounds the visits' memory at 16 MB.
 const MAX_VISITS: usize = 1 << 20;
 
-pub(super) enum Outcome {
-    Found(Trail),
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Verdict {
+    Found { steps: usize },
     NoWay,
-    /// The map is as it was.
     GaveUp,
 }
 
-pub(super) struct Trail {
-    pub steps: usize,
-    visits: Vec<Visit>,
-}
-
-/// Cells of one word, entered from those of an earlier visit.
+/// Some cells of one strip, entered from those of an earlier visit.
 #[derive(Clone, Copy)]
 struct Visit {
     cells: u64,
-    word: u32,
+    /// The number of the strip's first bit.
+    strip: u32,
     parent: u32,
 }
 
 impl Visit {
     fn has(self, bit: usize) -> bool {
-        bit / 64 == self.word as usize && self.cells >> (bit % 64) & 1 == 1
+        let place = bit.wrapping_sub(self.strip as usize);
+        place < 64 && self.cells >> place & 1 == 1
     }
 }
 
-/// Both cells must be open. Whole runs are entered at once only rightwards, so the search starts
-/// from whichever is further left.
-pub(super) fn search(open: &mut BitGrid, from: Pos, to: Pos) -> Outcome {
-    let (start, goal) = if from.col <= to.col { (from, to) } else { (to, from) };
-    let (stride, first, last) = (open.stride, open.bit_at(start), open.bit_at(goal));
-    let (goal_row, words) = (last / 64 - goal.col / 64, &mut open.words[..]);
-    let left_of = |col: usize, word: u32| {
-        let count = col.saturating_sub((word % stride as u32) as usize * 64);
-        !u64::MAX.checked_shl(count as u32).unwrap_or(0)
-    };
-    let distance = from.row.abs_diff(to.row) + from.col.abs_diff(to.col);
-    let limit = words.len().min(MAX_VISITS);
-    let mut visits = Vec::with_capacity(limit);
-    let mut stack = vec![Visit { cells: 1 << (first % 64), word: (first / 64) as u32, parent: 0 }];
-    // The visits before `done` have had their moves away; those before `due` get them next.
-    let (mut done, mut due, mut detours) = (0, 0, 0);
-    while detours * distance <= 2 * words.len() && visits.len() < limit {
-        let (parent, goes_nearer) = if let Some(mut visit) = stack.pop() {
-            let unseen = &mut words[visit.word as usize];
-            let lane = *unseen & left_of(goal.col + 1, visit.word);
-            visit.cells = fill_right(visit.cells & *unseen, lane);
-            if visit.cells == 0 {
-                continue;
-            }
-            *unseen ^= visit.cells;
-            visits.push(visit);
-            if visit.has(last) {
-                return Outcome::Found(Trail { steps: distance + 2 * detours, visits });
-            }
-            (visits.len() - 1, true)
-        } else if done == visits.len() {
-            return Outcome::NoWay;
-        } else {
-            if done == due {
-                (due, detours) = (visits.len(), detours + 1);
-            }
-            done += 1;
-            (done - 1, false)
-        };
-        let Visit { cells, word, .. } = visits[parent];
-        let (before, up_to) = (left_of(goal.col, word), left_of(goal.col + 1, word));
-        let mut offer = |is_nearer: bool, word: usize, cells: u64| {
-            if is_nearer == goes_nearer && cells & words[word] != 0 {
-                stack.push(Visit { cells, word: word as u32, parent: parent as u32 });
-            }
-        };
-        let word = word as usize;
-        offer(word >= goal_row + stride, word - stride, cells);
-        offer(word < goal_row, word + stride, cells);
-        offer(false, word, (cells & up_to) >> 1 | (cells & !before) << 1);
-        offer(true, word, (cells & !up_to) >> 1);
-        offer(up_to == 0, word - 1, cells << 63);
-        offer(before == !0, word + 1, cells >> 63);
+#[derive(Clone, Copy, PartialEq)]
+enum Heading {
+    Nearer,
+    Away,
+}
+
+pub(super) struct Hadlock<'a> {
+    /// The cells of each visit are walled up, until [`restore`](Hadlock::restore).
+    open: &'a mut BitGrid,
+    /// Whole runs are entered at once only rightwards, so the search starts from whichever end is
+    /// further left. This says that it is the route's last cell.
+    is_backwards: bool,
+    goal: Pos,
+    straight_distance: usize,
+    detours: usize,
+    /// Cells that have been stepped on, and are still to be visited.
+    stack: Vec<Visit>,
+    visits: Vec<Visit>,
+    cells_visited: usize,
+}
+
+impl<'a> Hadlock<'a> {
+    /// Both cells must be open.
+    pub(super) fn new(open: &'a mut BitGrid, from: Pos, to: Pos) -> Hadlock<'a> {
+        let is_backwards = to.col < from.col;
+        let (start, goal) = if is_backwards { (to, from) } else { (from, to) };
+        let strip = open.bit_at(start) - start.col % 64;
+        Hadlock {
+            is_backwards,
+            goal,
+            straight_distance: from.row.abs_diff(to.row) + from.col.abs_diff(to.col),
+            detours: 0,
+            stack: vec![Visit { cells: 1 << (start.col % 64), strip: strip as u32, parent: 0 }],
+            visits: Vec::with_capacity(open.words.len().min(MAX_VISITS)),
+            cells_visited: 0,
+            open,
+        }
     }
-    visits.iter().for_each(|visit| words[visit.word as usize] |= visit.cells);
-    Outcome::GaveUp
+
+    /// Takes one detour after the other: first the moves nearer, then a move away from each cell
+    /// that those have reached.
+    pub(super) fn search(&mut self) -> Verdict {
+        if !self.can_begin() {
+            return Verdict::GaveUp;
+        }
+        loop {
+            let first_new = self.visits.len();
+            if let Some(verdict) = self.go_nearer() {
+                return verdict;
+            }
+            if first_new == self.visits.len() {
+                return Verdict::NoWay;
+            }
+            #[cfg(gridflood_trace)]
+            crate::trace::wave();
+            self.detours += 1;
+            for visit in first_new..self.visits.len() {
+                self.step_from(visit, Heading::Away);
+            }
+        }
+    }
+
+    /// Visits all that the stack leads to without a further detour, unless that ends the search.
+    fn go_nearer(&mut self) -> Option<Verdict> {
+        let goal_bit = self.open.bit_at(self.goal);
+        while let Some(stepped_on) = self.stack.pop() {
+            let Some(visit) = self.enter(stepped_on) else { continue };
+            if visit.has(goal_bit) {
+                return Some(Verdict::Found { steps: self.steps() });
+            }
+            if self.is_losing() {
+                return Some(Verdict::GaveUp);
+            }
+            self.step_from(self.visits.len() - 1, Heading::Nearer);
+        }
+        None
+    }
+
+    /// Takes those cells that are still open, and the runs from them towards the goal's column.
+    #[inline(always)]
+    fn enter(&mut self, stepped_on: Visit) -> Option<Visit> {
+        let strip = stepped_on.strip as usize;
+        let open = self.open_cells(strip);
+        if stepped_on.cells & open == 0 {
+            return None;
+        }
+        let lane = open & self.columns_before(self.goal.col + 1, strip);
+        let cells = fill_right(stepped_on.cells & open, lane);
+        #[cfg(gridflood_trace)]
+        crate::trace::mark(self.open.positions_in(strip, cells));
+        self.open.words[strip / 64] ^= cells << (strip % 64);
+        self.cells_visited += cells.count_ones() as usize;
+        let visit = Visit { cells, ..stepped_on };
+        self.visits.push(visit);
+        Some(visit)
+    }
+
+    /// Stacks the moves with this `heading` from the cells of a visit.
+    #[inline(always)]
+    fn step_from(&mut self, visit: usize, heading: Heading) {
+        let Visit { cells, strip, .. } = self.visits[visit];
+        let strip = strip as usize;
+        let pitch = self.open.pitch;
+        let goal_row = self.open.bit_at(Pos::new(self.goal.row, 0));
+        let left_of_goal = self.columns_before(self.goal.col, strip);
+        let right_of_goal = !self.columns_before(self.goal.col + 1, strip);
+        let may_go = |is_nearer: bool| is_nearer == (heading == Heading::Nearer);
+        let (leftwards, rightwards) = match heading {
+            Heading::Nearer => (cells & right_of_goal, cells & left_of_goal),
+            Heading::Away => (cells & !right_of_goal, cells & !left_of_goal),
+        };
+        if may_go(strip >= goal_row + pitch) {
+            self.step_on(strip - pitch, cells, visit);
+        }
+        if may_go(strip < goal_row) {
+            self.step_on(strip + pitch, cells, visit);
+        }
+        self.step_on(strip, leftwards >> 1 | rightwards << 1, visit);
+        self.step_on(strip - 64, leftwards << 63, visit);
+        self.step_on(strip + 64, rightwards >> 63, visit);
+    }
+
+    #[inline(always)]
+    fn step_on(&mut self, strip: usize, cells: u64, parent: usize) {
+        if cells & self.open_cells(strip) != 0 {
+            self.stack.push(Visit { cells, strip: strip as u32, parent: parent as u32 });
+        }
+    }
+
+    /// On a narrow grid later rows follow, but no move gets past the spare bit between.
+    #[inline(always)]
+    fn open_cells(&self, strip: usize) -> u64 {
+        self.open.words[strip / 64] >> (strip % 64)
+    }
+
+    /// The places in `strip` that are left of column `col`.
+    #[inline(always)]
+    fn columns_before(&self, col: usize, strip: usize) -> u64 {
+        let from_first_row = (strip - self.open.bit_at(Pos::new(0, 0))) as u32;
+        let first_col = from_first_row % self.open.pitch as u32;
+        first_bits(col.saturating_sub(first_col as usize))
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.straight_distance + 2 * self.detours
+    }
+
+    /// Each row between the ends needs a visit, which on a narrow grid is more than a flood costs.
+    fn can_begin(&self) -> bool {
+        let bits = self.open.words.len() * 64;
+        bits <= u32::MAX as usize
+            && self.straight_distance <= self.allowance() * 8 + self.open.size.cols
+    }
+
+    /// The visits that may be risked: about a fifth of the time of flooding the whole map.
+    fn allowance(&self) -> usize {
+        self.open.words.len()
+    }
+
+    /// Whether to give up. While its visits take enough cells each, it is beating a flood. If they
+    /// do not, it goes on only within its allowance, and only if the detours do not foretell more
+    /// visits than that: each widens the search along its whole length.
+    #[inline(always)]
+    fn is_losing(&self) -> bool {
+        let visits = self.visits.len();
+        let foretold = self.detours * self.straight_distance / 2;
+        let is_slow = self.cells_visited < visits * CELLS_PER_VISIT;
+        visits >= MAX_VISITS || (is_slow && visits.max(foretold) > self.allowance())
+    }
+
+    /// Opens the visited cells again.
+    pub(super) fn restore(self) {
+        for Visit { cells, strip, .. } in self.visits {
+            self.open.words[strip as usize / 64] |= cells << (strip % 64);
+        }
+    }
+
+    /// The route, once it is found: a walk from the last visit back to the first.
+    pub(super) fn route(&self) -> Route {
+        let mut back = Route::with_room_for(self.steps());
+        let mut at = self.open.bit_at(self.goal);
+        let mut visit = self.visits.len() - 1;
+        for _ in 0..self.steps() {
+            let beside = |dir: Dir| at.wrapping_add_signed(self.open.step(dir));
+            let parent = self.visits[visit].parent as usize;
+            let leads_to_parent = |dir: &&Dir| visit > 0 && self.visits[parent].has(beside(**dir));
+            let way_out = Dir::ALL.iter().find(leads_to_parent).copied();
+            // A cell with no neighbour in the visit before its own was filled from the left.
+            let dir = way_out.unwrap_or(Dir::Left);
+            back.go(dir, 1);
+            at = beside(dir);
+            if way_out.is_some() {
+                visit = parent;
+            }
+        }
+        if self.is_backwards {
+            back
+        } else {
+            back.reversed()
+        }
+    }
 }
 
 /// Extends `cells` rightwards through `lane`. Adding a cell to its run of ones carries to the
@@ -110,29 +256,7 @@ pub(super) fn search(open: &mut BitGrid, from: Pos, to: Pos) -> Outcome {
 /// sum           0 1 0 0 0 1 1 1
 /// lane & !sum   0 0 1 1 1 0 0 0
 /// ```
+#[inline(always)]
 fn fill_right(cells: u64, lane: u64) -> u64 {
     cells | lane & !lane.wrapping_add(cells & lane)
-}
-
-impl Trail {
-    /// Walks from the last visit back to the first. A cell with no neighbour in the visit before
-    /// its own was filled from the left.
-    pub(super) fn route(&self, open: &BitGrid, from: Pos, to: Pos) -> Route {
-        let goal = if from.col <= to.col { to } else { from };
-        let (mut at, width) = (open.bit_at(goal), open.stride * 64);
-        let (mut back, mut visit) = (Route::default(), self.visits.len() - 1);
-        for _ in 0..self.steps {
-            let parent = self.visits[visit].parent as usize;
-            let has = |bit: usize| visit > 0 && self.visits[parent].has(bit);
-            let ways = [(Dir::Up, at - width), (Dir::Down, at + width), (Dir::Right, at + 1)];
-            let (dir, next) = *ways.iter().find(|way| has(way.1)).unwrap_or(&(Dir::Left, at - 1));
-            back.go(dir, 1);
-            (at, visit) = (next, if has(next) { parent } else { visit });
-        }
-        if goal == to {
-            back.reversed()
-        } else {
-            back
-        }
-    }
 }

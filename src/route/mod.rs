@@ -2,19 +2,56 @@
 //!
 //! [`bfs`](crate::bfs) is the plain twin of everything here. As there, a start on a wall is
 //! walked from, and a goal on a wall is unreachable unless it is the start.
+//!
+//! | from | to | use |
+//! |---|---|---|
+//! | a cell | a cell | [`steps`], [`shortest`], [`preferring`]; an [`Atlas`] for many questions |
+//! | a cell | any goal | [`to_nearest`]; [`ahead_of`] another flood |
+//! | a cell | every cell | [`lengths`] |
+//! | several cells | any goal | [`nearest`] |
+//! | several cells | every cell | [`distances`], [`farthest`] |
 
+// To read the files in order, take them from the top of this list; each uses only those above it.
+//
+//   moves       a route, as its straight legs
+//   corridor    walking while there is no choice
+//   hadlock     heading for the goal
+//   tiles       one step of a wave, 8×8 cells at a time
+//   marks       two bits a cell for the way back
+//   goal        where a flood stops
+//   trickle     a flood for thin waves
+//   waves       a flood for wide waves
+//   relay       the two in turn
+//   sources     floods from several cells
+//   atlas       many questions on one map
+
+mod atlas;
 mod corridor;
+mod goal;
 mod hadlock;
+mod marks;
 mod moves;
+mod relay;
+#[cfg(gridflood_trace)]
+mod report;
+mod sources;
+mod tiles;
+mod trickle;
 mod waves;
 
-pub(crate) use moves::Leg;
+pub use atlas::Atlas;
 pub use moves::Route;
+pub use sources::{ahead_of, distances, farthest, nearest, to_nearest};
+pub use sources::{Distances, Farthest, Nearest};
 
 use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Grid, Pos};
-use hadlock::Outcome;
-use waves::Waves;
+use alloc::vec::Vec;
+use goal::OneCell;
+use hadlock::{Hadlock, Verdict};
+use marks::Asked;
+use relay::Relay;
+use tiles::{Tiles, Ways};
 
 /// The fewest moves between two cells. Uses `open` up.
 ///
@@ -26,21 +63,27 @@ use waves::Waves;
 /// let ring = BitGrid::from_fn(Size { rows: 3, cols: 3 }, |pos| pos != Pos::new(1, 1));
 /// assert_eq!(route::steps(ring, Pos::new(1, 0), Pos::new(1, 2)), Some(4));
 /// ```
+#[track_caller]
 pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     #[cfg(gridflood_trace)]
-    crate::trace::route(&open, from, Some(to), &Dir::ALL);
+    let _search = report::flood(&open, [from], |pos| pos == to, &Dir::ALL);
     open.set(from, true);
     if !open[to] {
         return None;
     }
     // A C export has room for one search only, and its grids are small.
-    #[cfg(not(gridflood_export))]
-    match hadlock::search(&mut open, from, to) {
-        Outcome::Found(trail) => return Some(trail.steps),
-        Outcome::NoWay => return None,
-        Outcome::GaveUp => {}
+    if !IS_C_EXPORT {
+        let mut hadlock = Hadlock::new(&mut open, from, to);
+        match hadlock.search() {
+            Verdict::Found { steps } => return Some(steps),
+            Verdict::NoWay => return None,
+            Verdict::GaveUp => hadlock.restore(),
+        }
     }
-    Waves::new(&open, from).reach(to)
+    let goal = OneCell::new(&open, to);
+    let mut relay = Relay::new(open, Asked::Steps);
+    relay.flood_from(from, goal).goal()?;
+    Some(relay.distance)
 }
 
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.
@@ -54,9 +97,10 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
 /// let route = route::shortest(ring, Pos::new(1, 0), Pos::new(1, 2));
 /// assert_eq!(route.map(|route| route.steps()), Some(4));
 /// ```
+#[track_caller]
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     #[cfg(gridflood_trace)]
-    crate::trace::route(&open, from, Some(to), &Dir::ALL);
+    let _search = report::flood(&open, [from], |pos| pos == to, &Dir::ALL);
     if IS_C_EXPORT {
         return preferring(open, from, to, Dir::ALL);
     }
@@ -64,23 +108,32 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     if !open[to] {
         return None;
     }
-    let (mut head, mut tail) = (Route::default(), Route::default());
-    let from = corridor::follow(&mut open, from, to, &mut head)?;
-    let to = corridor::follow(&mut open, to, from, &mut tail)?;
-    let mut route = match hadlock::search(&mut open, from, to) {
-        Outcome::Found(trail) => trail.route(&open, from, to),
-        Outcome::NoWay => return None,
-        Outcome::GaveUp => Waves::new(&open, from).way_home(to, Dir::ALL)?.reversed(),
-    };
-    route.legs.splice(..0, head.legs);
-    route.legs.extend(tail.reversed().legs);
+    let head = corridor::follow(&mut open, from, to)?;
+    let tail = corridor::follow(&mut open, to, head.end)?;
+    let middle = between_forks(open, head.end, tail.end)?;
+    let route = head.route.followed_by(middle).followed_by(tail.route.reversed());
+    #[cfg(gridflood_trace)]
+    crate::trace::found_route(route.cells(from));
     Some(route)
+}
+
+fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
+    let mut hadlock = Hadlock::new(&mut open, from, to);
+    match hadlock.search() {
+        Verdict::Found { .. } => return Some(hadlock.route()),
+        Verdict::NoWay => return None,
+        Verdict::GaveUp => hadlock.restore(),
+    }
+    let goal = OneCell::new(&open, to);
+    let mut relay = Relay::new(open, Asked::Route);
+    relay.flood_from(from, goal).goal()?;
+    Some(relay.way_back(to, Dir::ALL).reversed())
 }
 
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
 /// [`bfs::flood`](crate::bfs::flood) finds with that order. Uses `open` up.
 ///
-/// Floods 8×8 cells a step, in O(cells) time and half a byte a cell. Panics if a cell is off the
+/// Floods up to 8×8 cells a step, in O(cells) time and under a byte a cell. Panics if a cell is off the
 /// grid or `order` repeats a move.
 ///
 /// ```
@@ -89,15 +142,20 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 /// let route = route::preferring(open, Pos::new(0, 0), Pos::new(1, 1), [Right, Down, Left, Up]);
 /// assert!(route.unwrap().moves().eq([Right, Down]));
 /// ```
+#[track_caller]
 pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Option<Route> {
     assert!(Dir::ALL.iter().all(|dir| order.contains(dir)), "the order must have all four moves");
     #[cfg(gridflood_trace)]
-    crate::trace::route(&open, from, Some(to), &order);
+    let _search = report::flood(&open, [from], |pos| pos == to, &order);
     open.set(from, true);
     if !open[to] {
         return None;
     }
-    Waves::new(&open, to).way_home(from, order)
+    // Flooding from the far end leaves every choice to the walk from the near one.
+    let start = OneCell::new(&open, from);
+    let mut relay = Relay::new(open, Asked::Route);
+    relay.flood_from(to, start).goal()?;
+    Some(relay.way_back(from, order))
 }
 
 /// For every cell, how many cells a shortest route to it from `from` has, using only `moves`:
@@ -111,12 +169,15 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
 /// let open = BitGrid::from_fn(Size { rows: 1, cols: 4 }, |_| true);
 /// assert_eq!(route::lengths(&open, Pos::new(0, 1), &[Dir::Right]).row(0), [0, 1, 2, 3]);
 /// ```
+#[track_caller]
 pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
+    open.size.assert_contains(from);
     #[cfg(gridflood_trace)]
-    crate::trace::route(open, from, None, moves);
+    let _search = report::flood(open, [from], |_| false, moves);
     let mut lengths = Grid::filled(open.size.rows, open.size.cols, 0);
-    assert!(open.size.contains(from), "the cell is off the grid");
-    let allowed = Dir::ALL.map(|dir| moves.contains(&dir));
-    Waves::new(open, from).visit_all(allowed, |pos, distance| lengths[pos] = distance as u32 + 1);
+    let mut tiles = Tiles::new(open);
+    let mut wave = Vec::new();
+    tiles.pour(tiles.tiling.patch_at(from), &mut wave);
+    tiles.visit_all(wave, Ways::of(moves), |pos, distance| lengths[pos] = distance + 1);
     lengths
 }

@@ -1,10 +1,11 @@
 //! A route, stored as its straight legs.
 
-use crate::{Dir, Move, Pos};
+use crate::{Dir, Move, Output, Pos, Print};
 use alloc::vec::Vec;
 use core::iter;
 
-/// A sequence of moves. It prints as the letters `UDLR`, and takes at most a byte a move.
+/// A sequence of moves. It prints as the letters `UDLR`, and takes at most a byte a move. Two
+/// routes are equal if they make the same moves.
 ///
 /// ```
 /// use gridflood::{route::Route, Dir, Output, Pos};
@@ -12,35 +13,71 @@ use core::iter;
 /// assert_eq!(route.steps(), 3);
 /// assert_eq!(route.cells(Pos::new(0, 0)).last(), Some(Pos::new(1, 2)));
 /// assert_eq!(Output::default().print(&route).as_bytes(), b"DRR");
+/// assert_ne!(route, Route::of(&[Dir::Right, Dir::Right, Dir::Down]));
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Route {
-    pub(crate) legs: Vec<Leg>,
+    legs: Vec<Leg>,
 }
 
-/// Up to 64 moves one way: their number less one, then two bits for the [`Dir`].
+/// Up to 64 moves one way, in a byte. Its direction has a code of its own, chosen so that turning
+/// a whole route round is vector code:
+///
+/// ```text
+/// bit 0       set for down and right, clear for up and left
+/// bit 1       set for left and right
+/// bits 2-7    the number of moves, less one
+/// ```
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Leg(pub u8);
+struct Leg(u8);
 
 impl Leg {
-    pub(crate) fn dir(self) -> Dir {
-        Dir::ALL[self.0 as usize % 4]
+    #[inline]
+    fn new(dir: Dir, steps: usize) -> Leg {
+        let code = match dir {
+            Dir::Up => 0b00,
+            Dir::Down => 0b01,
+            Dir::Left => 0b10,
+            Dir::Right => 0b11,
+        };
+        Leg(((steps - 1) as u8) << 2 | code)
     }
 
-    pub(crate) fn steps(self) -> usize {
-        self.0 as usize / 4 + 1
+    #[inline]
+    fn dir(self) -> Dir {
+        match self.0 & 0b11 {
+            0b00 => Dir::Up,
+            0b01 => Dir::Down,
+            0b10 => Dir::Left,
+            _ => Dir::Right,
+        }
+    }
+
+    #[inline]
+    fn steps(self) -> usize {
+        (self.0 >> 2) as usize + 1
+    }
+
+    #[inline]
+    fn backwards(self) -> Leg {
+        Leg(self.0 ^ 0b01)
     }
 }
 
 impl Route {
+    /// The most moves that one call of [`go`](Route::go) can add.
+    pub(super) const LONGEST_LEG: usize = 64;
+
     /// The route that makes these moves.
     pub fn of(moves: &[Dir]) -> Route {
-        Route { legs: moves.iter().map(|&dir| Leg(dir as u8)).collect() }
+        Route { legs: moves.iter().map(|&dir| Leg::new(dir, 1)).collect() }
     }
 
     /// The number of moves. It takes a pass over the route to count them.
     pub fn steps(&self) -> usize {
-        self.legs.iter().map(|leg| leg.steps()).sum()
+        // A block's sum fits 16 bits, and narrow sums are added many at a time.
+        let sum = |legs: &[Leg]| legs.iter().map(|leg| leg.steps() as u16).sum::<u16>();
+        self.legs.chunks(512).map(|legs| sum(legs) as usize).sum()
     }
 
     /// The moves, first to last.
@@ -54,15 +91,78 @@ impl Route {
         iter::successors(Some(start), move |pos| Some(pos.shifted(moves.next()?.offset())))
     }
 
-    /// Adds 1 to 64 moves.
-    pub(super) fn go(&mut self, dir: Dir, steps: usize) {
-        self.legs.push(Leg((steps as u8 - 1) * 4 + dir as u8));
+    pub(super) fn with_room_for(legs: usize) -> Route {
+        Route { legs: Vec::with_capacity(legs) }
     }
 
-    /// Opposite directions differ in their lowest bit.
+    /// Adds a leg of at least one move.
+    #[inline]
+    pub(super) fn go(&mut self, dir: Dir, steps: usize) {
+        self.legs.push(Leg::new(dir, steps));
+    }
+
+    #[inline]
+    pub(super) fn leg_count(&self) -> usize {
+        self.legs.len()
+    }
+
+    /// Forgets all but the first `count` legs.
+    #[inline]
+    pub(super) fn keep_legs(&mut self, count: usize) {
+        self.legs.truncate(count);
+    }
+
+    /// The same way, from its end to its start.
     pub(super) fn reversed(mut self) -> Route {
         self.legs.reverse();
-        self.legs.iter_mut().for_each(|leg| leg.0 ^= 1);
+        self.legs.iter_mut().for_each(|leg| *leg = leg.backwards());
         self
+    }
+
+    /// This route and then `rest`, in the memory of the longer.
+    pub(super) fn followed_by(mut self, mut rest: Route) -> Route {
+        if self.legs.len() >= rest.legs.len() {
+            self.legs.append(&mut rest.legs);
+            return self;
+        }
+        rest.legs.splice(..0, self.legs);
+        rest
+    }
+}
+
+impl PartialEq for Route {
+    fn eq(&self, other: &Route) -> bool {
+        self.moves().eq(other.moves())
+    }
+}
+
+impl Eq for Route {}
+
+impl Print for Route {
+    fn print_to(&self, out: &mut Output) {
+        let letter = |leg: &Leg| leg.dir().letter() as u8;
+        for legs in self.legs.chunks(256) {
+            // Single moves, as a flood leaves them, need no filling in.
+            let all_bits = Leg(legs.iter().fold(0, |bits, leg| bits | leg.0));
+            if all_bits.steps() == 1 {
+                out.print_bytes(legs.iter().map(letter));
+            } else {
+                legs.iter().for_each(|leg| out.print_run(letter(leg), leg.steps()));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn routes_are_equal_however_their_legs_are_cut() {
+        let mut whole = Route::default();
+        whole.go(Dir::Left, Route::LONGEST_LEG);
+        assert_eq!(whole, Route::of(&[Dir::Left; 64]));
+        assert_ne!(whole, Route::of(&[Dir::Left; 63]));
+        assert_eq!(whole.reversed(), Route::of(&[Dir::Right; 64]));
     }
 }

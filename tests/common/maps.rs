@@ -50,12 +50,22 @@ pub fn square() -> impl Strategy<Value = Map> {
     side().prop_perturb(|side, mut rng| random(side, side, &mut rng))
 }
 
+/// Every map of this size, with both ends on its first cell.
+pub fn every_map(rows: usize, cols: usize) -> impl Iterator<Item = Map> {
+    (0..1_u32 << (rows * cols)).map(move |cells| {
+        let row = |row: usize| (0..cols).map(|col| cells >> (row * cols + col) & 1 == 1).collect();
+        Map { open: (0..rows).map(row).collect(), from: (0, 0), to: (0, 0) }
+    })
+}
+
 fn below(rng: &mut TestRng, limit: usize) -> usize {
     rng.next_u32() as usize % limit
 }
 
 fn random(rows: usize, cols: usize, rng: &mut TestRng) -> Map {
-    let (kind, walls, gap) = (below(rng, 7), below(rng, 55), 2 + below(rng, 2) * below(rng, 6));
+    let kind = below(rng, 7);
+    let walls = below(rng, 55);
+    let gap = 2 + below(rng, 2) * below(rng, 6);
     let snake = |along: usize, across: usize, length: usize| {
         across % gap != gap - 1 || along == if across / gap % 2 == 0 { length - 1 } else { 0 }
     };
@@ -70,6 +80,13 @@ fn random(rows: usize, cols: usize, rng: &mut TestRng) -> Map {
     if kind == 2 || kind == 3 {
         carve(&mut open, if kind == 2 { 0 } else { 97 }, rng);
     }
+    // Halls along a corridor make a wave grow wide and thin again.
+    for _ in 0..below(rng, 2) * below(rng, 4) {
+        let (top, left) = (below(rng, rows), below(rng, cols));
+        for row in open.iter_mut().skip(top).take(12) {
+            row[left..cols.min(left + 12)].fill(true);
+        }
+    }
     for _ in 0..below(rng, 2) * below(rng, 12) {
         open[below(rng, rows)][below(rng, cols)] ^= true;
     }
@@ -83,7 +100,8 @@ fn random(rows: usize, cols: usize, rng: &mut TestRng) -> Map {
 
 /// A maze whose passages keep straight on `straight` times in a hundred.
 fn carve(open: &mut [Vec<bool>], straight: usize, rng: &mut TestRng) {
-    let (mut trail, mut heading) = (vec![(0usize, 0usize)], 0);
+    let mut trail = vec![(0usize, 0usize)];
+    let mut heading = 0;
     open[0][0] = true;
     while let Some(&(row, col)) = trail.last() {
         if below(rng, 100) >= straight {

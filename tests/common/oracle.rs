@@ -4,6 +4,7 @@ pub type Cell = (usize, usize);
 pub type Jump = (isize, isize);
 
 pub const FOUR: [Jump; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub const EIGHT: [Jump; 8] = [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 pub fn jump(open: &[Vec<bool>], (row, col): Cell, (down, right): Jump) -> Option<Cell> {
     let (row, col) = (row.checked_add_signed(down)?, col.checked_add_signed(right)?);
@@ -13,7 +14,8 @@ pub fn jump(open: &[Vec<bool>], (row, col): Cell, (down, right): Jump) -> Option
 /// Each layer is whatever the last one touches and no earlier one holds.
 pub fn distances(open: &[Vec<bool>], sources: &[Cell], jumps: &[Jump]) -> Vec<Vec<Option<usize>>> {
     let mut distance = vec![vec![None; open[0].len()]; open.len()];
-    let (mut layer, mut number) = (sources.to_vec(), 0);
+    let mut layer = sources.to_vec();
+    let mut number = 0;
     while !layer.is_empty() {
         layer.retain(|&(row, col)| {
             let is_new = distance[row][col].is_none();
@@ -31,22 +33,49 @@ pub fn distance(open: &[Vec<bool>], from: Cell, to: Cell) -> Option<usize> {
     distances(open, &[from], &FOUR)[to.0][to.1]
 }
 
-/// Room sizes, in reading order of the rooms' first cells.
-pub fn rooms(open: &[Vec<bool>]) -> Vec<usize> {
-    let (mut left, mut sizes) = (open.to_vec(), Vec::new());
-    for row in 0..open.len() {
-        for col in 0..open[0].len() {
-            let (mut stack, mut size) = (vec![(row, col)], 0);
-            while let Some(cell) = stack.pop() {
-                if std::mem::take(&mut left[cell.0][cell.1]) {
-                    size += 1;
-                    stack.extend(FOUR.iter().filter_map(|&by| jump(open, cell, by)));
-                }
-            }
-            sizes.extend((size > 0).then_some(size));
+/// Each cell's room, numbered in reading order of the rooms' first cells.
+pub fn labels(
+    open: &[Vec<bool>],
+    jumps: &[Jump],
+    are_joined: impl Fn(Cell, Cell) -> bool,
+) -> Vec<Vec<Option<usize>>> {
+    let mut label = vec![vec![None; open[0].len()]; open.len()];
+    let mut rooms = 0;
+    for first in cells(open) {
+        if !open[first.0][first.1] || label[first.0][first.1].is_some() {
+            continue;
         }
+        let mut stack = vec![first];
+        while let Some(cell) = stack.pop() {
+            if label[cell.0][cell.1].replace(rooms).is_none() {
+                let around = jumps.iter().filter_map(|&by| jump(open, cell, by));
+                stack.extend(around.filter(|&next| are_joined(cell.min(next), cell.max(next))));
+            }
+        }
+        rooms += 1;
+    }
+    label
+}
+
+/// How many cells have each label.
+pub fn sizes(labels: &[Vec<Option<usize>>]) -> Vec<usize> {
+    let mut sizes = Vec::new();
+    for &room in labels.iter().flatten().flatten() {
+        sizes.resize(sizes.len().max(room + 1), 0);
+        sizes[room] += 1;
     }
     sizes
+}
+
+/// Room sizes, in reading order of the rooms' first cells.
+pub fn rooms(open: &[Vec<bool>]) -> Vec<usize> {
+    sizes(&labels(open, &FOUR, |_, _| true))
+}
+
+/// Every cell, open or not, in reading order.
+pub fn cells(open: &[Vec<bool>]) -> impl Iterator<Item = Cell> {
+    let cols = open[0].len();
+    (0..open.len() * cols).map(move |index| (index / cols, index % cols))
 }
 
 /// Where the `UDLR` of `letters` lead, unless through a wall or off the grid.

@@ -1,0 +1,29 @@
+//! Tells `flood show` what a search was asked.
+
+use crate::trace::{self, Measure, SearchGuard};
+use crate::{BitGrid, Dir, Pos};
+
+/// A search that finds what a plain flood by these `moves` would.
+pub(super) fn flood(
+    open: &BitGrid,
+    sources: impl IntoIterator<Item = Pos>,
+    is_goal: impl Fn(Pos) -> bool,
+    moves: &[Dir],
+) -> SearchGuard {
+    let search = trace::begin(Measure::Moves, open.size(), |pos| open[pos]);
+    trace::ends(sources, is_goal);
+    trace::floods_by(moves);
+    search
+}
+
+/// A flood that must keep ahead of another.
+pub(super) fn chase(
+    open: &BitGrid,
+    chasers: &BitGrid,
+    from: Pos,
+    is_goal: impl Fn(Pos) -> bool,
+) -> SearchGuard {
+    let search = trace::begin(Measure::Moves, open.size(), |pos| open[pos] || chasers[pos]);
+    trace::ends([from], is_goal);
+    search
+}
