@@ -4,10 +4,12 @@ pub mod args;
 mod bundle;
 mod compare;
 mod generate;
+mod init;
 mod list;
 mod new;
 mod options;
 mod run;
+mod scaffold;
 mod show;
 mod stress;
 mod test;
@@ -16,8 +18,9 @@ mod verify;
 use crate::sys::failure::{unknown, Result};
 use args::Command;
 
-const ALL: [&Command; 9] = [
+const ALL: [&Command; 10] = [
     &list::COMMAND,
+    &init::COMMAND,
     &new::COMMAND,
     &run::COMMAND,
     &test::COMMAND,

@@ -1,6 +1,13 @@
 //! The exercise's title, and its link: a cses.fi or zerojudge.tw link tells flood the judge
 //!
-//! To start with, this finds the fewest moves from `A` to `B`. Make it yours.
+//! To start with, this finds the fewest moves from `A` to `B`. Make it yours, and the block below
+//! too: `flood stress` and `flood gen` make their inputs by it.
+//!
+//! ```exercise
+//! input:  R in 1..1000, C in 1..1000
+//!         grid R by C, open ".", wall "#", one "A", one "B"
+//! limits: 1 s, 512 MB
+//! ```
 
 use gridflood::{bfs, Dir, Grid, Input, Output, Pos, Result};
 

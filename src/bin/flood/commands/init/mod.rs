@@ -1,0 +1,89 @@
+//! `flood init`
+
+mod kit;
+mod manifest;
+
+use super::args::{Args, Command, Flag};
+use super::scaffold::{create_all, NewFile};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::terminal::{say, tame};
+use crate::workspace::Project;
+use kit::{LIBRARY, TEST};
+use manifest::LooseFiles;
+use std::path::Path;
+
+const UPDATE: Flag =
+    Flag { spelling: "--update", help: "move a project that init made to this flood's library" };
+
+pub const COMMAND: Command = Command {
+    name: "init",
+    operands: &[],
+    summary: "Make this folder a Cargo project, for cargo test and your editor",
+    details: "It writes Cargo.toml, a copy of the library, and a test that judges every solution on its\n\
+              recorded cases. It needs no network, and overwrites nothing.",
+    flags: &[UPDATE],
+    examples: &["flood init && flood new knight && cargo test"],
+    run,
+};
+
+fn run(args: &Args) -> Result<()> {
+    match Project::here().filter(|project| project.root == Path::new("")) {
+        Some(project) if project.is_checkout() => {
+            Err(Failure::Refused("this is gridflood itself, which needs no init".into()))
+        }
+        _ if args.has(&UPDATE) => say(&kit::update()?),
+        Some(project) => join(&project),
+        None => found(),
+    }
+}
+
+/// Makes a new project.
+fn found() -> Result<()> {
+    let loose = LooseFiles::here();
+    let mut new = vec![NewFile::new("Cargo.toml", manifest::text(&loose.solutions))];
+    if Path::new(".gitignore").symlink_metadata().is_err() {
+        new.push(NewFile::new(".gitignore", "/target\n"));
+    }
+    new.extend(kit::whole());
+    create(&new)?;
+    for name in &loose.solutions {
+        say(&format!("took {name}.rs along: it stays here, and Cargo.toml names it"))?;
+    }
+    for (file, reason) in &loose.left_out {
+        say(&tame(&format!("left {file} out: {reason}")))?;
+    }
+    say("\nNext:\n  1. flood new NAME\n  2. cargo test")
+}
+
+/// Adds what is missing to a project that is there. Its manifest is the user's to change.
+fn join(project: &Project) -> Result<()> {
+    project.bin_folder()?;
+    let has_test = Path::new(TEST).exists();
+    if project.has_library() && has_test {
+        let advice = "flood init --update moves it to this flood's library";
+        Err(Failure::Refused(format!("this folder is a project already; {advice}")))
+    } else if project.has_library() {
+        create(&[kit::test()])?;
+        say("\ncargo test now judges the solutions in src/bin/ on their recorded cases.")
+    } else {
+        if !kit::is_here() {
+            create(&kit::whole())?;
+        }
+        say(&format!(
+            "Cargo.toml exists, and is left as it is. Add this under its [dependencies]:\n  \
+             gridflood = {{ path = \"{LIBRARY}\" }}"
+        ))
+    }
+}
+
+fn create(new: &[NewFile]) -> Result<()> {
+    if let Some(old) = new.iter().find(|file| file.path.symlink_metadata().is_ok()) {
+        let old = old.path.display();
+        return Err(Failure::Refused(format!("{old} exists already; move it, and try again")));
+    }
+    create_all(new)?;
+    let (library, others): (Vec<&NewFile>, Vec<&NewFile>) =
+        new.iter().partition(|file| file.path.starts_with(LIBRARY));
+    others.iter().try_for_each(|file| say(&format!("created {}", file.path.display())))?;
+    library.first().map_or(Ok(()), |_| say(&format!("created {LIBRARY}/, a copy of the library")))
+}

@@ -1,0 +1,92 @@
+//! `flood new`
+
+mod http;
+mod listen;
+mod plot;
+mod problem;
+mod template;
+
+use super::args::{Args, Command, Flag};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::terminal::say;
+use plot::{Plot, Started};
+use problem::Problem;
+
+const LISTEN: Flag = Flag {
+    spelling: "--listen",
+    help: "take the problem from the Competitive Companion extension",
+};
+const PORT: Flag = Flag {
+    spelling: "--port N",
+    help: "listen on this port (default: the extension's first free)",
+};
+
+pub const COMMAND: Command = Command {
+    name: "new",
+    operands: &["[NAME]"],
+    summary: "Start a solution, with a first case",
+    details:
+        "It writes NAME.rs here, or in src/bin/ inside a project that has gridflood, and a case\n\
+         under testdata/NAME/. With --listen, the cases are the problem's samples, and its title\n\
+         gives the name if you do not. It overwrites nothing.",
+    flags: &[LISTEN, PORT],
+    examples: &["flood new knight", "flood new --listen"],
+    run,
+};
+
+fn run(args: &Args) -> Result<()> {
+    let wrong = |problem| Err(Failure::Usage(format!("{problem}; see flood new --help")));
+    let port = args.parsed(&PORT, "a number from 1 to 65535", |&port: &u16| port > 0)?;
+    let name = args.operands.first().map(|name| name.strip_suffix(".rs").unwrap_or(name));
+    match (name, args.has(&LISTEN)) {
+        (_, false) if port.is_some() => wrong("--port goes with --listen"),
+        (None, false) => wrong("NAME is missing"),
+        (Some(name), false) => from_template(name),
+        (name, true) => from_browser(name, port),
+    }
+}
+
+fn from_template(name: &str) -> Result<()> {
+    let plot = Plot::here()?;
+    plot.check_free(name)?;
+    let Started { name, source, cases } = plot.start(name, None)?;
+    say(&format!(
+        "\nNext:\n  \
+         1. Put the statement's samples in {cases}/, as pairs of .in and .out files.\n  \
+         2. Edit {source}: the description at its top, and the code.\n  \
+         3. {}",
+        last_steps(&name, 4)
+    ))
+}
+
+fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
+    let plot = Plot::here()?;
+    name.map(|name| plot.check_free(name)).transpose()?;
+    let mut started = Vec::new();
+    listen::receive(port, |problem: &Problem| {
+        let name = match name {
+            Some(name) if problem.batch.size == 1 => name.into(),
+            Some(contest) => plot.free_name(&format!("{contest}-{}", problem.short_name())),
+            None => plot.free_name(&problem.short_name()),
+        };
+        started.push(plot.start(&name, Some(problem))?);
+        problem.warning().map_or(Ok(()), |warning| say(&format!("{name}: {warning}")))
+    })?;
+    let (name, source) = match &started[..] {
+        [only] => (only.name.as_str(), only.source.as_str()),
+        _ => ("NAME", "each solution"),
+    };
+    say(&format!(
+        "\nNext:\n  \
+         1. Edit {source}. Until then it solves the template's exercise, not this one.\n  \
+         2. {}",
+        last_steps(name, 3)
+    ))
+}
+
+fn last_steps(name: &str, number: usize) -> String {
+    format!(
+        "flood test {name}, then flood stress {name}\n  \
+         {number}. flood bundle {name} -o submit.rs    (submit.c for ZeroJudge)"
+    )
+}

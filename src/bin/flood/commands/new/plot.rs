@@ -1,0 +1,109 @@
+//! Where a new solution and its cases go.
+
+use super::problem::{Example, Problem};
+use super::template;
+use crate::commands::scaffold::{check_name, create_all, NewFile, MAX_NAME_LENGTH};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::files;
+use crate::sys::terminal::{note, say, tame};
+use crate::workspace::{Exercise, Home, Project};
+use std::path::{Path, PathBuf};
+
+pub struct Plot {
+    folder: PathBuf,
+    /// What a solution there calls gridflood.
+    library: String,
+    /// The names of the project's programs, wherever their files lie.
+    taken: Vec<String>,
+}
+
+/// A solution that has been written, and its paths as the user would type them.
+pub struct Started {
+    pub name: String,
+    pub source: String,
+    pub cases: String,
+}
+
+impl Plot {
+    pub fn here() -> Result<Plot> {
+        let loose = Plot { folder: PathBuf::new(), library: "gridflood".into(), taken: Vec::new() };
+        let Some(project) = Project::here() else { return Ok(loose) };
+        let Some(library) = project.library_name() else {
+            // At the top of a workspace, a member is meant.
+            if project.root == Path::new("") {
+                project.bin_folder()?;
+            }
+            let manifest = project.root.join("Cargo.toml");
+            note(&tame(&format!(
+                "{} has no gridflood, so the solution will stand alone; flood init adds it",
+                manifest.display()
+            )));
+            return Ok(loose);
+        };
+        let taken = project.programs().into_iter().map(|program| program.name).collect();
+        Ok(Plot { folder: project.bin_folder()?, library, taken })
+    }
+
+    pub fn check_free(&self, name: &str) -> Result<()> {
+        check_name(name)?;
+        let exists = |path: &Path| format!("{} exists already", path.display());
+        let source = self.source(name);
+        Err(Failure::Refused(match Exercise::named(name)?.solution {
+            Some(solution) if solution.home == Home::Disk => exists(&solution.path),
+            Some(_) => format!("{name} is a built-in exercise; choose another name"),
+            None if source.symlink_metadata().is_ok() => exists(&source),
+            None if self.taken.iter().any(|taken| taken == name) => {
+                format!("the project has a program called {name}; choose another name")
+            }
+            None => return Ok(()),
+        }))
+    }
+
+    /// `wish`, with a number after it if a solution or a folder of cases has that name.
+    pub fn free_name(&self, wish: &str) -> String {
+        let wish = wish[..wish.len().min(MAX_NAME_LENGTH - 8)].trim_end_matches('-');
+        let has_no_cases = |name: &str| {
+            Exercise::named(name).is_ok_and(|new| new.case_folder().symlink_metadata().is_err())
+        };
+        let numbered = (2..10_000).map(|number| format!("{wish}-{number}"));
+        let mut names = [wish.to_string()].into_iter().chain(numbered);
+        names
+            .find(|name| self.check_free(name).is_ok() && has_no_cases(name))
+            .unwrap_or(wish.into())
+    }
+
+    /// Writes the solution and its cases: those of `problem`, or else the template's.
+    pub fn start(&self, name: &str, problem: Option<&Problem>) -> Result<Started> {
+        let source = self.source(name);
+        let cases = Exercise::named(name)?.case_folder();
+        let mut new = vec![NewFile::new(&source, template::solution(problem, &self.library))];
+        match problem {
+            Some(problem) => new.extend(numbered_cases(&cases, &problem.examples)),
+            // Cases that are there already are for the real exercise, which ours would not fit.
+            None if files::entries(&cases).next().is_some() => {}
+            None => new.extend(case(&cases.join("example"), &template::example())),
+        }
+        create_all(&new)?;
+        new.iter().try_for_each(|file| say(&format!("created {}", file.path.display())))?;
+        let [source, cases] = [source, cases].map(|path| path.display().to_string());
+        Ok(Started { name: name.into(), source, cases })
+    }
+
+    fn source(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.rs"))
+    }
+}
+
+/// As `sample-1` and so on, passing over the names that `folder` has.
+fn numbered_cases(folder: &Path, examples: &[Example]) -> Vec<NewFile> {
+    let taken: Vec<String> = files::entries(folder).map(|path| files::stem(&path)).collect();
+    let names = (1..).map(|number| format!("sample-{number}")).filter(|name| !taken.contains(name));
+    names.zip(examples).flat_map(|(name, example)| case(&folder.join(name), example)).collect()
+}
+
+fn case(stem: &Path, example: &Example) -> [NewFile; 2] {
+    [
+        NewFile::new(stem.with_extension("in"), &example.input),
+        NewFile::new(stem.with_extension("out"), &example.answer),
+    ]
+}
