@@ -4,7 +4,21 @@ use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
+
+/// How compilers, their helpers and linkers say that the machine failed them.
+const DISK_FULL: [&str; 3] = ["No space left on device", "Disk quota exceeded", "File too large"];
+const KILLED: [&str; 4] =
+    ["signal terminated program", "terminated with signal", "failed: signal: ", "` (signal: "];
+
+#[derive(Clone, Copy, Hash, PartialEq)]
+pub enum Build {
+    Plain,
+    /// With overflow checks, debug assertions and line numbers, so that a fault names its line.
+    Debug,
+    /// The library reports its searches, for `flood show`.
+    Traced,
+}
 
 #[derive(Clone, Copy)]
 pub enum Compiler {
@@ -31,7 +45,8 @@ impl Compiler {
             Compiler::C => &["-std=c11", "-O2", "-lm"],
             Compiler::Cpp => &["-std=c++17", "-O2"],
         };
-        self.make(self.bare().arg(source).args(flags), &source.display().to_string(), program)
+        let name = source.display().to_string();
+        self.make(self.bare().arg(operand(source)).args(flags), &name, program)
     }
 
     /// Runs `command` to make `output`.
@@ -41,22 +56,12 @@ impl Compiler {
 
     /// What `command` prints. If it fails, the source called `source` does not compile.
     pub fn run(self, command: &mut Command, source: &str) -> Result<String> {
-        let name = PathBuf::from(command.get_program());
         let advice = match self {
             Compiler::Rust => "install Rust from https://rustup.rs, or put rustc on your PATH",
             Compiler::C => "install gcc (apt install gcc), or name a C compiler in CC",
             Compiler::Cpp => "install g++ (apt install g++), or name a C++ compiler in CXX",
         };
-        let output = match command.stdin(Stdio::null()).output() {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Err(Failure::Refused(format!(
-                    "{} was not found; {advice}",
-                    name.display()
-                )));
-            }
-            result => result.or_cannot("run", &name)?,
-        };
-        crate::sys::os::check_interrupt()?;
+        let output = output(command, advice)?;
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         if output.status.success() {
             Ok(text(&output.stdout))
@@ -66,10 +71,63 @@ impl Compiler {
     }
 }
 
+/// Runs a compiler to its end. It is refused if it is missing, is killed or fills the disk.
+pub fn output(command: &mut Command, advice_if_missing: &str) -> Result<Output> {
+    let tool = command.get_program().to_string_lossy().into_owned();
+    let output = match command.stdin(Stdio::null()).output() {
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            return Err(Failure::Refused(format!("{tool} was not found; {advice_if_missing}")));
+        }
+        result => result.or_cannot("run", &tool)?,
+    };
+    crate::sys::os::check_interrupt()?;
+    if output.status.code().is_none() {
+        return Err(Failure::Refused(format!("{tool} was killed ({})", output.status)));
+    }
+    if !output.status.success() {
+        check_machine(&tool, &String::from_utf8_lossy(&output.stderr))?;
+    }
+    Ok(output)
+}
+
+/// Refuses if a failed compiler's `messages` blame the machine and not the source.
+pub fn check_machine(tool: &str, messages: &str) -> Result<()> {
+    // A quoted line of the source may say anything.
+    let is_quoted =
+        |line: &str| line.trim_start_matches(|it| " 0123456789".contains(it)).starts_with('|');
+    let says = |phrase: &&&str| messages.lines().any(|it| it.contains(**phrase) && !is_quoted(it));
+    if let Some(cause) = DISK_FULL.iter().find(says) {
+        Err(Failure::Refused(format!("{tool} cannot write its files: {cause}")))
+    } else if KILLED.iter().any(|phrase| says(&phrase)) {
+        Err(Failure::Refused(format!("a part of {tool} was killed by a signal")))
+    } else {
+        Ok(())
+    }
+}
+
+/// `path`, spelt so that no compiler takes it for an option or a file of options.
+pub fn operand(path: &Path) -> PathBuf {
+    let looks_like_option = path.to_string_lossy().starts_with(['-', '@']);
+    Path::new(if looks_like_option { "." } else { "" }).join(path)
+}
+
 /// A place in `scratch` for one more program.
 pub fn program_path(scratch: &Scratch) -> PathBuf {
     let path = |number: u32| {
         scratch.path.join(format!("program-{number}{}", std::env::consts::EXE_SUFFIX))
     };
     (0..).map(path).find(|path| !path.exists()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::check_machine;
+
+    #[test]
+    fn the_machine_is_blamed_only_when_the_compiler_blames_it() {
+        let blames = |messages| check_machine("g++", messages).is_err();
+        assert!(blames("/usr/bin/ld: final link failed: No space left on device"));
+        assert!(blames("g++: fatal error: Killed signal terminated program cc1plus"));
+        assert!(!blames("a.c:3: error: expected ';'\n   3 | puts(\"No space left on device\")"));
+    }
 }

@@ -3,9 +3,11 @@
 pub mod bundle;
 mod cache;
 mod compiler;
+mod editions;
 pub mod export;
 pub mod foreign;
+mod project;
 mod solution;
 
-pub use compiler::{program_path, Compiler};
-pub use solution::{floor, solution, Build};
+pub use compiler::{program_path, Build, Compiler};
+pub use solution::{floor, solution, solution_with_flags};

@@ -1,78 +1,142 @@
 //! Compiles a solution against the library as it stands, so that errors and panics name the
 //! author's own lines.
 
-use super::{cache, program_path, Compiler};
+use super::compiler::{operand, program_path, Build, Compiler};
+use super::editions::{self, Toolchain};
+use super::{cache, project};
 use crate::sys::failure::Result;
 use crate::sys::files::Scratch;
-use crate::workspace::{Home, Library, Solution};
-use std::path::PathBuf;
+use crate::workspace::{Home, Library, Project, Solution};
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
-const FLAGS: [&str; 3] = ["--edition=2021", "-Copt-level=3", "-Awarnings"];
 /// Words by which a source can depend on more than its own text.
 const READS_MORE: [&str; 6] =
     ["mod", "include", "include_str", "include_bytes", "env", "option_env"];
 
-#[derive(Clone, Copy, Hash, PartialEq)]
-pub enum Build {
-    Plain,
-    /// With overflow checks and debug assertions, so that a fault names its line.
-    Debug,
-    /// The library reports its searches, for `flood show`.
-    Traced,
-}
-
-/// A program that only reads its input.
+/// A program that is built and starts as a solution with variants does, and only reads its input.
 pub fn floor(scratch: &Scratch) -> Result<PathBuf> {
     let text = include_str!("../templates/floor.rs").into();
-    solution(
-        &Solution { path: "floor.rs".into(), text, home: Home::BuiltIn },
-        Build::Plain,
-        scratch,
-    )
+    let floor = Solution { path: "floor.rs".into(), text, home: Home::BuiltIn };
+    solution(&floor, Build::Plain, scratch)
 }
 
 pub fn solution(solution: &Solution, build: Build, scratch: &Scratch) -> Result<PathBuf> {
-    let rustc = Compiler::Rust;
-    let version = rustc.run(rustc.bare().arg("-vV"), "anything")?;
-    let name = solution.path.display().to_string();
-    let library = Library::for_solution(&solution.path)?;
-    let library_key = cache::key((version, FLAGS, build, &library));
-    let make_library = |output: PathBuf| {
-        for (path, text) in &library.files {
-            scratch.write(PathBuf::from("library").join(path), text)?;
+    solution_with_flags(solution, build, &[], scratch)
+}
+
+/// With `flags` for rustc, the file is compiled by itself even if Cargo knows it.
+pub fn solution_with_flags(
+    solution: &Solution,
+    build: Build,
+    flags: &[String],
+    scratch: &Scratch,
+) -> Result<PathBuf> {
+    let mut program = solution.cargo_program()?.filter(|_| flags.is_empty());
+    let mut library = Library::built_in();
+    if program.is_none() || build == Build::Traced {
+        match Library::of(solution)? {
+            own if build != Build::Traced || own.is_traceable() => library = own,
+            own => (library.name, program) = (own.name, None),
         }
-        let mut command = rustc.bare();
-        command.arg(scratch.path.join("library").join(Library::ROOT)).args(FLAGS);
-        command.args(["--crate-type=rlib", "--crate-name=gridflood"]);
-        command.arg(format!("--remap-path-prefix={}=", scratch.path.join("library").display()));
-        rustc.make(
-            command.args((build == Build::Traced).then_some("--cfg=gridflood_trace")),
-            "the library",
-            output,
-        )
-    };
-    let make_program = |output: PathBuf| {
-        let rlib = format!("libgridflood-{library_key:016x}.rlib");
-        let rlib = cache::get_or_make(&rlib, scratch, make_library)?;
-        let source = match solution.home {
-            Home::Disk => solution.path.clone(),
-            Home::BuiltIn => scratch.write(&solution.path, &solution.text)?,
-        };
-        let mut command = rustc.bare();
-        if build == Build::Debug {
-            command.args(["-Cdebug-assertions", "-Coverflow-checks"]);
-        }
-        command.arg(source).args(FLAGS).args(["--crate-name=solution", "-Cstrip=debuginfo"]);
-        rustc.make(command.arg(format!("--extern=gridflood={}", rlib.display())), &name, output)
-    };
-    let mut words = solution.text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    if words.any(|word| READS_MORE.contains(&word)) {
-        return make_program(program_path(scratch));
     }
-    let key = cache::key((library_key, &solution.path, &solution.text));
-    cache::get_or_make(
-        &format!("{key:016x}{}", std::env::consts::EXE_SUFFIX),
-        scratch,
-        make_program,
-    )
+    if let Some(program) = program {
+        return project::build(&program, &solution.path.display().to_string(), build, scratch);
+    }
+    let toolchain = Toolchain::find()?;
+    LooseBuild { solution, library, build, own_flags: flags, toolchain, scratch }.program()
+}
+
+/// The build of a file that Cargo does not know.
+struct LooseBuild<'a> {
+    solution: &'a Solution,
+    library: Library,
+    build: Build,
+    own_flags: &'a [String],
+    toolchain: Toolchain,
+    scratch: &'a Scratch,
+}
+
+impl LooseBuild<'_> {
+    fn program(&self) -> Result<PathBuf> {
+        let Solution { path, text, .. } = self.solution;
+        let editions = self.editions();
+        let editions: Vec<&str> = editions.iter().map(String::as_str).collect();
+        let make = |output: PathBuf| {
+            let rlib = self.rlib()?;
+            self.toolchain.in_any_edition(&editions, |it| self.compile(it, &rlib, output.clone()))
+        };
+        let mut words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        if !self.own_flags.is_empty() || words.any(|word| READS_MORE.contains(&word)) {
+            return make(program_path(self.scratch));
+        }
+        let key = cache::key((self.library_key(), &editions, path, text));
+        let name = format!("{key:016x}{}", std::env::consts::EXE_SUFFIX);
+        cache::get_or_make(&name, self.scratch, make)
+    }
+
+    /// Its judge's come first, and else that of the project in whose folder it lies.
+    fn editions(&self) -> Vec<String> {
+        let judges = self.solution.site().map_or(&[][..], |site| site.editions);
+        let mut editions: Vec<String> = judges.iter().map(|&edition| edition.into()).collect();
+        if self.solution.home == Home::Disk {
+            let project = Project::around(&self.solution.path).filter(|it| !it.is_checkout());
+            editions.extend(project.and_then(|it| it.package()).map(|package| package.edition));
+        }
+        editions.extend(editions::USUAL.map(String::from));
+        editions
+    }
+
+    fn compile(&self, edition: &str, rlib: &Path, output: PathBuf) -> Result<PathBuf> {
+        let Solution { path, text, home } = self.solution;
+        let mut rustc = self.rustc();
+        rustc.arg("--crate-name=solution").arg(match home {
+            Home::Disk => operand(path),
+            Home::BuiltIn => self.scratch.write(path, text)?,
+        });
+        rustc.args((self.build != Build::Debug).then_some("-Cstrip=debuginfo"));
+        for name in [Library::NAME, &self.library.name] {
+            rustc.arg(format!("--extern={name}={}", rlib.display()));
+        }
+        // rustc refuses a second `--edition`.
+        let has_edition = self.own_flags.iter().any(|flag| flag.starts_with("--edition"));
+        rustc.args((!has_edition).then(|| format!("--edition={edition}"))).args(self.own_flags);
+        Compiler::Rust.make(&mut rustc, &path.display().to_string(), output)
+    }
+
+    fn rlib(&self) -> Result<PathBuf> {
+        let name = format!("libgridflood-{:016x}.rlib", self.library_key());
+        cache::get_or_make(&name, self.scratch, |output| {
+            let folder = self.scratch.path.join("library");
+            for (path, text) in &self.library.files {
+                self.scratch.write(folder.join(path), text)?;
+            }
+            let mut rustc = self.rustc();
+            rustc.arg(folder.join(Library::ROOT));
+            rustc.args(["--edition=2021", "--crate-type=rlib", "--crate-name=gridflood"]);
+            rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
+            Compiler::Rust.make(&mut rustc, "the library", output)
+        })
+    }
+
+    fn library_key(&self) -> u64 {
+        cache::key((&self.toolchain, self.flags(), &self.library.files, &self.library.name))
+    }
+
+    fn rustc(&self) -> Command {
+        let mut rustc = Compiler::Rust.bare();
+        rustc.args(self.flags());
+        rustc
+    }
+
+    fn flags(&self) -> Vec<&'static str> {
+        let special: &[&str] = match self.build {
+            Build::Plain => &[],
+            Build::Debug => {
+                &["-Cdebug-assertions", "-Coverflow-checks", "-Cdebuginfo=line-tables-only"]
+            }
+            Build::Traced => &["--cfg=gridflood_trace"],
+        };
+        [&["-Copt-level=3", "-Awarnings"], special].concat()
+    }
 }

@@ -1,15 +1,15 @@
 //! `flood bundle`
 
-use super::options::{FORCE, VARIANT};
+use super::options::{self, FORCE, VARIANT};
 use super::verify::{Verifier, CHECKER, TIME};
-use crate::build::bundle::{self, Bundle, Language};
+use crate::build::bundle::{self, Submission};
 use crate::build::export;
-use crate::build::{self, Build, Compiler};
 use crate::commands::args::{Args, Command, Flag};
 use crate::exercise::site::{self, Site};
+use crate::rust::signature;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, Scratch};
-use crate::sys::terminal::{self, excerpt, tame};
+use crate::sys::terminal::{self, tame};
 use crate::workspace::{Exercise, Library, Solution};
 use std::path::{Path, PathBuf};
 
@@ -30,91 +30,126 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-fn run(args: &Args) -> Result<()> {
-    let verifier = Verifier::parse(args)?;
-    let exercise = Exercise::find(&args.operands[0])?;
-    let (solution, output) =
-        (exercise.solution()?, args.text(&OUTPUT).filter(|&path| path != "-").map(Path::new));
-    let language = language(args, solution.site(), output)?;
-    let variant = solution.variants(args.text(&VARIANT))?.remove(0);
-    let (variant, library) = (variant.as_deref(), Library::for_solution(&solution.path)?);
-    if let Some(path) = output {
-        files::check_replaceable(path, super::options::overwrite(args), |old| {
-            old.contains(bundle::SIGNATURE)
-        })?;
+struct BundleOptions<'a> {
+    output: Option<&'a Path>,
+    /// What `--lang` or the output's name asks for.
+    submission: Option<Submission>,
+    /// None with `--no-verify`.
+    verifier: Option<Verifier>,
+}
+
+impl<'a> BundleOptions<'a> {
+    fn parse(args: &'a Args) -> Result<BundleOptions<'a>> {
+        let output = args.text(&OUTPUT).filter(|&path| path != "-").map(Path::new);
+        let ends_in = |ending| output.is_some_and(|path| files::has_ending(path, ending));
+        let submission = match args.text(&LANGUAGE).map(str::to_lowercase).as_deref() {
+            Some("rust") => Some(Submission::Rust),
+            Some("c") => Some(Submission::C),
+            Some(other) => return Err(unknown("language", other, &["rust", "c"])),
+            None if ends_in("c") || ends_in("cpp") => Some(Submission::C),
+            None => ends_in("rs").then_some(Submission::Rust),
+        };
+        let verifier = Some(Verifier::parse(args)?).filter(|_| !args.has(&NO_VERIFY));
+        Ok(BundleOptions { output, submission, verifier })
     }
-    let (scratch, is_verified) = (Scratch::new()?, !args.has(&NO_VERIFY));
-    let (text, size, program) = match language {
-        Language::Rust => {
-            let bundle = bundle::bundle(solution, variant, &library, language)?;
-            let size = check_size(bundle.text.len(), "bytes of Rust", &site::CSES)?;
-            let program = is_verified.then(|| compile_rust(&bundle, solution, &scratch));
-            (bundle.text, size, program)
-        }
-        Language::C => {
-            let text = export::export(solution, variant, &library, &scratch)?;
-            // A browser's form sends line ends as CRLF.
-            let size = check_size(
-                text.len() + text.lines().count(),
-                "bytes of C with CRLF",
-                &site::ZERO_JUDGE,
-            )?;
-            let program = is_verified.then(|| export::compile_c(&text, &scratch));
-            (text, size, program)
-        }
+}
+
+/// The file to submit.
+struct Product {
+    text: String,
+    /// What is said of it.
+    remarks: Vec<String>,
+    /// Compiled, if it is to be verified.
+    program: Option<PathBuf>,
+}
+
+fn run(args: &Args) -> Result<()> {
+    let wanted = BundleOptions::parse(args)?;
+    let exercise = Exercise::find(&args.operands[0])?;
+    let solution = exercise.solution()?;
+    let variant = solution.variants(args.text(&VARIANT))?.remove(0);
+    if let Some(path) = wanted.output {
+        let is_ours = |old: &str| signature::is_bundle(old) || export::is_export(old);
+        files::check_replaceable(path, options::overwrite(args), is_ours)?;
+    }
+    let scratch = Scratch::new()?;
+    let job = BundleJob {
+        solution,
+        variant: variant.as_deref(),
+        library: Library::of(solution)?,
+        is_verified: wanted.verifier.is_some(),
+        scratch: &scratch,
     };
-    let checked = match program {
-        Some(program) => verifier.run_cases(&exercise, program?, &scratch)?,
+    let takes_no_rust = solution.site().is_some_and(|site| site.editions.is_empty());
+    let usual = if takes_no_rust { Submission::C } else { Submission::Rust };
+    let Product { text, mut remarks, program } = match wanted.submission.unwrap_or(usual) {
+        Submission::Rust => job.in_rust()?,
+        Submission::C => job.in_c()?,
+    };
+    remarks.push(match wanted.verifier.zip(program) {
+        Some((verifier, program)) => verifier.run_cases(&exercise, program, &scratch)?,
         None => "not verified".into(),
-    };
-    match output {
+    });
+    match wanted.output {
         Some(path) => files::replace(path, text.as_bytes())?,
         None => terminal::write(&text)?,
     }
     let variant = variant.map(|name| format!(", variant {name}")).unwrap_or_default();
-    terminal::note(&tame(&format!("{}{variant}: {size}; {checked}", exercise.name)));
+    terminal::note(&tame(&format!("{}{variant}: {}", exercise.name, remarks.join("; "))));
     Ok(())
 }
 
-fn language(args: &Args, site: Option<&Site>, output: Option<&Path>) -> Result<Language> {
-    let ends_in = |ending| output.is_some_and(|path| files::has_ending(path, ending));
-    match args.text(&LANGUAGE).map(str::to_lowercase).as_deref() {
-        Some("rust") => Ok(Language::Rust),
-        Some("c") => Ok(Language::C),
-        Some(other) => Err(unknown("language", other, &["rust", "c"])),
-        None if ends_in("c") || ends_in("cpp") => Ok(Language::C),
-        None if ends_in("rs") => Ok(Language::Rust),
-        None => Ok(if site.is_some_and(|site| site.editions.is_empty()) {
-            Language::C
-        } else {
-            Language::Rust
-        }),
+struct BundleJob<'a> {
+    solution: &'a Solution,
+    variant: Option<&'a str>,
+    library: Library,
+    is_verified: bool,
+    scratch: &'a Scratch,
+}
+
+impl BundleJob<'_> {
+    fn in_rust(&self) -> Result<Product> {
+        let bundle = bundle::bundle(self.solution, self.variant, &self.library, Submission::Rust)?;
+        let mut remarks =
+            vec![check_size(bundle.text.len(), Submission::Rust, self.solution.site())?];
+        let mut program = None;
+        if self.is_verified {
+            let compiled = bundle::compile(&bundle, self.solution, self.scratch)?;
+            remarks.push(compiled.remark);
+            program = Some(compiled.program);
+        }
+        Ok(Product { text: bundle.text, remarks, program })
+    }
+
+    fn in_c(&self) -> Result<Product> {
+        let text = export::export(self.solution, self.variant, &self.library, self.scratch)?;
+        // A browser's form sends line ends as CRLF.
+        let size = text.len() + text.lines().count();
+        let site = self.solution.site().unwrap_or(&site::ZERO_JUDGE);
+        let remarks = vec![check_size(size, Submission::C, Some(site))?];
+        let program =
+            self.is_verified.then(|| export::compile_c(&text, self.scratch)).transpose()?;
+        Ok(Product { text, remarks, program })
     }
 }
 
 /// Says how `size` compares with the judge's limit.
-fn check_size(size: usize, unit: &str, site: &Site) -> Result<String> {
-    let text = format!(
-        "{size} {unit}, and {} takes {}",
-        site.name,
-        site.source_limit.unwrap_or(usize::MAX)
-    );
-    if size <= site.source_limit.unwrap_or(usize::MAX) {
-        Ok(text)
-    } else {
-        Err(Failure::Refused(format!("too large: {text}")))
+fn check_size(size: usize, submission: Submission, site: Option<&Site>) -> Result<String> {
+    let unit = match submission {
+        Submission::Rust => "bytes of Rust",
+        Submission::C => "bytes of C with CRLF",
+    };
+    let Some(Site { name, source_limit, editions, .. }) = site else {
+        return Ok(format!("{size} {unit}, for no known judge"));
+    };
+    match *source_limit {
+        _ if editions.is_empty() && submission == Submission::Rust => {
+            Ok(format!("{size} {unit}, which {name} does not take"))
+        }
+        None => Ok(format!("{size} {unit}, and the limit of {name} is not known")),
+        Some(limit) if size <= limit => Ok(format!("{size} {unit}, and {name} takes {limit}")),
+        Some(limit) => {
+            Err(Failure::Refused(format!("too large: {size} {unit}, and {name} takes {limit}")))
+        }
     }
-}
-
-fn compile_rust(bundle: &Bundle, solution: &Solution, scratch: &Scratch) -> Result<PathBuf> {
-    let source = scratch.write("bundle.rs", &bundle.text)?;
-    Compiler::Rust.compile(&source, build::program_path(scratch)).or_else(|failure| {
-        let Failure::DoesNotCompile { message: messages, .. } = failure else {
-            return Err(failure);
-        };
-        build::solution(solution, Build::Plain, scratch)?;
-        let name = solution.path.display();
-        let errors = excerpt(&bundle.locate_errors(&messages, "bundle.rs"), 20);
-        Err(Failure::Refused(format!("{name} compiles, but its bundle does not:\n{errors}")))
-    })
 }

@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 #[derive(Clone)]
 pub struct Package {
     pub name: String,
+    pub edition: String,
     pub folder: PathBuf,
     /// Where Cargo puts what it builds.
     pub build_folder: PathBuf,
@@ -39,6 +40,18 @@ pub struct Dependency {
     /// Unless it comes from a registry or a repository.
     pub folder: Option<PathBuf>,
     is_for_development: bool,
+}
+
+/// A binary or an example.
+pub struct CargoProgram {
+    pub package: Package,
+    pub target: CargoTarget,
+}
+
+impl CargoProgram {
+    pub fn gridflood(&self) -> Option<&Dependency> {
+        self.package.gridflood(self.target.kind)
+    }
 }
 
 /// Which packages to list.
@@ -73,12 +86,6 @@ pub fn packages(folder: &Path, listing: Listing) -> Result<Vec<Package>> {
     Ok(read_packages(&metadata.or_cannot("read Cargo's account of", manifest)?))
 }
 
-/// The program named in the messages of `cargo build --message-format=json`.
-pub fn executable(messages: &str) -> Option<PathBuf> {
-    let mut messages = messages.lines().rev().filter_map(|line| Json::parse(line).ok());
-    messages.find_map(|message| message.field("executable").as_text().map(PathBuf::from))
-}
-
 impl Package {
     pub fn library(&self) -> Option<&CargoTarget> {
         self.targets.iter().find(|target| target.kind == TargetKind::Library)
@@ -98,6 +105,7 @@ impl Package {
 fn read_packages(metadata: &Json) -> Vec<Package> {
     let read = |package: &Json| Package {
         name: text(package, "name"),
+        edition: text(package, "edition"),
         folder: Path::new(&text(package, "manifest_path")).with_file_name(""),
         build_folder: text(metadata, "target_directory").into(),
         targets: list(package, "targets").filter_map(read_target).collect(),

@@ -11,6 +11,8 @@ pub use core::*;
 pub use heap::{borrow, boxed, collections, fmt, format, rc, slice, str, string, vec};
 
 pub mod prelude {
+    pub use self::{rust_2021 as rust_2018, rust_2021 as rust_2024};
+
     pub mod rust_2021 {
         pub use core::prelude::rust_2021::*;
         pub use heap::string::{String, ToString};

@@ -1,30 +1,65 @@
-//! The library's source: the checkout's, when run in one, and else the built-in copy.
+//! The gridflood that a solution is built with: its project's, or else the built-in copy.
 
-use super::{built_in, Project};
-use crate::sys::failure::{Context, Result};
+use super::built_in;
+use super::project::Project;
+use super::solution::{Home, Solution};
+use crate::rust::cargo::{self, Dependency, Listing, Package, TargetKind};
+use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{entries, has_ending};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 #[derive(Hash)]
 pub struct Library {
+    /// What the project calls it.
+    pub name: String,
     /// By path from the package's top.
     pub files: BTreeMap<PathBuf, String>,
 }
 
 impl Library {
     pub const ROOT: &'static str = "src/lib.rs";
+    pub const NAME: &'static str = "gridflood";
 
-    /// The library for the solution at `path`.
+    pub fn of(solution: &Solution) -> Result<Library> {
+        let Some(project) = Project::around(&solution.path) else { return Ok(Library::built_in()) };
+        if project.is_checkout() {
+            return Library::in_folder(&project.root, Library::NAME);
+        }
+        let package = match solution.cargo_program()? {
+            Some(program) => Some(program.package),
+            None if solution.home == Home::Disk => project.package(),
+            None => None,
+        };
+        let Some(package) = package else { return Ok(Library::built_in()) };
+        match package.gridflood(TargetKind::Example) {
+            Some(found) => Library::in_folder(&folder_of(found, &package)?, &found.name),
+            None => Ok(Library::built_in()),
+        }
+    }
+
     pub fn for_solution(path: &Path) -> Result<Library> {
-        let mut library = Library { files: BTreeMap::new() };
-        match Project::around(path).filter(Project::is_checkout) {
-            Some(checkout) => library.read(&checkout.root, Path::new("src"))?,
-            None => {
-                let files =
-                    built_in::under("src").filter(|file| !file.path.starts_with("src/bin/"));
-                library.files.extend(files.map(|file| (file.path.into(), file.text())));
-            }
+        let built_in = Solution { path: path.into(), text: String::new(), home: Home::BuiltIn };
+        Library::of(&Solution::read(path).unwrap_or(built_in))
+    }
+
+    /// Whether it reports its searches as `flood show` expects. The first release does not.
+    pub fn is_traceable(&self) -> bool {
+        self.files.contains_key(Path::new("src/trace/errand.rs"))
+    }
+
+    pub fn built_in() -> Library {
+        let files = built_in::under("src").filter(|file| !file.path.starts_with("src/bin/"));
+        let files = files.map(|file| (file.path.into(), file.text())).collect();
+        Library { name: Library::NAME.into(), files }
+    }
+
+    fn in_folder(top: &Path, name: &str) -> Result<Library> {
+        let mut library = Library { name: name.into(), files: BTreeMap::new() };
+        library.read(top, Path::new("src"))?;
+        if !library.files.contains_key(Path::new(Library::ROOT)) {
+            let root = top.join(Library::ROOT);
+            return Err(Failure::Refused(format!("there is no gridflood at {}", root.display())));
         }
         Ok(library)
     }
@@ -40,4 +75,14 @@ impl Library {
         }
         Ok(())
     }
+}
+
+/// Only Cargo knows where it has put a dependency from a registry or a repository.
+fn folder_of(gridflood: &Dependency, user: &Package) -> Result<PathBuf> {
+    if let Some(folder) = &gridflood.folder {
+        return Ok(folder.clone());
+    }
+    let mut all = cargo::packages(&user.folder, Listing::WithDependencies)?.into_iter();
+    let found = all.find(|package| package.name == Library::NAME).map(|package| package.folder);
+    found.ok_or_else(|| Failure::Refused(format!("Cargo finds no gridflood for {}", user.name)))
 }

@@ -1,6 +1,6 @@
 //! The Cargo project that a path lies in.
 
-use crate::rust::cargo::{self, CargoTarget, Listing, Package, TargetKind};
+use crate::rust::cargo::{self, CargoProgram, CargoTarget, Listing, Package, TargetKind};
 use crate::sys::failure::{Failure, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -51,12 +51,21 @@ impl Project {
         if self.is_checkout() {
             return Some("gridflood".into());
         }
+        if self.members().is_err() {
+            // Such as a manifest whose first target is still to be written.
+            let mut dependencies = self.settings_under("[dependencies]");
+            let is_listed =
+                dependencies.any(|line| line.split(['=', '.']).next() == Some("gridflood"));
+            return is_listed.then(|| "gridflood".into());
+        }
         Some(self.package()?.gridflood(TargetKind::Binary)?.name.clone())
     }
 
     /// The folder in which Cargo finds a new solution by itself, or why there is none.
     pub fn bin_folder(&self) -> Result<PathBuf> {
-        let obstacle = if self.settings_under("[package]").next().is_none() {
+        let is_virtual = self.settings_under("[package]").next().is_none()
+            && self.settings_under("[workspace]").next().is_some();
+        let obstacle = if is_virtual {
             "is a workspace with no package of its own; go to the folder of one of its members"
         } else if self.settings_under("[package]").any(|line| line == "autobins=false") {
             "says autobins = false, so Cargo would not find a new solution; remove that line, or \
@@ -79,8 +88,8 @@ impl Project {
         targets.filter(|target| target.kind != TargetKind::Library).collect()
     }
 
-    /// The binary or example that Cargo makes of `file`, with its package.
-    pub(super) fn target_of(&self, file: &Path) -> Result<Option<(Package, CargoTarget)>> {
+    /// The binary or example that Cargo makes of `file`.
+    pub(super) fn program_of(&self, file: &Path) -> Result<Option<CargoProgram>> {
         let Some(file) = absolute(file) else { return Ok(None) };
         let is_under =
             |name| absolute(&self.root.join(name)).is_some_and(|it| file.starts_with(it));
@@ -94,7 +103,7 @@ impl Project {
         };
         Ok(members.into_iter().find_map(|package| {
             let target = package.targets.iter().find(is_it)?.clone();
-            Some((package, target))
+            Some(CargoProgram { package, target })
         }))
     }
 

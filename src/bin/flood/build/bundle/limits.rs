@@ -1,73 +1,127 @@
-//! Refuses what one file cannot hold: other crates, and files read while compiling.
+//! Refuses what one file surely cannot hold: other crates, and files read while compiling. In
+//! doubt it says nothing, and the compiler decides.
 
-use super::mentions::{Ending, Mentions};
-use super::names::{Names, Scope, STANDARD_CRATES};
-use super::tokens::{Origin, Token};
-use super::tree::{Id, Role};
-use crate::sys::failure::{Failure, Result};
+use super::conditions::is_conditional;
+use super::mentions::Setting;
+use super::reach::Reach;
+use super::survey::Survey;
+use super::tree::{ItemTree, NodeId, Owner};
+use crate::rust::imports;
+use crate::rust::items::ItemKind;
+use crate::rust::tokens::{all_spots, spots, text_at, SourceLine, Spot, Token, TokenKind};
+use crate::sys::failure::Result;
 use std::collections::HashSet;
 
-/// Lower-case beginnings of a path that are no crate.
+/// Lower-case beginnings of a path that are no other crate.
 const BUILT_IN: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool char str \
-    clippy rustfmt diagnostic super self";
+    std core alloc super self crate";
 
-pub fn check(names: &Names, reached: &HashSet<Id>) -> Result<()> {
-    let items = &names.tree.items;
-    let mut declared: HashSet<&str> = BUILT_IN.split(' ').chain(STANDARD_CRATES).collect();
-    items.iter().for_each(|item| collect_declared(&item.tokens, &mut declared));
-    let has_standard_glob = |module: Id| {
-        let mut imports = items.iter().filter(|item| item.module == module && item.name == "*");
-        imports.any(|glob| glob.path.first().is_some_and(|head| STANDARD_CRATES.contains(&&**head)))
-    };
-    for (_, item) in items.iter().enumerate().filter(|(id, _)| reached.contains(id)) {
-        let mentions = Mentions::of(&item.tokens);
-        let scope = Scope { module: item.module, imports: &mentions.imports };
-        let check_head = |path: &[String], origin: &Origin| match path.first() {
-            Some(head)
-                if head.starts_with(char::is_lowercase)
-                    && !declared.contains(head.as_str())
-                    && names.macros_called(head).is_empty()
-                    && names.resolve(&path[..1], scope).is_empty() =>
-            {
-                Err(another_crate(head, origin))
+/// `dependencies` are the other crates that the solution's package has.
+pub fn check(survey: &Survey, reach: &Reach, dependencies: &[String]) -> Result<()> {
+    let tree = survey.tree;
+    let mut imports = tree.nodes.iter().flat_map(|node| imports::anywhere(&node.tokens));
+    let has_standard_glob = imports.any(|import| {
+        import.is_glob() && import.is_standard() && !import.path.contains(&"arch".into())
+    });
+    let inspector =
+        Inspector { survey, declared: declared_names(survey), has_standard_glob, dependencies };
+    for id in tree.ids().filter(|&id| reach.has(id) && is_surely_compiled(tree, id)) {
+        let node = &tree.nodes[id];
+        match (node.kind, node.parent) {
+            (ItemKind::Use, _) => {}
+            (ItemKind::Import, Some(parent)) => {
+                let head = node.import.path.first().map_or("", String::as_str);
+                inspector.check_head(head, &tree.nodes[parent].item().declaration()[0].line)?;
             }
-            _ => Ok(()),
-        };
-        let Some(last) = item.tokens.last() else { continue };
-        if item.role == Role::ExternCrate && !declared.contains(&*item.name) {
-            return Err(another_crate(&item.name, &last.origin));
-        }
-        for import in &mentions.imports {
-            check_head(&import.path, &import.origin)?;
-        }
-        for path in &mentions.paths {
-            let name = &path.segments[path.segments.len() - 1];
-            if path.ending == Ending::Macro
-                && matches!(&**name, "include" | "include_str" | "include_bytes")
-            {
-                let cause = format!("`{name}!` reads another file; paste its content in");
-                return Err(path.origin.refuse(cause));
-            }
-            // A macro's paths mean something only where it is called.
-            if path.segments.len() > 1
-                && item.role != Role::Macro
-                && !has_standard_glob(item.module)
-            {
-                check_head(&path.segments, &path.origin)?;
-            }
+            _ => inspector.check(&node.tokens)?,
         }
     }
     Ok(())
 }
 
-fn another_crate(name: &str, origin: &Origin) -> Failure {
-    origin.refuse(format!("`{name}` is another crate; a bundle holds only gridflood and std"))
+fn is_surely_compiled(tree: &ItemTree, id: NodeId) -> bool {
+    tree.lineage(id).all(|id| {
+        let node = &tree.nodes[id];
+        let children = node.children.iter().map(|&child| &tree.nodes[child]);
+        let mut inner = children.take_while(|child| child.kind == ItemKind::Inner);
+        !is_conditional(node.item()) && !inner.any(|it| it.item().attribute("cfg").is_some())
+    })
 }
 
-/// Modules inside functions and macros are not in the tree.
-fn collect_declared<'a>(tokens: &'a [Token], declared: &mut HashSet<&'a str>) {
-    for pair in tokens.windows(2).filter(|pair| pair[0].is("mod")) {
-        declared.insert(pair[1].name());
+struct Inspector<'a> {
+    survey: &'a Survey<'a>,
+    declared: HashSet<String>,
+    /// It may bring in any module's name.
+    has_standard_glob: bool,
+    dependencies: &'a [String],
+}
+
+impl Inspector<'_> {
+    fn check(&self, tokens: &[Token]) -> Result<()> {
+        for spot in spots(tokens) {
+            let token = spot.token();
+            let is_attribute = token.is("[") && [spot.text(-1), spot.text(-2)].contains(&"#");
+            let is_own_macro = |name: &str| self.survey.own_macros.contains(name);
+            if is_attribute && text_at(&token.inner, 0) == "cfg" {
+                // Where the condition ends is the compiler's to know.
+                break;
+            } else if let Some(name @ ("include" | "include_str" | "include_bytes")) =
+                spot.called_macro().filter(|name| !is_own_macro(name))
+            {
+                return Err(token
+                    .line
+                    .refuse(format!("`{name}!` reads another file; paste it in")));
+            } else if spot.text(0) == "mod" && spot.text(2) == ";" {
+                return Err(token.line.refuse("declare this module outside functions and macros"));
+            } else if is_crate_place(spot) {
+                self.check_head(token.name(), &token.line)?;
+            } else if token.kind == TokenKind::Group
+                && !(is_attribute || spot.text(-1) == "::" || spot.is_macro_body())
+                && !spot
+                    .called_macro()
+                    .is_some_and(|name| is_own_macro(name) || name == "stringify")
+            {
+                self.check(&token.inner)?;
+            }
+        }
+        Ok(())
     }
-    tokens.iter().for_each(|token| collect_declared(&token.inner, declared));
+
+    fn check_head(&self, name: &str, line: &SourceLine) -> Result<()> {
+        let is_dependency = self.dependencies.iter().any(|dependency| dependency == name);
+        let may_be_crate = name.starts_with(char::is_lowercase) && !self.has_standard_glob;
+        if (is_dependency || may_be_crate) && !self.declared.contains(name) {
+            let holds = "a bundle holds only gridflood, your package's own library and std";
+            return Err(line.refuse(format!("`{name}` is another crate; {holds}")));
+        }
+        Ok(())
+    }
+}
+
+/// Whether the word here is a crate, unless the program declares it.
+fn is_crate_place(spot: Spot) -> bool {
+    let leads = spot.text(1) == "::" && spot.text(2) != "<" && spot.begins_path();
+    spot.token().is_name() && (leads || spot.text(-2) == "extern" && spot.text(-1) == "crate")
+}
+
+/// Every name that may be that of a module, a type or a macro of the program's own.
+fn declared_names(survey: &Survey) -> HashSet<String> {
+    let tree = survey.tree;
+    let mut names: HashSet<String> = BUILT_IN.split(' ').map(String::from).collect();
+    names.extend(tree.libraries.iter().flat_map(|library| library.names.clone()));
+    names.extend(survey.own_macros.iter().cloned());
+    for (node, mentions) in tree.nodes.iter().zip(&survey.mentions) {
+        let is_generic =
+            |it: &Spot| matches!((it.text(-1), it.text(1)), ("<" | ",", ":" | ">" | ","));
+        let declares = |it: &Spot| {
+            matches!(it.text(-1), "as" | "mod" | "type" | "struct" | "enum" | "union" | "trait")
+                || node.owner != Owner::Gridflood && is_generic(it)
+        };
+        names.extend(all_spots(&node.tokens).filter(declares).map(|it| it.token().name().into()));
+        let imports = imports::anywhere(&node.tokens);
+        names.extend(imports.filter(|it| it.path.first() != Some(&it.name)).map(|it| it.name));
+        let given = mentions.iter().filter(|it| it.setting == Setting::MacroArgument);
+        names.extend(given.map(|mention| mention.name.into()));
+    }
+    names
 }

@@ -1,178 +1,159 @@
-//! Turns a solution, and the library items that one variant reaches, into one Rust file.
+//! Turns a solution, and what one variant needs of its libraries, into one Rust file.
 //!
-//! `tokens` reads the text, `cfg` drops what is not compiled, `tree` finds the items, `reach`
-//! picks the needed ones with the help of `names`, and `select` and `text` write them out.
+//! `sources` and `load` read the crates into a `tree` of items. `survey` and `needs` say when an
+//! item is kept, and `reach` finds those that are. `select` puts them together, `link` makes
+//! modules of the crates, and `text` writes them. Only whole items go, and doubt means keeping.
 
-mod bindings;
-mod cfg;
-mod fields;
-mod imports;
+mod check;
+mod conditions;
+mod entry;
+mod layout;
 mod limits;
+mod link;
+mod listing;
+mod load;
 mod mentions;
-mod names;
+mod needs;
 mod reach;
-mod relink;
+mod resolve;
 mod select;
-mod syntax;
+mod sources;
+mod survey;
 mod text;
-mod tighten;
-mod tokens;
-mod traits;
 mod tree;
-mod variants;
 
+pub use check::compile;
+pub use conditions::{Submission, Submission as Language};
+pub use listing::variant_source;
 pub use text::Bundle;
 
-use crate::sys::failure::{Failure, Result};
+use crate::rust::items::ItemKind;
+use crate::rust::signature::SIGNATURE;
+use crate::rust::tokens::{all_spots, Token};
+use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
-use cfg::Target;
-use names::{Names, Scope};
+use link::{free_name, BundledCrate};
+use reach::Reach;
 use select::Selection;
+use sources::BundleSources;
 use std::collections::HashSet;
-use std::path::Path;
-use tokens::{Docs, Token};
-use tree::{Id, Loader, Role, Side, Tree, LIBRARY, SOLUTION};
+use survey::Survey;
+use tree::{ItemTree, Owner, SOLUTION};
 
-/// Stands in every bundle, and so tells one from a file that must not be overwritten.
-pub const SIGNATURE: &str = "Made by `flood bundle`";
+/// The least that a judge of Rust takes: Codeforces.
+const SMALLEST_LIMIT: usize = 64_000;
+/// What is kept only for its name's sake is unused, and a library's warnings are not the user's.
+const LIBRARY_LINTS: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
 
-/// What the bundle will be submitted as.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    Rust,
-    C,
-}
-
-/// The variants' names, the default first. None, if the solution has its own `fn main`.
-pub fn variant_names(solution: &Solution) -> Vec<String> {
-    let listed = lex(solution).ok().and_then(|file| variants::find(&file));
-    listed.iter().flat_map(|listed| &listed.functions).map(variants::public_name).collect()
-}
-
-/// `variant` is one of [`variant_names`]; without one, the default is taken.
+/// `variant` is one of the solution's; without one, the default is taken.
 pub fn bundle(
     solution: &Solution,
     variant: Option<&str>,
     library: &Library,
-    language: Language,
+    submission: Submission,
 ) -> Result<Bundle> {
-    let Program { mut tree, variants } = Program::read(solution, variant, library, language)?;
-    let names = Names::new(&tree);
-    let main = resolve_all(&names, &["main".into()]);
-    let by_any_variant =
-        reach::reach(&names, &[main.clone(), resolve_all(&names, &variants)].concat());
-    // What no variant reaches is the author's own business, and stays.
-    let unclaimed = (0..tree.items.len()).filter(|id| !by_any_variant.contains(id));
-    let unclaimed = unclaimed.filter(|&id| stays_unreached(&names, id));
-    let reached =
-        reach::reach(&names, &unclaimed.chain(main).chain([SOLUTION]).collect::<Vec<Id>>());
-    limits::check(&names, &reached)?;
-    fields::mark_unread(&mut tree, &reached);
-
-    let (selection, mut bundle) = (Selection { tree: &tree, reached: &reached }, Bundle::default());
-    let mut own = selection.tokens(SOLUTION).unwrap_or_default();
-    own[0].before_close = format!("{}\n", own[0].before_close.trim_end());
-    bundle.push_tokens(&own);
-    bundle.push_text(&format!("\n// {SIGNATURE}, with parts of gridflood (MIT).\n"));
-    if let Some(mut library) = selection.tokens(LIBRARY) {
-        if let Some(first) = library[0].inner.first_mut() {
-            first.before = first.before.trim_start().into();
+    let sources = BundleSources::read(solution, variant, library, submission)?;
+    let tree = &sources.tree;
+    let survey = Survey::of(tree);
+    let reach = needed(&sources, &survey);
+    limits::check(&survey, &reach, &sources.dependencies)?;
+    let mut crates = kept_crates(tree, &reach);
+    if let Some(list) = &sources.variants {
+        entry::excuse_other_variants(&mut crates[0].file, list, list.choose(variant));
+    }
+    let mut start = String::new();
+    if submission == Submission::Rust && starts_quickly(tree, &reach, &crates) {
+        start = entry::quick_start(&mut crates[0].file, &free_name(tree, SOLUTION, "quick_start"))?;
+    }
+    let order =
+        if hides_a_macro(&crates) { CrateOrder::LibrariesFirst } else { CrateOrder::SolutionFirst };
+    link::link(tree, &mut crates);
+    let mut bundle = write(&sources.heading, &crates, order, &start);
+    // gridflood's indentation gives way before the bundle is too large: to tabs, then to nothing.
+    for (wide, narrow) in [("    ", "\t"), ("\t", "")] {
+        if bundle.text.len() > SMALLEST_LIMIT {
+            let gridflood = crates.iter_mut().filter(|it| it.owner == Owner::Gridflood);
+            gridflood.for_each(|it| layout::reindent(&mut it.file, wide, narrow));
+            bundle = write(&sources.heading, &crates, order, &start);
         }
-        bundle.push_text("pub mod gridflood {\n");
-        tighten::tighten(&mut library[0]);
-        bundle.push_tokens(&library);
-        bundle.push_text("}\n");
     }
     Ok(bundle)
 }
 
-/// The function of `variant`, then the items of the solution that it uses.
-pub fn variant_source(solution: &Solution, variant: &str, library: &Library) -> Result<String> {
-    let Program { tree, variants } =
-        Program::read(solution, Some(variant), library, Language::Rust)?;
-    let names = Names::new(&tree);
-    let function = variants.iter().filter(|name| name.replace('_', "-") == variant);
-    let function = resolve_all(&names, &function.cloned().collect::<Vec<String>>());
-    let reached: HashSet<Id> = reach::reach(&names, &function);
-    let helpers = tree.items[SOLUTION].children.iter().filter(|id| !function.contains(id));
-    let (selection, mut source) = (Selection { tree: &tree, reached: &reached }, Bundle::default());
-    for &id in function.iter().chain(helpers).filter(|&&id| tree.items[id].role != Role::Use) {
-        source.push_tokens(&selection.tokens(id).unwrap_or_default());
-    }
-    Ok(source.text.trim().into())
-}
-
-struct Program {
-    tree: Tree,
-    /// The functions of all variants.
-    variants: Vec<String>,
-}
-
-impl Program {
-    fn read(
-        solution: &Solution,
-        variant: Option<&str>,
-        library: &Library,
-        language: Language,
-    ) -> Result<Program> {
-        if solution.is_bundle() {
-            return Err(Failure::Refused(format!(
-                "{} is a bundle already",
-                solution.path.display()
-            )));
-        }
-        let (mut file, mut tree, mut functions) = (lex(solution)?, Tree::new(), Vec::new());
-        relink::drop_extern_crate(&mut file);
-        if let Some(listed) = variants::find(&file) {
-            let is_wanted = |function: &&Token| {
-                variant.map_or(true, |name| variants::public_name(function) == name)
-            };
-            if let Some(chosen) = listed.functions.iter().find(is_wanted) {
-                listed.replace_in(&mut file, chosen, language)?;
-            }
-            functions.extend(listed.functions.iter().map(|function| function.name().into()));
-        }
-        let read = &|path: &Path| std::fs::read_to_string(path).ok();
-        tree.plant(
-            file,
-            &solution.path,
-            &Loader { target: Target { side: Side::Solution, language }, read },
-        )?;
-
-        let (root, read) =
-            (Path::new(Library::ROOT), &|path: &Path| library.files.get(path).cloned());
-        let file = tokens::lex(&read(root).unwrap_or_default(), Library::ROOT, Docs::Drop)?;
-        tree.plant(file, root, &Loader { target: Target { side: Side::Library, language }, read })?;
-        relink::shield_standard_macros(&mut tree);
-        relink::hoist_exported_macros(&mut tree)?;
-        Ok(Program { tree, variants: functions })
-    }
-}
-
-fn lex(solution: &Solution) -> Result<Token> {
-    tokens::lex(&solution.text, &solution.path.to_string_lossy(), Docs::Keep)
-}
-
-fn resolve_all(names: &Names, functions: &[String]) -> Vec<Id> {
-    let meanings = functions.chunks(1).flat_map(|path| names.resolve(path, Scope::of(SOLUTION)));
-    let values = meanings.filter(|meaning| names.role(meaning) == Some(Role::Value));
-    values.flat_map(|meaning| meaning.via.into_iter().chain(meaning.item)).collect()
-}
-
-/// An unused import from the library goes, lest it pull in code that nobody runs.
-fn stays_unreached(names: &Names, id: Id) -> bool {
-    let item = &names.tree.items[id];
-    let is_from_library = || {
-        let head = names.resolve(item.path.get(..1).unwrap_or_default(), Scope::of(item.module));
-        head.iter()
-            .filter_map(|meaning| meaning.item)
-            .any(|id| names.tree.items[id].side == Side::Library)
-    };
-    item.side == Side::Solution && item.role != Role::Use && !is_from_library()
-}
-
 /// How many bytes the Rust bundle of `variant` has, if there can be one.
 pub fn size(solution: &Solution, variant: Option<&str>) -> Option<usize> {
-    let library = Library::for_solution(&solution.path).ok()?;
-    Some(bundle(solution, variant, &library, Language::Rust).ok()?.text.len())
+    let library = Library::of(solution).ok()?;
+    Some(bundle(solution, variant, &library, Submission::Rust).ok()?.text.len())
+}
+
+/// What the chosen variant needs, and what no variant does: that is the author's own business.
+fn needed<'a>(sources: &'a BundleSources, survey: &'a Survey<'a>) -> Reach<'a> {
+    let mut by_any_variant = Reach::from_main(survey);
+    by_any_variant.add_code(&sources.variants_call);
+    let own = survey.tree.ids().filter(|&id| survey.tree.nodes[id].owner == Owner::Solution);
+    let mut reach = Reach::from_main(survey);
+    reach.add_items(own.filter(|&id| !by_any_variant.has(id)));
+    reach
+}
+
+fn kept_crates<'a>(tree: &'a ItemTree, reach: &'a Reach<'a>) -> Vec<BundledCrate> {
+    let roots = [SOLUTION].into_iter().chain(tree.libraries.iter().map(|library| library.node));
+    let kept = |root| {
+        let names = tree.module_names(root).to_vec();
+        let file = Selection { tree, reach }.file(root)?;
+        let module = free_name(tree, SOLUTION, &names[0]);
+        Some(BundledCrate { owner: tree.nodes[root].owner, module, names, file })
+    };
+    roots.filter_map(kept).collect()
+}
+
+/// A program that does not use `gridflood::run` is left to start as it was written.
+fn starts_quickly(tree: &ItemTree, reach: &Reach, crates: &[BundledCrate]) -> bool {
+    let uses_run = tree.ids().filter(|&id| reach.has(id)).map(|id| &tree.nodes[id]).any(|node| {
+        node.owner == Owner::Gridflood && node.kind == ItemKind::Function && node.name == "run"
+    });
+    let users = crates.iter().filter(|it| it.owner != Owner::Gridflood);
+    let users_code: Vec<&Token> = users.map(|it| &it.file).collect();
+    uses_run && entry::can_start_quickly(&crates[0].file, &users_code)
+}
+
+/// A reader wants the solution first, but its macros reach all that follows it in the file.
+#[derive(Clone, Copy, PartialEq)]
+enum CrateOrder {
+    SolutionFirst,
+    LibrariesFirst,
+}
+
+/// Whether the solution defines a macro by a name that a library calls, such as `vec`.
+fn hides_a_macro(crates: &[BundledCrate]) -> bool {
+    let defined: HashSet<&str> = crates[0].macros().map(|body| body.text(-1)).collect();
+    let spots = crates[1..].iter().flat_map(|library| all_spots(&library.file.inner));
+    spots.filter_map(|spot| spot.called_macro()).any(|name| defined.contains(name))
+}
+
+fn write(heading: &str, crates: &[BundledCrate], order: CrateOrder, start: &str) -> Bundle {
+    let solution = &crates[0].file;
+    let (top, rest) = solution.inner.split_at(entry::inner_length(&solution.inner));
+    let mut bundle = Bundle::default();
+    bundle.push_text(heading);
+    bundle.push_tokens(top);
+    if order == CrateOrder::LibrariesFirst {
+        bundle.push_text("\n");
+        write_libraries(&mut bundle, &crates[1..]);
+    }
+    bundle.push_tokens(rest);
+    bundle.push_text(&solution.before_close);
+    bundle.push_text(&format!("\n{SIGNATURE}\n{start}"));
+    if order == CrateOrder::SolutionFirst {
+        write_libraries(&mut bundle, &crates[1..]);
+    }
+    bundle
+}
+
+fn write_libraries(bundle: &mut Bundle, libraries: &[BundledCrate]) {
+    for BundledCrate { module, file, .. } in libraries {
+        bundle.push_text(&format!("{LIBRARY_LINTS}\npub mod {module} {{\n"));
+        bundle.push_tokens(std::slice::from_ref(file));
+        bundle.push_text("}\n");
+    }
 }

@@ -1,66 +1,72 @@
-//! Puts the reached items back together as tokens.
+//! Puts the kept items back together as tokens.
 
-use super::imports;
-use super::relink::{mend_paths, Place};
-use super::syntax::{attributes_length, keyword_index, Kept};
-use super::tokens::{text_at, Token};
-use super::tree::{Id, Item, Role, Side, Tree, SOLUTION};
-use std::collections::HashSet;
+use super::layout::Remainder;
+use super::reach::Reach;
+use super::tree::{ItemNode, ItemTree, NodeId, Owner};
+use crate::rust::imports;
+use crate::rust::items::ItemKind;
+use crate::rust::tokens::{text_at, Token};
 
-/// The library is `no_std`, and so imports what a bundle has anyway.
+/// gridflood is `no_std`, and so imports what a bundle has anyway.
 const PRELUDE: [&str; 7] = ["vec", "Vec", "String", "Box", "format", "ToString", "ToOwned"];
 
 pub struct Selection<'a> {
-    pub tree: &'a Tree,
-    pub reached: &'a HashSet<Id>,
+    pub tree: &'a ItemTree,
+    pub reach: &'a Reach<'a>,
 }
 
 impl Selection<'_> {
-    pub fn tokens(&self, id: Id) -> Option<Vec<Token>> {
-        let item = self.reached.get(&id).map(|&id| &self.tree.items[id])?;
-        let mut tokens = item.tokens.clone();
+    /// A crate's root, as a group without brackets.
+    pub fn file(&self, root: NodeId) -> Option<Token> {
+        self.tokens(root)?.pop()
+    }
+
+    pub fn tokens(&self, id: NodeId) -> Option<Vec<Token>> {
+        let node = self.reach.has(id).then(|| &self.tree.nodes[id])?;
+        let mut tokens = node.tokens.clone();
         let last = tokens.len() - 1;
-        if item.role == Role::Use {
-            let (keyword, mut leaves) = (keyword_index(&tokens), item.children.iter());
-            let mut keep = || leaves.next().is_some_and(|&leaf| self.needs_import(leaf));
-            let pruned = imports::prune(&tokens[keyword + 1..last], &mut keep)?;
-            tokens.splice(keyword + 1..last, pruned);
-        }
-        let place = match item.side {
-            Side::Library => Place::Library,
-            _ if item.module == SOLUTION && item.role != Role::Macro => Place::SolutionRoot,
-            _ => Place::SolutionInside,
-        };
-        mend_paths(&mut tokens, place);
-        if matches!(item.role, Role::Module | Role::Impl) {
-            self.fill(item, &mut tokens);
+        match node.kind {
+            ItemKind::Use => {
+                let start = tokens.len() - node.item().declaration().len() + 1;
+                let mut leaves = node.children.iter();
+                let mut keep = || leaves.next().is_some_and(|&leaf| self.needs_import(leaf));
+                let pruned = imports::prune(&tokens[start..last], &mut keep)?;
+                tokens.splice(start..last, pruned);
+            }
+            ItemKind::Module | ItemKind::Impl if !tokens[last].is(";") => {
+                tokens[last].inner = self.content(node);
+                drop_path_attribute(&mut tokens);
+            }
+            _ => {}
         }
         Some(tokens)
     }
 
-    fn needs_import(&self, id: Id) -> bool {
-        let Item { path, name, side, module, .. } = &self.tree.items[id];
-        let is_redundant = match side {
-            Side::Library => path[0] == "alloc" && PRELUDE.contains(&name.as_str()),
-            Side::Solution => *module == SOLUTION && name == "gridflood",
-        };
-        self.reached.contains(&id) && !is_redundant
-    }
-
-    fn fill(&self, item: &Item, tokens: &mut Vec<Token>) {
-        let mut kept = Kept::default();
-        for &child in &item.children {
+    fn content(&self, node: &ItemNode) -> Vec<Token> {
+        let mut remainder = Remainder::default();
+        for &child in &node.children {
             match self.tokens(child) {
-                Some(tokens) => kept.push(tokens),
-                None => kept.remove(&self.tree.items[child].tokens[0]),
+                Some(tokens) => remainder.keep(tokens),
+                None => remainder.skip(&self.tree.nodes[child].tokens[0]),
             }
         }
-        let last = tokens.len() - 1;
-        kept.fill(&mut tokens[last]);
-        let attributes = &tokens[..attributes_length(tokens)];
-        if let Some(at) = attributes.iter().position(|token| text_at(&token.inner, 0) == "path") {
-            tokens[at + 1].before = tokens[at - 1].before.clone();
-            tokens.drain(at - 1..=at);
-        }
+        remainder.into_tokens()
+    }
+
+    fn needs_import(&self, leaf: NodeId) -> bool {
+        let ItemNode { import, owner, .. } = &self.tree.nodes[leaf];
+        let is_in_prelude = import.is_standard()
+            && import.name == import.original()
+            && PRELUDE.contains(&import.original());
+        self.reach.has(leaf) && !(*owner == Owner::Gridflood && is_in_prelude)
+    }
+}
+
+/// The module's file is inline now.
+fn drop_path_attribute(tokens: &mut Vec<Token>) {
+    let is_path = |pair: &[Token]| pair[0].is("#") && text_at(&pair[1].inner, 0) == "path";
+    if let Some(at) = tokens.windows(2).position(is_path) {
+        tokens[at + 2].before = tokens[at].before.clone();
+        tokens.drain(at..at + 2);
     }
 }

@@ -1,15 +1,20 @@
 //! A bundle's text, and where each of its lines came from.
 
-use super::tokens::{Origin, Token};
+use crate::rust::tokens::{SourceLine, Token};
 
 #[derive(Default)]
 pub struct Bundle {
     pub text: String,
-    origins: Vec<Option<Origin>>,
+    origins: Vec<Option<SourceLine>>,
+    /// Whether the text ends in a comment, which would swallow more on its line.
+    in_comment: bool,
 }
 
 impl Bundle {
-    pub fn push_text(&mut self, text: &str) {
+    pub(super) fn push_text(&mut self, text: &str) {
+        if !text.is_empty() && std::mem::take(&mut self.in_comment) && !text.starts_with('\n') {
+            self.push_text("\n");
+        }
         self.text += text;
         let lines = self.origins.len().max(1) + text.matches('\n').count();
         self.origins.resize(lines, None);
@@ -19,12 +24,13 @@ impl Bundle {
         for token in tokens {
             self.push_text(&token.before);
             let line = self.origins.len() - 1;
-            self.origins[line].get_or_insert_with(|| token.origin.clone());
+            self.origins[line].get_or_insert_with(|| token.line.clone());
             self.push_text(&token.text);
             self.push_tokens(&token.inner);
             self.push_text(&token.before_close);
             self.push_text(token.closer());
             self.push_text(&token.after);
+            self.in_comment |= token.after.contains("//");
         }
     }
 
@@ -34,8 +40,8 @@ impl Bundle {
             let mut parts = message.split_once(file)?.1.splitn(4, ':').skip(1);
             let line: usize = parts.next()?.parse().ok()?;
             let error = parts.nth(1).filter(|text| text.starts_with(" error"))?;
-            let origin = self.origins.iter().take(line).flatten().last()?;
-            Some(format!("{}:{}:{error}", origin.file, origin.line))
+            let origin = self.origins.get(..line)?.iter().rev().flatten().next()?;
+            Some(format!("{}:{}:{error}", origin.file, origin.number))
         };
         let mut located: Vec<String> = messages.lines().filter_map(locate).collect();
         // One slip draws several messages.

@@ -1,6 +1,7 @@
 //! Compiles a solution, without `std`, to position-independent x86-64 code.
 
-use crate::build::bundle::{bundle, Language};
+use crate::build::bundle::{bundle, Bundle, Submission};
+use crate::build::editions::{self, Toolchain};
 use crate::build::{self, Build, Compiler};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
@@ -10,7 +11,6 @@ use crate::workspace::{Library, Solution};
 const STD: &str = include_str!("../../templates/std.rs");
 const HOST: &str = include_str!("../../templates/host.rs");
 const ENTRY: &str = r#"
-#[no_mangle]
 extern "C" fn gridflood_entry(host: &'static std::Host) {
     std::start(host);
     let () = main();
@@ -29,8 +29,9 @@ SECTIONS {
   .hash : { *(.hash) } .gnu.hash : { *(.gnu.hash) } .rela.dyn : { *(.rela.*) }
   /DISCARD/ : { *(.eh_frame*) *(.gcc_except_table*) *(.note*) *(.comment) }
 }";
-const FLAGS: [&str; 6] = [
-    "--edition=2021",
+const FLAGS: [&str; 7] = [
+    "--cfg=gridflood_export",
+    "--cfg=gridflood_portable",
     "-Copt-level=z",
     "-Cpanic=abort",
     "-Ccodegen-units=1",
@@ -45,25 +46,31 @@ const LINKING: [&str; 4] = [
     "-Clink-args=-nostartfiles -nostdlib -Wl,-T,layout.ld,-z,norelro,-Bsymbolic,--no-undefined",
 ];
 
-/// An ELF shared object.
-pub fn compile(
-    solution: &Solution,
-    variant: Option<&str>,
-    library: &Library,
-    scratch: &Scratch,
-) -> Result<Vec<u8>> {
+/// The solution with the library as a C export has it.
+pub fn source(solution: &Solution, variant: Option<&str>, library: &Library) -> Result<Bundle> {
     let mut files = library.files.clone();
     files.insert("src/io/host.rs".into(), HOST.into());
-    let bundle = bundle(solution, variant, &Library { files }, Language::C)?;
-    let rustc = |source: &str, text: &str, flags: &[&str], output: &str| {
+    bundle(solution, variant, &Library { name: library.name.clone(), files }, Submission::C)
+}
+
+/// An ELF shared object.
+pub fn compile(bundle: &Bundle, solution: &Solution, scratch: &Scratch) -> Result<Vec<u8>> {
+    let rustc = |source: &str, text: &str, edition: &str, flags: &[&str], output: &str| {
         scratch.write(source, text)?;
         let mut command = Compiler::Rust.bare();
-        command.current_dir(&scratch.path).arg(source).args(FLAGS).args(flags);
-        Compiler::Rust.make(&mut command, source, scratch.path.join(output))
+        command.current_dir(&scratch.path).args([source, "--edition", edition]);
+        Compiler::Rust.make(command.args(FLAGS).args(flags), source, scratch.path.join(output))
     };
-    rustc("little_std.rs", STD, &["--crate-type=rlib"], "liblittle_std.rlib")?;
+    rustc("little_std.rs", STD, "2021", &["--crate-type=rlib"], "liblittle_std.rlib")?;
     scratch.write("layout.ld", LAYOUT)?;
-    match rustc("export.rs", &format!("{}{ENTRY}", bundle.text), &LINKING, "export.so") {
+    let own = solution.cargo_program()?.map(|program| program.target.edition);
+    let editions = own.as_deref().map_or(editions::USUAL.to_vec(), |own| vec![own]);
+    let compiled = Toolchain::find()?.in_any_edition(&editions, |edition| {
+        let exported = if edition == "2024" { "#[unsafe(no_mangle)]" } else { "#[no_mangle]" };
+        let text = format!("{}{exported}{ENTRY}", bundle.text);
+        rustc("export.rs", &text, edition, &LINKING, "export.so")
+    });
+    match compiled {
         Ok(path) => std::fs::read(&path).or_cannot("read", &path),
         Err(Failure::DoesNotCompile { message: messages, .. })
             if messages.contains("linker `cc` not found") =>

@@ -8,6 +8,8 @@ mod image;
 mod machine_code;
 mod pack;
 
+pub use carrier::is_export;
+
 use crate::build::{program_path, Compiler};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
@@ -29,15 +31,15 @@ pub fn export(
             "a C export is built and tried on x86-64 Linux; {advice}"
         )));
     }
-    let image = image::read(&machine_code::compile(solution, variant, library, scratch)?)?;
-    let (size, limit) =
-        (image.bytes.len(), crate::exercise::site::ZERO_JUDGE.source_limit.unwrap_or_default());
+    let bundle = machine_code::source(solution, variant, library)?;
+    let image = image::read(&machine_code::compile(&bundle, solution, scratch)?)?;
+    let size = image.bytes.len();
     if size > MAX_IMAGE {
         return Err(Failure::Refused(format!(
-            "the code and data are {size} bytes, and ZeroJudge takes at most {limit}"
+            "the code and data are {size} bytes, and a C export holds at most {MAX_IMAGE}"
         )));
     }
-    Ok(carrier::write(solution, variant, &image))
+    Ok(carrier::write(&carrier::title(solution, variant, &bundle), &image))
 }
 
 pub fn compile_c(text: &str, scratch: &Scratch) -> Result<PathBuf> {

@@ -1,10 +1,10 @@
 //! The variants' code in columns.
 
-use crate::build::bundle::{variant_names, variant_source};
+use crate::build::bundle::variant_source;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{self, Style};
-use crate::workspace::{Library, Solution};
+use crate::workspace::Solution;
 
 const NARROWEST: usize = 44;
 const RULE: &str = "│";
@@ -12,7 +12,7 @@ const RULE: &str = "│";
 const BETWEEN: usize = 5;
 
 pub fn side_by_side(solution: &Solution) -> Result<String> {
-    let (names, library) = (variant_names(solution), Library::for_solution(&solution.path)?);
+    let names = solution.variant_names();
     if names.is_empty() {
         return Err(Failure::Refused(format!("{} has no variants", solution.path.display())));
     }
@@ -26,7 +26,7 @@ pub fn side_by_side(solution: &Solution) -> Result<String> {
     for group in names.chunks(columns) {
         let mut texts: Vec<Vec<Cell>> = Vec::new();
         for name in group {
-            let source = variant_source(solution, name, &library)?;
+            let source = variant_source(solution, name)?;
             let head = [Cell::left(name).styled(Style::Bold), Cell::left("─".repeat(width))];
             texts.push(
                 head.into_iter()

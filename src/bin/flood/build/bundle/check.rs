@@ -1,0 +1,52 @@
+//! Compiles a Rust bundle as its judge would, so far as the local compiler can.
+
+use super::text::Bundle;
+use crate::build::compiler::{program_path, Build, Compiler};
+use crate::build::editions::{self, Toolchain};
+use crate::build::solution;
+use crate::sys::failure::{Failure, Result};
+use crate::sys::files::Scratch;
+use crate::sys::terminal::excerpt;
+use crate::workspace::Solution;
+use std::path::PathBuf;
+
+const FILE: &str = "bundle.rs";
+
+pub struct CompiledBundle {
+    pub program: PathBuf,
+    /// How it was compiled, and how the judge differs.
+    pub remark: String,
+}
+
+pub fn compile(bundle: &Bundle, source: &Solution, scratch: &Scratch) -> Result<CompiledBundle> {
+    let site = source.site().filter(|site| !site.editions.is_empty());
+    let own = source.cargo_program()?.map(|program| program.target.edition);
+    let mut editions = site.map_or(editions::USUAL.to_vec(), |site| site.editions.to_vec());
+    // A few constructs mean something else in another edition, so the author's is preferred.
+    if let Some(own) = own.as_deref().filter(|own| site.is_none() || editions.contains(own)) {
+        editions.insert(0, own);
+    }
+    let toolchain = Toolchain::find()?;
+    let version = toolchain.version();
+    let path = scratch.write(FILE, &bundle.text)?;
+    let compiled = toolchain.in_any_edition(&editions, |edition| {
+        let mut rustc = Compiler::Rust.bare();
+        rustc.arg(&path).args(["--edition", edition, "-Copt-level=3", "--error-format=short"]);
+        let program = Compiler::Rust.make(&mut rustc, FILE, program_path(scratch))?;
+        let mut remark = format!("compiled in edition {edition} by Rust {version}");
+        if let Some(theirs) = site.and_then(|site| site.rust_version).filter(|&it| it != version) {
+            remark += &format!(" (the judge has {theirs})");
+        }
+        Ok(CompiledBundle { program, remark })
+    });
+    let Err(Failure::DoesNotCompile { message, .. }) = compiled else { return compiled };
+    solution::solution(source, Build::Plain, scratch)?;
+    let on_judge =
+        site.map(|site| format!(" as {} compiles it, in edition {}", site.name, editions[0]));
+    Err(Failure::Refused(format!(
+        "{} compiles, but its bundle does not{}:\n{}",
+        source.path.display(),
+        on_judge.unwrap_or_default(),
+        excerpt(&bundle.locate_errors(&message, FILE), 20)
+    )))
+}

@@ -1,0 +1,246 @@
+//! Turns crates into modules of one file, and lets every path keep its meaning.
+//!
+//! A crate's name can be used in any module, unless something there has the same name. A glob
+//! import behaves just so, and so the user's modules get one, and their code stays as it is.
+
+use super::tree::{ItemTree, NodeId, Owner, SOLUTION};
+use crate::rust::tokens::{all_spots, has_word, text_at, Spot, Token, TokenKind};
+use std::collections::{BTreeMap, HashSet};
+
+/// A crate's kept code.
+pub struct BundledCrate {
+    pub owner: Owner,
+    /// Its name in the bundle. The solution has none.
+    pub module: String,
+    /// What other crates call it.
+    pub names: Vec<String>,
+    pub file: Token,
+}
+
+impl BundledCrate {
+    fn path(&self) -> String {
+        match self.owner {
+            Owner::Solution => "crate".into(),
+            _ => format!("crate::{}", self.module),
+        }
+    }
+
+    /// The macros that it defines, at any depth.
+    pub fn macros(&self) -> impl Iterator<Item = Spot<'_>> {
+        all_spots(&self.file.inner).filter(|spot| spot.is_macro_body())
+    }
+}
+
+/// `wanted`, or the nearest name that the root module of `root` has left free.
+pub fn free_name(tree: &ItemTree, root: NodeId, wanted: &str) -> String {
+    let taken: HashSet<&str> = tree.bindings(root).map(|id| &*tree.nodes[id].name).collect();
+    let mut name = wanted.to_string();
+    while taken.contains(name.as_str()) {
+        name.push('_');
+    }
+    name
+}
+
+/// The solution comes first in `crates`, and gridflood last.
+pub fn link(tree: &ItemTree, crates: &mut [BundledCrate]) {
+    let roots = [SOLUTION].into_iter().chain(tree.libraries.iter().map(|library| library.node));
+    let linkers: Vec<Linker> = roots.filter_map(|root| Linker::new(tree, root, crates)).collect();
+    for (linker, bundled) in linkers.into_iter().zip(crates) {
+        linker.link(&mut bundled.file);
+    }
+}
+
+/// Mends one crate.
+struct Linker {
+    owner: Owner,
+    path: String,
+    /// The module that each name of another crate stands for.
+    links: BTreeMap<String, String>,
+    /// The module that holds those names.
+    links_module: String,
+    /// Whether some macro may bring a crate's name into any module.
+    macros_use_links: bool,
+    /// The names at the bundle's root of the macros that this crate exports.
+    exports: BTreeMap<String, String>,
+    /// Likewise, of those that it calls without importing them.
+    unimported: BTreeMap<String, String>,
+}
+
+/// Whose root a bare `crate` means.
+#[derive(Clone, Copy, PartialEq)]
+enum CrateWord {
+    Own,
+    /// As in an exported macro.
+    Callers,
+}
+
+impl Linker {
+    /// `None` for a crate of which nothing is kept.
+    fn new(tree: &ItemTree, root: NodeId, crates: &[BundledCrate]) -> Option<Linker> {
+        let owner = tree.nodes[root].owner;
+        let own = crates.iter().find(|it| it.owner == owner)?;
+        let mut links = BTreeMap::new();
+        let mut unimported = exported_macros(own);
+        let defined: HashSet<&str> = own.macros().map(|body| body.text(-1)).collect();
+        for other in crates.iter().filter(|other| other.owner > owner) {
+            links.extend(other.names.iter().map(|name| (name.clone(), other.module.clone())));
+            let declarations = tree.nodes[root].children.iter().map(|&id| tree.nodes[id].item());
+            for item in declarations.filter(|item| other.names.iter().any(|it| it == item.name())) {
+                if let [_, _, _, alias, _] = item.declaration() {
+                    links.extend(
+                        is_extern_alias(item.declaration())
+                            .then(|| (alias.text.clone(), other.module.clone())),
+                    );
+                }
+                if item.attribute("macro_use").is_some() {
+                    let offered = exported_macros(other).into_iter();
+                    unimported.extend(offered.filter(|(name, _)| !defined.contains(name.as_str())));
+                }
+            }
+        }
+        let names: Vec<&str> = links.keys().map(String::as_str).collect();
+        let mut bodies = crates.iter().flat_map(BundledCrate::macros);
+        Some(Linker {
+            owner,
+            path: own.path(),
+            links_module: free_name(tree, root, "other_crates"),
+            macros_use_links: bodies.any(|body| has_word(&body.token().inner, &names)),
+            links,
+            exports: exported_macros(own),
+            unimported,
+        })
+    }
+
+    fn link(&self, file: &mut Token) {
+        let usage = self.mend(&mut file.inner, CrateWord::Own);
+        let is_direct =
+            self.owner == Owner::Solution && self.links.iter().all(|(name, to)| name == to);
+        let needs_import = !is_direct && (usage.here || self.macros_use_links);
+        let mut added = String::new();
+        if needs_import {
+            added += &self.import_of_links();
+        }
+        if needs_import || usage.in_modules {
+            let import =
+                |(name, module)| format!("    pub(crate) use crate::{module} as {name};\n");
+            let imports: String = self.links.iter().map(import).collect();
+            added +=
+                &format!("#[allow(unused_imports)]\nmod {} {{\n{imports}}}\n", self.links_module);
+        }
+        for (name, global) in &self.exports {
+            added += &format!("pub use crate::{global} as {name};\n");
+        }
+        file.before_close = format!("{}\n{added}", file.before_close.trim_end());
+    }
+
+    fn import_of_links(&self) -> String {
+        format!("#[allow(unused_imports)]\nuse {}::{}::*;\n", self.path, self.links_module)
+    }
+
+    fn mend(&self, tokens: &mut [Token], crate_word: CrateWord) -> LinkUsage {
+        let mut usage = LinkUsage::default();
+        for at in 0..tokens.len() {
+            let spot = Spot { tokens, at };
+            usage.here |= self.links.contains_key(spot.token().name());
+            if spot.token().kind != TokenKind::Group {
+                for (offset, text) in self.rewritten(spot, crate_word) {
+                    tokens[at.wrapping_add_signed(offset)].text = text;
+                }
+                continue;
+            }
+            let is_module = spot.text(0) == "{" && [spot.text(-2), spot.text(-3)].contains(&"mod");
+            let is_exported =
+                spot.is_macro_body() && self.exports.values().any(|it| it == spot.text(-1));
+            let is_pub_crate = spot.text(-1) == "pub"
+                && matches!(&spot.token().inner[..], [only] if only.is("crate"));
+            let group = &mut tokens[at];
+            let inside = self
+                .mend(&mut group.inner, if is_exported { CrateWord::Callers } else { crate_word });
+            if is_pub_crate && !group.inner[0].is("crate") {
+                group.inner[0].text.insert_str(0, "in ");
+            }
+            let imports = is_module && (inside.here || self.macros_use_links);
+            if imports {
+                group.before_close =
+                    format!("{}\n{}", group.before_close.trim_end(), self.import_of_links());
+            }
+            usage.here |= inside.here && !is_module;
+            usage.in_modules |= inside.in_modules || imports;
+        }
+        usage
+    }
+
+    /// New texts for tokens, by their distance from the word at `spot`.
+    fn rewritten(&self, spot: Spot, crate_word: CrateWord) -> Vec<(isize, String)> {
+        let word = spot.token().name();
+        let is_library = self.owner != Owner::Solution;
+        if word == "crate" && spot.text(-1) == "extern" {
+            return self.extern_crate(spot);
+        }
+        let text = match word {
+            "crate" if is_library && (crate_word == CrateWord::Own || spot.text(-1) == "$") => {
+                self.path.clone()
+            }
+            _ if spot.text(-2) == "macro_rules" && self.exports.contains_key(word) => {
+                self.exports[word].clone()
+            }
+            _ if !spot.begins_path() => return Vec::new(),
+            "alloc" if self.owner == Owner::Gridflood && spot.text(1) == "::" => "std".into(),
+            _ if spot.text(-1) == "::" && self.links.contains_key(word) => {
+                return vec![(-1, "crate::".into()), (0, self.links[word].clone())];
+            }
+            _ if is_macro_call(spot) && self.unimported.contains_key(word) => {
+                format!("crate::{}", self.unimported[word])
+            }
+            _ => return Vec::new(),
+        };
+        vec![(0, text)]
+    }
+
+    /// `extern crate name` becomes an import. `spot` is at `crate`.
+    fn extern_crate(&self, spot: Spot) -> Vec<(isize, String)> {
+        let name = spot.text(1);
+        let path = match self.links.get(name) {
+            Some(module) => format!("crate::{module}"),
+            None if name == "self" && self.owner != Owner::Solution => self.path.clone(),
+            None => return Vec::new(),
+        };
+        let alias = if spot.text(2) == "as" { String::new() } else { format!(" as {name}") };
+        let mut texts =
+            vec![(-1, "#[allow(unused_imports)]".into()), (0, "use".into()), (1, path + &alias)];
+        if spot.text(-2) == "pub" {
+            texts[0].1 = String::new();
+        }
+        if spot.get(-2).is_some_and(|it| it.is("[") && text_at(&it.inner, 0) == "macro_use") {
+            texts[0].1 = "#[allow(unused)]".into();
+        }
+        texts
+    }
+}
+
+/// Where the name of another crate stands in some tokens.
+#[derive(Default)]
+struct LinkUsage {
+    here: bool,
+    in_modules: bool,
+}
+
+fn is_extern_alias(declaration: &[Token]) -> bool {
+    text_at(declaration, 0) == "crate" && !declaration[3].is("_")
+}
+
+fn is_macro_call(name: Spot) -> bool {
+    name.text(1) == "!" && name.get(2).is_some_and(|next| next.kind == TokenKind::Group)
+}
+
+/// `#[macro_export]` puts a library's macro at the root of the bundle, among the solution's names.
+/// It gets a longer name there, and the library exports it under the old one.
+fn exported_macros(library: &BundledCrate) -> BTreeMap<String, String> {
+    let is_exported = |body: &Spot| {
+        let before = body.tokens[..body.at - 3].rchunks_exact(2);
+        let mut attributes = before.take_while(|pair| pair[0].is("#"));
+        library.owner != Owner::Solution && attributes.any(|it| has_word(it, &["macro_export"]))
+    };
+    let names = library.macros().filter(is_exported).map(|body| body.text(-1));
+    names.map(|name| (name.into(), format!("{}_{name}_macro", library.module))).collect()
+}

@@ -1,0 +1,169 @@
+//! What can be told for sure of the names in a tree. Each answer errs towards "it may be needed".
+
+use super::mentions::{mentions, Mention, Setting};
+use super::resolve::Resolver;
+use super::tree::{ItemNode, ItemTree, NodeId, Owner};
+use crate::rust::imports::{self, Import};
+use crate::rust::items::{items, ImplHeader, Item, ItemKind};
+use crate::rust::tokens::{all_spots, has_word, Spot, Token};
+use std::collections::{HashMap, HashSet};
+
+/// Attributes by which an item acts without being named.
+const ACTIVE_ATTRIBUTES: [&str; 6] =
+    ["no_mangle", "export_name", "used", "link_section", "global_allocator", "panic_handler"];
+
+pub struct Survey<'a> {
+    pub tree: &'a ItemTree,
+    pub resolver: Resolver<'a>,
+    /// By node.
+    pub mentions: Vec<Vec<Mention<'a>>>,
+    /// The names of the macros that are not the standard library's.
+    pub own_macros: HashSet<String>,
+    /// The traits that have a member of this name.
+    pub traits_with: HashMap<&'a str, Vec<NodeId>>,
+    /// Names of modules whose items can be reached without writing that name before them.
+    opened: HashSet<String>,
+    /// The crates that have a macro that writes an `impl`.
+    with_impl_macros: HashSet<Owner>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(tree: &'a ItemTree) -> Survey<'a> {
+        let own_macros = own_macros(tree);
+        let mut survey = Survey {
+            tree,
+            resolver: Resolver::new(tree),
+            mentions: tree.nodes.iter().map(|node| mentions_of(node, &own_macros)).collect(),
+            own_macros,
+            traits_with: HashMap::new(),
+            opened: HashSet::new(),
+            with_impl_macros: HashSet::new(),
+        };
+        for (id, node) in tree.nodes.iter().enumerate() {
+            for member in trait_members(node) {
+                survey.traits_with.entry(member.name()).or_default().push(id);
+            }
+            let mut bodies = all_spots(&node.tokens).filter(|spot| spot.is_macro_body());
+            if bodies.any(|body| has_word(&body.token().inner, &["impl"])) {
+                survey.with_impl_macros.insert(node.owner);
+            }
+            survey.note_opened(id);
+        }
+        survey
+    }
+
+    fn note_opened(&mut self, id: NodeId) {
+        let tree = self.tree;
+        let node = &tree.nodes[id];
+        let in_macros = self.mentions[id].iter().filter(|it| it.setting.is_in_macro());
+        self.opened.extend(in_macros.map(|mention| mention.name.into()));
+        let renamed =
+            all_spots(&node.tokens).filter(|it| it.text(-1) == "crate" && it.text(1) == "as");
+        self.opened.extend(renamed.map(|spot| spot.token().name().into()));
+        for import in imports::anywhere(&node.tokens).filter(|it| it.name != it.original()) {
+            if matches!(import.original(), "self" | "super" | "crate") {
+                let around = tree.lineage(id).filter(|_| node.owner == Owner::Gridflood);
+                self.opened.extend(around.flat_map(|id| tree.module_names(id)).cloned());
+            } else {
+                self.opened.insert(import.original().into());
+            }
+        }
+    }
+
+    /// Whether a bare word elsewhere may mean an item of `module`, through a glob, an alias or a
+    /// macro. Of the user's modules, that is always assumed.
+    pub fn is_open(&self, module: NodeId) -> bool {
+        self.tree.nodes[module].owner != Owner::Gridflood
+            || self.tree.module_names(module).iter().any(|name| self.opened.contains(name))
+    }
+
+    /// Whether `node` may act though nothing names it, as a function with an `impl` in it does.
+    pub fn acts_unnamed(&self, node: &ItemNode) -> bool {
+        let acts = |spot: Spot| match spot.text(0) {
+            "impl" if std::ptr::eq(spot.tokens, &node.tokens[..]) => false,
+            "impl" => spot.begins_statement() || matches!(spot.text(-1), "[" | "unsafe"),
+            "[" if spot.text(-1) == "#" => has_word(&spot.token().inner, &ACTIVE_ATTRIBUTES),
+            "macro_export" => true,
+            _ => spot.called_macro().is_some_and(|name| self.may_write_impl(name, node.owner)),
+        };
+        // The compiler takes two spellings of one accented letter for the same.
+        !node.name.is_ascii() || node.kind != ItemKind::Macro && all_spots(&node.tokens).any(acts)
+    }
+
+    fn may_write_impl(&self, macro_name: &str, caller: Owner) -> bool {
+        self.own_macros.contains(macro_name)
+            && caller.and_later().any(|owner| self.with_impl_macros.contains(&owner))
+    }
+
+    /// The type or trait that `path` surely means where `id` stands.
+    pub fn subject(&self, path: &[&str], id: NodeId) -> Option<NodeId> {
+        let found = self.resolver.resolve(path, self.tree.module_of(id))?;
+        matches!(self.tree.nodes[found].kind, ItemKind::Type | ItemKind::Trait).then_some(found)
+    }
+
+    /// The trait that the macro called by `id` implements, if that is all it writes.
+    pub fn trait_written_by(&self, id: NodeId) -> Option<NodeId> {
+        let tree = self.tree;
+        let [name] = tree.nodes[id].item().macro_path()? else { return None };
+        let definition = self.resolver.resolve(&[name.name()], tree.module_of(id))?;
+        // An earlier macro of that name may stand in another module.
+        let definition = Some(&tree.nodes[definition])
+            .filter(|it| definition < id && it.kind == ItemKind::Macro)?;
+        let [_, _, expansion, ending @ ..] = &definition.tokens.last()?.inner[..] else {
+            return None;
+        };
+        let mut written = items(without_repetition(&expansion.inner));
+        let only = written.next().filter(|_| ending.len() <= 1 && written.next().is_none())?;
+        let only = Some(only).filter(|item| item.kind() == ItemKind::TraitImpl)?;
+        self.subject(&ImplHeader::of(only.declaration()).trait_path?, id)
+    }
+}
+
+/// Whether `node` is a trait to which a macro may add any member.
+pub fn has_unknown_members(node: &ItemNode) -> bool {
+    trait_members(node).any(|member| member.kind() == ItemKind::MacroCall)
+}
+
+fn trait_members(node: &ItemNode) -> impl Iterator<Item = Item<'_>> {
+    let body = node.tokens.last().filter(|_| node.kind == ItemKind::Trait);
+    items(body.map_or(&[], |body| &body.inner))
+}
+
+fn own_macros(tree: &ItemTree) -> HashSet<String> {
+    let code = tree.nodes.iter().map(|node| &node.tokens[..]);
+    let bodies = code.clone().flat_map(all_spots).filter(|spot| spot.is_macro_body());
+    let is_renamed = |import: &Import| import.name != import.original() && !import.is_standard();
+    let aliases = code.flat_map(imports::anywhere).filter(is_renamed).map(|import| import.name);
+    bodies.filter_map(|body| body.get(-1)).map(|name| name.name().into()).chain(aliases).collect()
+}
+
+/// The inside of `$( .. )*`.
+fn without_repetition(tokens: &[Token]) -> &[Token] {
+    match tokens {
+        [dollar, repeated, _] if dollar.is("$") => &repeated.inner,
+        _ => tokens,
+    }
+}
+
+fn mentions_of<'a>(node: &'a ItemNode, own_macros: &HashSet<String>) -> Vec<Mention<'a>> {
+    match node.kind {
+        // Its children speak for it.
+        ItemKind::Use => Vec::new(),
+        ItemKind::Import => {
+            let path = &node.import.path;
+            let mention = |(at, name): (usize, &'a String)| {
+                let setting = path[..at].last().map_or(Setting::Bare, |head| Setting::Under(head));
+                Mention { name, setting, may_lead: true }
+            };
+            path.iter().enumerate().map(mention).collect()
+        }
+        // Its own name is no use of a namesake.
+        ItemKind::Function | ItemKind::Module => {
+            let declaration = node.item().declaration();
+            let head = &node.tokens[..node.tokens.len() - declaration.len()];
+            let parts = [head, declaration.get(2..).unwrap_or_default()];
+            parts.into_iter().flat_map(|part| mentions(part, own_macros)).collect()
+        }
+        _ => mentions(&node.tokens, own_macros),
+    }
+}

@@ -1,0 +1,172 @@
+//! Rust source as a tree of tokens that keep the spaces and comments around them.
+
+use crate::sys::failure::Failure;
+use std::rc::Rc;
+
+/// The keywords after which a path can begin.
+const KEYWORDS: [&str; 21] = [
+    "as", "break", "const", "dyn", "else", "for", "if", "impl", "in", "let", "match", "move",
+    "mut", "pub", "ref", "return", "static", "unsafe", "use", "where", "while",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TokenKind {
+    Word,
+    Literal,
+    /// Punctuation or a lifetime.
+    Sign,
+    /// Brackets with their content, or a whole file.
+    Group,
+    /// A `//!` or `/*!` comment.
+    InnerDoc,
+}
+
+#[derive(Clone)]
+pub struct SourceLine {
+    pub file: Rc<str>,
+    pub number: usize,
+}
+
+impl SourceLine {
+    pub fn refuse(&self, cause: impl AsRef<str>) -> Failure {
+        Failure::Refused(format!("{}:{}: {}", self.file, self.number, cause.as_ref()))
+    }
+}
+
+#[derive(Clone)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub line: SourceLine,
+    /// Spaces and comments.
+    pub before: String,
+    /// For a group, its opening bracket.
+    pub text: String,
+    pub inner: Vec<Token>,
+    pub before_close: String,
+    /// A comment that ends the token's line.
+    pub after: String,
+}
+
+impl Token {
+    pub fn new(kind: TokenKind, text: &str, line: &SourceLine) -> Token {
+        Token {
+            kind,
+            line: line.clone(),
+            before: String::new(),
+            text: text.into(),
+            inner: Vec::new(),
+            before_close: String::new(),
+            after: String::new(),
+        }
+    }
+
+    pub fn is(&self, text: &str) -> bool {
+        self.text == text
+    }
+
+    /// Whether it can be a segment of a path.
+    pub fn is_name(&self) -> bool {
+        self.kind == TokenKind::Word && !KEYWORDS.contains(&self.text.as_str())
+    }
+
+    /// A word without its `r#`.
+    pub fn name(&self) -> &str {
+        self.text.strip_prefix("r#").unwrap_or(&self.text)
+    }
+
+    pub fn closer(&self) -> &'static str {
+        match self.text.as_str() {
+            "(" => ")",
+            "[" => "]",
+            "{" => "}",
+            _ => "",
+        }
+    }
+}
+
+/// A place in a list of tokens, from which to look both ways.
+#[derive(Clone, Copy)]
+pub struct Spot<'a> {
+    pub tokens: &'a [Token],
+    pub at: usize,
+}
+
+impl<'a> Spot<'a> {
+    pub fn token(self) -> &'a Token {
+        &self.tokens[self.at]
+    }
+
+    pub fn get(self, offset: isize) -> Option<&'a Token> {
+        self.tokens.get(self.at.wrapping_add_signed(offset))
+    }
+
+    /// The text `offset` tokens on, or nothing off either end.
+    pub fn text(self, offset: isize) -> &'a str {
+        self.get(offset).map_or("", |token| &token.text)
+    }
+
+    /// Whether a statement or an item can begin here.
+    pub fn begins_statement(self) -> bool {
+        matches!(self.text(-1), "" | ";" | "{")
+    }
+
+    /// Whether the word here begins a path, perhaps after a leading `::`.
+    pub fn begins_path(self) -> bool {
+        match self.text(-1) {
+            "::" => !self.get(-2).is_some_and(Token::is_name),
+            "." | "$" => false,
+            _ => true,
+        }
+    }
+
+    /// The name of the macro whose arguments the group here holds.
+    pub fn called_macro(self) -> Option<&'a str> {
+        let name = self.get(-2).filter(|name| name.is_name() && self.text(-1) == "!")?;
+        (self.token().kind == TokenKind::Group).then(|| name.name())
+    }
+
+    /// Whether the group here holds the rules of a `macro_rules!`.
+    pub fn is_macro_body(self) -> bool {
+        self.text(-3) == "macro_rules" && self.text(-2) == "!"
+    }
+}
+
+/// Every place in `tokens`, without going into brackets.
+pub fn spots(tokens: &[Token]) -> impl Iterator<Item = Spot<'_>> + Clone {
+    (0..tokens.len()).map(move |at| Spot { tokens, at })
+}
+
+/// Every place in `tokens` and in the brackets among them, in reading order.
+pub fn all_spots(tokens: &[Token]) -> impl Iterator<Item = Spot<'_>> {
+    let mut open = vec![spots(tokens)];
+    std::iter::from_fn(move || loop {
+        let Some(spot) = open.last_mut()?.next() else {
+            open.pop();
+            continue;
+        };
+        open.push(spots(&spot.token().inner));
+        return Some(spot);
+    })
+}
+
+pub fn has_word(tokens: &[Token], words: &[&str]) -> bool {
+    all_spots(tokens).any(|spot| words.contains(&spot.token().name()))
+}
+
+/// The text at `index`, or nothing past the end.
+pub fn text_at(tokens: &[Token], index: usize) -> &str {
+    tokens.get(index).map_or("", |token| &token.text)
+}
+
+/// The places that lie outside all `<` and `>`, in a list in which those are always brackets.
+pub fn outside_angles(tokens: &[Token]) -> impl Iterator<Item = Spot<'_>> {
+    let mut depth: usize = 0;
+    spots(tokens).filter(move |spot| {
+        match spot.text(0) {
+            "<" => depth += 1,
+            ">" => depth = depth.saturating_sub(1),
+            _ => return depth == 0,
+        }
+        false
+    })
+}
