@@ -25,15 +25,17 @@ pub enum Compiler {
     Rust,
     C,
     Cpp,
+    Java,
 }
 
 impl Compiler {
-    /// The command, which `RUSTC`, `CC` or `CXX` may name.
+    /// The command, which `RUSTC`, `CC`, `CXX` or `JAVAC` may name.
     pub fn bare(self) -> Command {
         let (variable, usual) = match self {
             Compiler::Rust => ("RUSTC", "rustc"),
             Compiler::C => ("CC", "gcc"),
             Compiler::Cpp => ("CXX", "g++"),
+            Compiler::Java => ("JAVAC", "javac"),
         };
         Command::new(std::env::var_os(variable).unwrap_or_else(|| usual.into()))
     }
@@ -44,6 +46,7 @@ impl Compiler {
             Compiler::Rust => &["--edition=2021", "-Copt-level=3", "--error-format=short"],
             Compiler::C => &["-std=c11", "-O2", "-lm"],
             Compiler::Cpp => &["-std=c++17", "-O2"],
+            Compiler::Java => &[],
         };
         let name = source.display().to_string();
         self.make(self.bare().arg(operand(source)).args(flags), &name, program)
@@ -60,6 +63,7 @@ impl Compiler {
             Compiler::Rust => "install Rust from https://rustup.rs, or put rustc on your PATH",
             Compiler::C => "install gcc (apt install gcc), or name a C compiler in CC",
             Compiler::Cpp => "install g++ (apt install g++), or name a C++ compiler in CXX",
+            Compiler::Java => "install a JDK (apt install default-jdk)",
         };
         let output = output(command, advice)?;
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();

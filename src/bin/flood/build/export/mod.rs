@@ -43,5 +43,7 @@ pub fn export(
 }
 
 pub fn compile_c(text: &str, scratch: &Scratch) -> Result<PathBuf> {
-    Compiler::C.compile(&scratch.write("export.c", text)?, program_path(scratch))
+    let mut gcc = Compiler::C.bare();
+    gcc.arg(scratch.write("export.c", text)?).args(["-std=c11", "-O2", "-lm"]);
+    Compiler::C.make(&mut gcc, "the C export", program_path(scratch))
 }
