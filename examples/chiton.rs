@@ -16,7 +16,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let tile = input.grid_to_end(b"123456789")?;
     for copies in [1, 5] {
         let risks = tiled(&tile, copies);
-        let mut search = Search::on(&risks, |_| true).costs(|step| step.to.cell);
+        let mut search = Search::on(&risks, |_| true).cell_costs(|risk| risk);
         out.line_or(search.from([Pos::new(0, 0)]).cost_to(risks.size().bottom_right()), -1);
     }
     Ok(())

@@ -18,13 +18,10 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let size = input.size()?;
     let map = input.grid(size, b".#abcdefABCDEF01")?;
     let start = input.sole_mark(&map, b'0')?;
-    let mut search = Search::on(&map, |cell| cell != b'#').state(0_u8, |step| {
-        let keys = step.from.state;
-        match step.to.cell {
-            key @ b'a'..=b'f' => Some(keys | 1 << (key - b'a')),
-            door @ b'A'..=b'F' if keys & 1 << (door - b'A') == 0 => None,
-            _ => Some(keys),
-        }
+    let mut search = Search::on(&map, |cell| cell != b'#').cell_state(0, |keys, cell| match cell {
+        b'a'..=b'f' => Some(keys | 1 << (cell - b'a')),
+        b'A'..=b'F' if keys & 1 << (cell - b'A') == 0 => None,
+        _ => Some(keys),
     });
     out.line_or(search.from([start]).cost_to_any(b'1'), -1);
     input.finish()

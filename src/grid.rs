@@ -37,8 +37,12 @@ impl<T> Grid<T> {
     }
 
     /// A grid of `value(pos)`, called in reading order.
-    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Grid<T> {
-        Grid { size, cells: size.positions().map(value).collect() }
+    pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> T) -> Grid<T> {
+        let mut cells = Vec::with_capacity(size.rows.saturating_mul(size.cols));
+        for row in 0..size.rows {
+            cells.extend((0..size.cols).map(|col| value(Pos::new(row, col))));
+        }
+        Grid { size, cells }
     }
 
     /// The height.

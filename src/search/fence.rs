@@ -25,6 +25,8 @@ pub(super) struct Stride<M> {
     pub(super) offset: Offset,
     /// `None` for a change of level.
     pub(super) by: Option<M>,
+    /// Its place among the strides.
+    pub(super) index: u32,
 }
 
 /// Which slot of the flat layout each cell has.
@@ -61,7 +63,7 @@ impl Fence {
         let stride_of = |&by: &M| {
             let offset = by.offset();
             let slots = offset.rows * row_slots as isize + offset.cols;
-            Stride { slots: slots as u32, offset, by: Some(by) }
+            Stride { slots: slots as u32, offset, by: Some(by), index: 0 }
         };
         let mut strides: Vec<_> = moves.iter().filter(fits).map(stride_of).collect();
         if levels > 1 {
@@ -69,8 +71,10 @@ impl Fence {
                 slots: (way * level_slots as isize) as u32,
                 offset: Offset::new(way * level_rows as isize, 0),
                 by: None,
+                index: 0,
             }));
         }
+        strides.iter_mut().zip(0..).for_each(|(stride, index)| stride.index = index);
         let divisor = |slots: usize| NonZeroU32::new(slots as u32).unwrap_or(NonZeroU32::MIN);
         let fence = Fence {
             size,

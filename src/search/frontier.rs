@@ -1,181 +1,187 @@
-//! The nodes that wait, handed out in waves of equal cost, cheapest first.
+//! The nodes that wait, handed out cheapest first.
 
-use super::stamps::Stamps;
-use alloc::{collections::BinaryHeap, vec::Vec};
-use core::cmp::Reverse;
+use alloc::{boxed::Box, collections::BinaryHeap, vec::Vec};
+use core::cmp::Ordering;
 use core::mem;
 
 /// A move that costs less than this goes into a bucket. It covers the 0 to 100 of many statements,
 /// and a search for the next full bucket is never long.
 const BUCKETS: usize = 128;
 
-/// A cell in a state, with a `note` on how it was entered.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Entry<N> {
-    pub(super) slot: u32,
-    pub(super) layer: u32,
-    pub(super) note: N,
+pub(super) trait Frontier: Sized {
+    type Entry;
+
+    /// One that holds `sources`, at no cost; `None` if there are none.
+    fn new(sources: Vec<Self::Entry>) -> Option<Self>;
+
+    /// The cost of the last entry handed out.
+    fn now(&self) -> u64;
+
+    fn push(&mut self, entry: Self::Entry, cost: u64);
+
+    fn pop(&mut self) -> Option<Self::Entry>;
 }
 
-impl<N> Entry<N> {
-    /// Its number among all nodes, where a layer has `slots`. A search without states passes 0.
+/// For moves that all cost 1: a queue. The cost goes up each time that a whole wave has left it.
+pub(super) struct EvenCosts<E> {
+    now: u64,
+    /// What waits is from `head` to `tail`. A `VecDeque` would keep both in memory.
+    room: Vec<E>,
+    head: usize,
+    /// Where the entries that cost `now` end.
+    wave_end: usize,
+    tail: usize,
+}
+
+impl<E: Copy> Frontier for EvenCosts<E> {
+    type Entry = E;
+
     #[inline(always)]
-    pub(super) fn node(&self, slots: usize) -> usize {
-        self.layer as usize * slots + self.slot as usize
+    fn new(sources: Vec<E>) -> Option<Self> {
+        let tail = sources.len();
+        (tail > 0).then_some(EvenCosts { now: 0, room: sources, head: 0, wave_end: tail, tail })
     }
-}
 
-/// A list that can decline an entry without a branch, which on a noisy map would be guessed wrong
-/// half the time: the entry is always written, but counted only if it is wanted.
-#[derive(Clone, Default)]
-pub(super) struct Wave<N> {
-    room: Vec<Entry<N>>,
-    count: usize,
-}
-
-impl<N: Copy + Default> Wave<N> {
     #[inline(always)]
-    pub(super) fn entries(&self) -> &[Entry<N>] {
-        &self.room[..self.count]
+    fn now(&self) -> u64 {
+        self.now
     }
 
     #[inline(always)]
-    pub(super) fn push_if(&mut self, is_wanted: bool, entry: Entry<N>) {
-        match self.room.get_mut(self.count) {
-            Some(place) => *place = entry,
-            None => self.room = grown(mem::take(&mut self.room), entry),
+    fn push(&mut self, entry: E, _: u64) {
+        if self.tail >= self.room.len() {
+            let filler = self.room[0];
+            self.room = made_room(mem::take(&mut self.room), self.head, filler);
+            self.wave_end -= self.head;
+            self.tail -= self.head;
+            self.head = 0;
         }
-        self.count += is_wanted as usize;
+        self.room[self.tail] = entry;
+        self.tail += 1;
     }
 
     #[inline(always)]
-    pub(super) fn clear(&mut self) {
-        self.count = 0;
+    fn pop(&mut self) -> Option<E> {
+        if self.head == self.wave_end {
+            if self.head == self.tail {
+                return None;
+            }
+            self.wave_end = self.tail;
+            self.now += 1;
+        }
+        self.head += 1;
+        Some(self.room[self.head - 1])
     }
 }
 
-/// It takes the list by value, so that its owner can stay in registers.
+/// Drops what is before `head`, and leaves at least twice as much room free as is in use.
 #[cold]
 #[inline(never)]
-fn grown<N: Copy>(mut room: Vec<Entry<N>>, next: Entry<N>) -> Vec<Entry<N>> {
-    room.resize(2 * room.len() + 16, next);
+fn made_room<E: Copy>(mut room: Vec<E>, head: usize, filler: E) -> Vec<E> {
+    let waiting = room.len() - head;
+    room.copy_within(head.., 0);
+    room.resize(room.len().max(3 * waiting + 256), filler);
     room
-}
-
-pub(super) trait Frontier<N> {
-    /// A layer has `slots`, as for [`Entry::node`].
-    fn new(slots: usize) -> Self;
-
-    /// Adds `entry` at this total `cost`, unless its node is settled or a wall.
-    fn offer(&mut self, entry: Entry<N>, cost: u64, stamps: &mut Stamps);
-
-    /// Settles the cheapest nodes, puts them in the place of `wave`, and returns their cost.
-    fn next_wave(&mut self, wave: &mut Wave<N>, stamps: &mut Stamps) -> Option<u64>;
-}
-
-/// For moves that all cost 1: the first way into a node is a cheapest one.
-pub(super) struct EvenCosts<N> {
-    slots: usize,
-    next: Wave<N>,
-    /// The cost of the last wave.
-    now: u64,
-}
-
-impl<N: Copy + Default> Frontier<N> for EvenCosts<N> {
-    #[inline(always)]
-    fn new(slots: usize) -> Self {
-        EvenCosts { slots, next: Wave::default(), now: 0 }
-    }
-
-    #[inline(always)]
-    fn offer(&mut self, entry: Entry<N>, _: u64, stamps: &mut Stamps) {
-        self.next.push_if(stamps.settle(entry.node(self.slots)), entry);
-    }
-
-    #[inline(always)]
-    fn next_wave(&mut self, wave: &mut Wave<N>, _: &mut Stamps) -> Option<u64> {
-        mem::swap(wave, &mut self.next);
-        self.next.clear();
-        self.now += 1;
-        (wave.count > 0).then_some(self.now)
-    }
 }
 
 /// For any costs (Dijkstra, 1959). A cheap move goes into the bucket of its total (Dial, 1969),
 /// and a dear one into a heap, so nobody has to say beforehand what the costs will be.
-pub(super) struct AnyCosts<N> {
-    slots: usize,
-    /// The cost of the last wave.
+pub(super) struct AnyCosts<E> {
     now: u64,
-    /// A ring: the bucket of a cost is that cost modulo their number.
-    buckets: Vec<Wave<N>>,
+    /// The entries that cost `now` are the first `count`. A `Vec` would keep its length in memory.
+    present: Vec<E>,
+    count: usize,
     /// No bucket holds a higher cost.
     horizon: u64,
-    heap: BinaryHeap<Reverse<Offer<N>>>,
-    /// For each node on offer in the heap, its least cost there.
-    best: Vec<u64>,
+    later: Box<Later<E>>,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Offer<N> {
-    cost: u64,
-    entry: Entry<N>,
+struct Later<E> {
+    /// A ring: the bucket of a cost is that cost modulo their number.
+    buckets: [Vec<E>; BUCKETS],
+    heap: BinaryHeap<Offer<E>>,
+    /// Any entry, to fill new room with.
+    filler: E,
 }
 
-impl<N: Copy + Default + Ord> AnyCosts<N> {
+impl<E: Copy> Frontier for AnyCosts<E> {
+    type Entry = E;
+
     #[inline(always)]
-    fn bucket(&mut self, cost: u64) -> &mut Wave<N> {
-        &mut self.buckets[cost as usize % BUCKETS]
-    }
-
-    fn offer_dear(&mut self, entry: Entry<N>, cost: u64, stamps: &mut Stamps) {
-        let node = entry.node(self.slots);
-        if self.best.len() <= node {
-            self.best.resize(stamps.nodes(), 0);
-        }
-        if stamps.offer(node) || cost < self.best[node] {
-            self.best[node] = cost;
-            self.heap.push(Reverse(Offer { cost, entry }));
-        }
-    }
-}
-
-impl<N: Copy + Default + Ord> Frontier<N> for AnyCosts<N> {
-    fn new(slots: usize) -> Self {
-        let buckets = alloc::vec![Wave::default(); BUCKETS];
-        AnyCosts { slots, now: 0, buckets, horizon: 0, heap: BinaryHeap::new(), best: Vec::new() }
+    fn new(sources: Vec<E>) -> Option<Self> {
+        let buckets = core::array::from_fn(|_| Vec::new());
+        let later = Box::new(Later { buckets, heap: BinaryHeap::new(), filler: *sources.first()? });
+        Some(AnyCosts { now: 0, count: sources.len(), present: sources, horizon: 0, later })
     }
 
     #[inline(always)]
-    fn offer(&mut self, entry: Entry<N>, cost: u64, stamps: &mut Stamps) {
-        let is_unsettled = stamps.is_unsettled(entry.node(self.slots));
-        if cost - self.now < BUCKETS as u64 {
-            self.horizon = self.horizon.max(cost);
-            self.bucket(cost).push_if(is_unsettled, entry);
-        } else if is_unsettled {
-            self.offer_dear(entry, cost, stamps);
-        }
+    fn now(&self) -> u64 {
+        self.now
     }
 
-    #[inline]
-    fn next_wave(&mut self, wave: &mut Wave<N>, stamps: &mut Stamps) -> Option<u64> {
-        let in_heap = self.heap.peek().map(|offer| offer.0.cost);
-        let last = self.horizon.min(in_heap.unwrap_or(u64::MAX));
-        self.now = (self.now..=last).find(|&cost| self.bucket(cost).count > 0).or(in_heap)?;
-        wave.clear();
-        let slots = self.slots;
-        let bucket = self.bucket(self.now);
-        for &entry in bucket.entries() {
-            wave.push_if(stamps.settle(entry.node(slots)), entry);
-        }
-        bucket.clear();
-        while let Some(Reverse(Offer { cost, entry })) = self.heap.peek() {
-            if *cost > self.now {
-                break;
+    #[inline(always)]
+    fn push(&mut self, entry: E, cost: u64) {
+        if cost == self.now {
+            if self.count >= self.present.len() {
+                self.present = made_room(mem::take(&mut self.present), 0, self.later.filler);
             }
-            wave.push_if(stamps.settle(entry.node(slots)), *entry);
-            self.heap.pop();
+            self.present[self.count] = entry;
+            self.count += 1;
+        } else if cost - self.now < BUCKETS as u64 {
+            self.horizon = self.horizon.max(cost);
+            self.later.buckets[cost as usize % BUCKETS].push(entry);
+        } else {
+            self.later.heap.push(Offer { cost, entry });
         }
-        Some(self.now)
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<E> {
+        while self.count == 0 {
+            let in_heap = self.later.heap.peek().map_or(u64::MAX, |offer| offer.cost);
+            if self.now >= self.horizon.min(in_heap) {
+                self.now = in_heap;
+                return self.later.heap.pop().map(|offer| offer.entry);
+            }
+            self.now += 1;
+            self.present.clear();
+            mem::swap(&mut self.present, &mut self.later.buckets[self.now as usize % BUCKETS]);
+            self.count = self.present.len();
+        }
+        self.count -= 1;
+        Some(self.present[self.count])
     }
 }
+
+/// The cheaper of two is the greater, since that is the one that a heap hands out.
+struct Offer<E> {
+    cost: u64,
+    entry: E,
+}
+
+impl<E> Ord for Offer<E> {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.cost.cmp(&self.cost)
+    }
+}
+
+impl<E> PartialOrd for Offer<E> {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    #[inline(always)]
+    fn le(&self, other: &Self) -> bool {
+        other.cost <= self.cost
+    }
+}
+
+impl<E> PartialEq for Offer<E> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cost == other.cost
+    }
+}
+
+impl<E> Eq for Offer<E> {}

@@ -1,62 +1,90 @@
-//! Numbers the states of a search as they turn up. Each state is a layer: one more copy of the grid.
+//! The states of a search, as they turn up. Each has a layer of nodes: one more copy of the slots.
 
 use alloc::{vec, vec::Vec};
 use core::hash::{Hash, Hasher};
+use core::mem;
 
-const VACANT: u32 = u32::MAX;
 const FIRST_BITS: u32 = 8;
+/// Past this, a state that never repeats is likelier than a search that means it.
+const MAX_NODES: usize = 1 << 31;
 
-/// A hash table with linear probing. A C export has no `HashMap`, and its hash is slow for this.
+#[derive(Clone, Copy)]
+struct Layer<S> {
+    state: S,
+    first_node: u32,
+}
+
+/// A hash table with linear probing. A C export has no `HashMap`, whose hash is slow for this too.
+///
+/// The first layer fills every vacant place. So a place that holds the wanted state is always
+/// right, and most lookups are one comparison.
 pub(super) struct Layers<S> {
-    /// The state of each layer.
+    /// In the order of their layers.
     pub(super) states: Vec<S>,
-    /// Layers, by their state's hash; at most a quarter full.
-    table: Vec<u32>,
-    /// The table has 2 to the power of this many places.
-    bits: u32,
+    /// At most a quarter full.
+    table: Vec<Layer<S>>,
+    /// Takes a hash down to a place.
+    shift: u32,
 }
 
 impl<S: Copy + Eq + Hash> Layers<S> {
-    /// `first` is layer 0.
+    /// The layer of `first` begins at node 0.
     pub(super) fn new(first: S) -> Layers<S> {
-        let table = vec![VACANT; 1 << FIRST_BITS];
-        let mut layers = Layers { states: Vec::new(), table, bits: FIRST_BITS };
-        layers.add(first);
-        layers
+        let table = vec![Layer { state: first, first_node: 0 }; 1 << FIRST_BITS];
+        Layers { states: vec![first], table, shift: 64 - FIRST_BITS }
     }
 
+    /// Where the layer of `state` begins, if that takes no probing.
     #[inline(always)]
-    pub(super) fn find(&self, state: S) -> Option<u32> {
-        Some(self.table[self.place_of(state)]).filter(|&layer| layer != VACANT)
+    pub(super) fn first_node_at_once(&self, state: S) -> Option<u32> {
+        let layer = self.table.get(self.home_of(state))?;
+        (layer.state == state).then_some(layer.first_node)
     }
 
-    /// Gives a new state its layer.
-    pub(super) fn add(&mut self, state: S) -> u32 {
-        let layer = self.states.len() as u32;
+    /// Where the layer of `state` begins. A new state's comes after the others, of `slots` each.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn first_node(&mut self, state: S, slots: usize) -> u32 {
+        let found = self.table[self.place_of(state)];
+        if found.state == state {
+            return found.first_node;
+        }
+        let first_node = self.states.len() * slots;
+        assert!(first_node + slots <= MAX_NODES, "too many states: states × cells is over 2³¹");
+        let first_node = first_node as u32;
         self.states.push(state);
-        let mut unlisted = layer..=layer;
         if self.states.len() * 4 > self.table.len() {
-            self.bits += 1;
-            self.table = vec![VACANT; 1 << self.bits];
-            unlisted = 0..=layer;
+            let vacant = vec![found; 2 * self.table.len()];
+            self.shift -= 1;
+            let listed = mem::replace(&mut self.table, vacant);
+            listed
+                .into_iter()
+                .filter(|layer| layer.first_node > 0)
+                .for_each(|layer| self.list(layer));
         }
-        for layer in unlisted {
-            let place = self.place_of(self.states[layer as usize]);
-            self.table[place] = layer;
-        }
-        layer
+        self.list(Layer { state, first_node });
+        first_node
     }
 
-    /// Where `state` is, or would go.
-    #[inline(always)]
+    fn list(&mut self, layer: Layer<S>) {
+        let place = self.place_of(layer.state);
+        self.table[place] = layer;
+    }
+
+    /// Where `state` is, or else the first vacant place from its home on.
     fn place_of(&self, state: S) -> usize {
-        let mut hasher = GoldenHasher(0);
-        state.hash(&mut hasher);
-        let mut place = (hasher.finish() >> (64 - self.bits)) as usize;
-        while self.states.get(self.table[place] as usize).is_some_and(|&other| other != state) {
+        let mut place = self.home_of(state);
+        while self.table[place].first_node > 0 && self.table[place].state != state {
             place = (place + 1) & (self.table.len() - 1);
         }
         place
+    }
+
+    #[inline(always)]
+    fn home_of(&self, state: S) -> usize {
+        let mut hasher = GoldenHasher(0);
+        state.hash(&mut hasher);
+        (hasher.finish() >> self.shift) as usize
     }
 }
 

@@ -33,6 +33,7 @@
 //! [`route`](crate::route) is faster.
 
 mod answers;
+mod arena;
 mod fence;
 mod frontier;
 mod layers;
@@ -47,10 +48,10 @@ pub use rule::{Spot, Step};
 
 use crate::{Dir, Grid, Move, Pos};
 use alloc::vec::Vec;
+use arena::Arena;
 use core::convert::TryInto;
 use core::hash::Hash;
-use rule::{Judging, Jumping, OpenCells, Rule};
-use sweep::Arena;
+use rule::{Allowed, CellCosts, CellState, Jumps, OpenCells, Rule, StepCosts, StepState};
 
 /// A map of `T`, moves `M`, a state `S` and the rules `R`, ready for any number of questions.
 ///
@@ -101,34 +102,63 @@ impl<'map, T: Copy, F: Fn(T) -> bool> Search<'map, T, Dir, (), OpenCells<F>> {
 }
 
 impl<'map, T: Copy, M: Move, F: Fn(T) -> bool> Search<'map, T, M, (), OpenCells<F>> {
-    /// Gives the walker a state, which is `first` at every source. `after` gives the state after a
-    /// step, or `None` to refuse the step. Use a tuple for several things.
+    /// Gives the walker a state, which is `first` at every source and changes with the cells that
+    /// it enters. `after` takes the state and a cell's value, and gives the next state, or `None`
+    /// to stay out. Use a tuple for several things.
     ///
     /// It comes after [`moves`](Search::moves) and before any other rule, since they see it.
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};
     /// let map = Input::new("k.D.".as_bytes()).grid_to_end(b".kD").unwrap();
-    /// let mut search = Search::on(&map, |_| true).state(false, |step| match step.to.cell {
+    /// let mut search = Search::on(&map, |_| true).cell_state(false, |has_key, cell| match cell {
     ///     b'k' => Some(true),
-    ///     b'D' if !step.from.state => None,
-    ///     _ => Some(step.from.state),
+    ///     b'D' if !has_key => None,
+    ///     _ => Some(has_key),
     /// });
     /// assert_eq!(search.from([Pos::new(0, 1)]).cost_to(Pos::new(0, 3)), Some(4));
     /// ```
-    pub fn state<S: Copy + Eq + Hash>(
+    pub fn cell_state<S, G>(
         self,
         first: S,
-        mut after: impl FnMut(Step<T, M, S>) -> Option<S>,
-    ) -> Search<'map, T, M, S, impl Rule<T, M, S>> {
-        let judge = move |step: &mut Step<T, M, S>| {
-            let Some(state) = after(*step) else { return false };
-            step.to.state = state;
-            true
-        };
-        let Search { map, moves, levels, rule: earlier, .. } = self;
-        let rule = Judging::<_, _, false> { earlier, judge };
-        Search { map, moves, levels, first_state: first, rule, arena: None }
+        after: G,
+    ) -> Search<'map, T, M, S, (OpenCells<F>, CellState<G>)>
+    where
+        S: Copy + Eq + Hash,
+        G: Fn(S, T) -> Option<S>,
+    {
+        self.with_state(first, CellState(after))
+    }
+
+    /// Like [`cell_state`](Search::cell_state), but `after` sees the whole step. That is slower,
+    /// since it must be asked about every move from every node.
+    ///
+    /// ```
+    /// use gridflood::{search::Search, Grid, Pos};
+    /// let map = Grid::filled(3, 3, ());
+    /// let mut must_turn = Search::on(&map, |_| true)
+    ///     .state(None, |step| (step.by != step.from.state).then_some(step.by));
+    /// assert_eq!(must_turn.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 2)), Some(4));
+    /// ```
+    pub fn state<S, G>(
+        self,
+        first: S,
+        after: G,
+    ) -> Search<'map, T, M, S, (OpenCells<F>, StepState<G>)>
+    where
+        S: Copy + Eq + Hash,
+        G: FnMut(Step<T, M, S>) -> Option<S>,
+    {
+        self.with_state(first, StepState(after))
+    }
+
+    fn with_state<S, Q>(
+        self,
+        first_state: S,
+        later: Q,
+    ) -> Search<'map, T, M, S, (OpenCells<F>, Q)> {
+        let Search { map, moves, levels, rule, .. } = self;
+        Search { map, moves, levels, first_state, rule: (rule, later), arena: None }
     }
 }
 
@@ -149,27 +179,41 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
         Search { levels: count, arena: None, ..self }
     }
 
-    /// Gives each step its `cost`: any integer, or a `bool` for 0 and 1. A question panics if a
-    /// cost is negative, or a total passes 2⁶⁴ − 1; to forbid a step, use [`allow`](Search::allow).
+    /// Makes entering a cell cost what `cost` says of its value: any integer, or a `bool` for 0
+    /// and 1. It is about twice as fast as [`costs`](Search::costs), and has the same panics.
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};
     /// let tolls = Input::new("1 900\n5 2\n".as_bytes()).number_grid_to_end(0..=999).unwrap();
-    /// let mut search = Search::on(&tolls, |_| true).costs(|step| step.to.cell);
+    /// let mut search = Search::on(&tolls, |_| true).cell_costs(|toll| toll);
     /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(1, 1)), Some(7));
     /// ```
-    pub fn costs<C: TryInto<u64>>(
-        self,
-        mut cost: impl FnMut(Step<T, M, S>) -> C,
-    ) -> Search<'map, T, M, S, impl Rule<T, M, S>> {
-        let judge = move |step: &mut Step<T, M, S>| {
-            let Ok(cost) = cost(*step).try_into() else {
-                panic!("a cost must be 0 to 2⁶⁴ − 1")
-            };
-            step.to.cost = step.from.cost.checked_add(cost).expect("the total cost is too large");
-            true
-        };
-        self.with_rule(|earlier| Judging::<_, _, true> { earlier, judge })
+    pub fn cell_costs<C, F>(self, cost: F) -> Search<'map, T, M, S, (R, CellCosts<F>)>
+    where
+        C: TryInto<u64>,
+        F: Fn(T) -> C,
+    {
+        self.with_rule(CellCosts(cost))
+    }
+
+    /// Gives each step its `cost`: any integer, or a `bool` for 0 and 1. It takes the place of any
+    /// cost given before. A question panics if a cost is negative, or a total passes 2⁶⁴ − 1; to
+    /// forbid a step, use [`allow`](Search::allow).
+    ///
+    /// ```
+    /// use gridflood::{search::Search, Dir, Grid, Pos};
+    /// let map = Grid::filled(3, 3, ());
+    /// let mut search = Search::on(&map, |_| true)
+    ///     .state(Dir::Right, |step| step.by)
+    ///     .costs(|step| if step.to.state == step.from.state { 1 } else { 1001 });
+    /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(2, 2)), Some(1004));
+    /// ```
+    pub fn costs<C, F>(self, cost: F) -> Search<'map, T, M, S, (R, StepCosts<F>)>
+    where
+        C: TryInto<u64>,
+        F: FnMut(Step<T, M, S>) -> C,
+    {
+        self.with_rule(StepCosts(cost))
     }
 
     /// Takes only the steps that are `allowed`. It sees the state and the cost that the rules
@@ -181,12 +225,11 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     /// let mut climb = Search::on(&heights, |_| true).allow(|step| step.to.cell <= step.from.cell + 1);
     /// assert_eq!(climb.from([Pos::new(0, 0)]).cost_to_any(b'd'), Some(3));
     /// ```
-    pub fn allow(
-        self,
-        mut allowed: impl FnMut(Step<T, M, S>) -> bool,
-    ) -> Search<'map, T, M, S, impl Rule<T, M, S>> {
-        let judge = move |step: &mut Step<T, M, S>| allowed(*step);
-        self.with_rule(|earlier| Judging::<_, _, false> { earlier, judge })
+    pub fn allow<F>(self, allowed: F) -> Search<'map, T, M, S, (R, Allowed<F>)>
+    where
+        F: FnMut(Step<T, M, S>) -> bool,
+    {
+        self.with_rule(Allowed(allowed))
     }
 
     /// Adds moves of your own. `add_jumps` is called once for each node that a question leaves,
@@ -203,11 +246,11 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     /// });
     /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 4)), Some(3));
     /// ```
-    pub fn jumps(
-        self,
-        add_jumps: impl FnMut(Spot<T, S>, &mut Vec<Pos>),
-    ) -> Search<'map, T, M, S, impl Rule<T, M, S>> {
-        self.with_rule(|earlier| Jumping { earlier, add_jumps })
+    pub fn jumps<F>(self, add_jumps: F) -> Search<'map, T, M, S, (R, Jumps<F>)>
+    where
+        F: FnMut(Spot<T, S>, &mut Vec<Pos>),
+    {
+        self.with_rule(Jumps(add_jumps))
     }
 
     /// Like [`jumps`](Search::jumps), but they take the place of the [`moves`](Search::moves).
@@ -225,10 +268,10 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     ///     .only_jumps(|from, targets| targets.extend(Dir::ALL.map(|dir| slide(from.pos, dir))));
     /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 1)), Some(4));
     /// ```
-    pub fn only_jumps(
-        self,
-        add_jumps: impl FnMut(Spot<T, S>, &mut Vec<Pos>),
-    ) -> Search<'map, T, M, S, impl Rule<T, M, S>> {
+    pub fn only_jumps<F>(self, add_jumps: F) -> Search<'map, T, M, S, (R, Jumps<F>)>
+    where
+        F: FnMut(Spot<T, S>, &mut Vec<Pos>),
+    {
         Search { moves: Vec::new(), arena: None, ..self }.jumps(add_jumps)
     }
 
@@ -243,8 +286,8 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
         Inquiry::new(arena, rule, sources)
     }
 
-    fn with_rule<Q>(self, change: impl FnOnce(R) -> Q) -> Search<'map, T, M, S, Q> {
+    fn with_rule<Q>(self, later: Q) -> Search<'map, T, M, S, (R, Q)> {
         let Search { map, moves, levels, first_state, rule, arena } = self;
-        Search { map, moves, levels, first_state, rule: change(rule), arena }
+        Search { map, moves, levels, first_state, rule: (rule, later), arena }
     }
 }

@@ -1,8 +1,9 @@
 //! The questions that a search answers.
 
 use super::answers::{CostMap, Way};
+use super::arena::{Arena, Parent};
 use super::rule::{Rule, Spot};
-use super::sweep::{Arena, Parent, Settled};
+use super::sweep::{sweep, Settled};
 use crate::{Move, Pos};
 use alloc::{vec, vec::Vec};
 use core::hash::Hash;
@@ -40,6 +41,8 @@ where
         for source in sources {
             slots.push(arena.fence.slot_of(source));
         }
+        slots.sort_unstable();
+        slots.dedup();
         Inquiry { arena, rule, sources: slots }
     }
 
@@ -98,12 +101,12 @@ where
     pub fn cost_map(self) -> CostMap {
         let mut costs = CostMap::new(self.arena.fence.size);
         let note = |here: &Settled<T, S>, ()| costs.note(here.spot.pos, here.spot.cost);
-        self.arena.sweep(self.rule, &self.sources, |_| false, note);
+        sweep(self.arena, self.rule, &self.sources, |_| false, note);
         costs
     }
 
     fn arrive(self, is_goal: impl FnMut(&Settled<T, S>) -> bool) -> Option<Spot<T, S>> {
-        Some(self.arena.sweep(self.rule, &self.sources, is_goal, |_, ()| {})?.spot)
+        Some(sweep(self.arena, self.rule, &self.sources, is_goal, |_, ()| {})?.spot)
     }
 
     fn route(self, is_goal: impl FnMut(&Settled<T, S>) -> bool) -> Option<Way<M, S>> {
@@ -112,12 +115,12 @@ where
         let mut parents = core::mem::take(&mut arena.parents);
         let slots = arena.fence.slots;
         let note = |here: &Settled<T, S>, parent: Parent| {
-            if parents.len() <= here.node {
-                parents.resize((here.node / slots + 1) * slots, Parent::default());
+            if parents.len() <= here.node as usize {
+                parents.resize((here.node as usize / slots + 1) * slots, Parent::default());
             }
-            parents[here.node] = parent;
+            parents[here.node as usize] = parent;
         };
-        let goal = arena.sweep(rule, &sources, is_goal, note);
+        let goal = sweep(arena, rule, &sources, is_goal, note);
         arena.parents = parents;
         goal.map(|goal| way_to(arena, &goal))
     }
@@ -126,7 +129,7 @@ where
 /// Follows the parents from `goal` to its source.
 fn way_to<T, M: Move, S: Copy>(arena: &Arena<T, M, S>, goal: &Settled<T, S>) -> Way<M, S> {
     let mut way = Way { cost: goal.spot.cost, cells: vec![], states: vec![], moves: vec![] };
-    let mut node = goal.node;
+    let mut node = goal.node as usize;
     loop {
         way.cells.push(arena.fence.pos_of((node % arena.fence.slots) as u32));
         way.states.push(arena.layers.states[node / arena.fence.slots]);

@@ -2,6 +2,7 @@
 
 use crate::Pos;
 use alloc::vec::Vec;
+use core::convert::TryInto;
 
 /// Where a walker is, and how it came to be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,100 +30,157 @@ pub struct Step<T, M, S = ()> {
     pub by: Option<M>,
 }
 
-/// The rules of a search, as one type, so that they are compiled into its loop.
-pub trait Rule<T, M, S> {
-    /// Whether a move into an open cell may be refused.
-    const MAY_REFUSE: bool;
-    /// Whether a move may cost anything but 1.
-    const HAS_COSTS: bool;
-
-    fn is_open(&self, cell: T) -> bool;
-
-    /// Fills in the state and the cost after `step`, and says whether it may be taken.
-    fn judge(&mut self, step: &mut Step<T, M, S>) -> bool;
-
-    fn add_jumps(&mut self, from: Spot<T, S>, targets: &mut Vec<Pos>);
+/// What the cost of a step depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pricing {
+    /// Nothing: it is 1.
+    Even,
+    /// The cell that it enters, so the first way into a node is a cheapest one.
+    ByCell,
+    /// Anything.
+    ByStep,
 }
 
-/// The rule that every search starts with: which cells are open.
-#[derive(Clone)]
+/// A rule of a search, or a pair of them, which is how they stack up. They are types, so that they
+/// are compiled into the loop; and named ones, since the borrow checker must assume that dropping
+/// an `impl Rule` uses all that it has borrowed.
+pub trait Rule<T, M, S> {
+    /// Whether [`judge`](Rule::judge) does anything.
+    const JUDGES: bool = true;
+    const PRICING: Pricing = Pricing::Even;
+    const HAS_JUMPS: bool = false;
+    /// Whether the next state depends only on the present one and the value of the cell entered.
+    const STATE_BY_CELL: bool = false;
+
+    #[inline(always)]
+    fn is_open(&self, _cell: T) -> bool {
+        true
+    }
+
+    /// Fills in the state or the cost after a step, and says whether it may be taken.
+    #[inline(always)]
+    fn judge(&mut self, _step: &mut Step<T, M, S>) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn add_jumps(&mut self, _from: Spot<T, S>, _targets: &mut Vec<Pos>) {}
+}
+
+impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for (A, B) {
+    const JUDGES: bool = A::JUDGES || B::JUDGES;
+    const PRICING: Pricing = match B::PRICING {
+        Pricing::Even => A::PRICING,
+        later => later,
+    };
+    const HAS_JUMPS: bool = A::HAS_JUMPS || B::HAS_JUMPS;
+    const STATE_BY_CELL: bool = A::STATE_BY_CELL || B::STATE_BY_CELL;
+
+    #[inline(always)]
+    fn is_open(&self, cell: T) -> bool {
+        self.0.is_open(cell) && self.1.is_open(cell)
+    }
+
+    #[inline(always)]
+    fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
+        self.0.judge(step) && self.1.judge(step)
+    }
+
+    #[inline(always)]
+    fn add_jumps(&mut self, from: Spot<T, S>, targets: &mut Vec<Pos>) {
+        self.0.add_jumps(from, targets);
+        self.1.add_jumps(from, targets);
+    }
+}
+
 pub struct OpenCells<F>(pub(super) F);
 
 impl<T, M, S, F: Fn(T) -> bool> Rule<T, M, S> for OpenCells<F> {
-    const MAY_REFUSE: bool = false;
-    const HAS_COSTS: bool = false;
+    const JUDGES: bool = false;
 
     #[inline(always)]
     fn is_open(&self, cell: T) -> bool {
         (self.0)(cell)
     }
+}
+
+pub struct CellState<F>(pub(super) F);
+
+impl<T: Copy, M, S: Copy, F: Fn(S, T) -> Option<S>> Rule<T, M, S> for CellState<F> {
+    const STATE_BY_CELL: bool = true;
 
     #[inline(always)]
-    fn judge(&mut self, _: &mut Step<T, M, S>) -> bool {
+    fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
+        let Some(state) = (self.0)(step.from.state, step.to.cell) else { return false };
+        step.to.state = state;
         true
     }
-
-    #[inline(always)]
-    fn add_jumps(&mut self, _: Spot<T, S>, _: &mut Vec<Pos>) {}
 }
 
-/// The `earlier` rules, and then one more that either sets the cost or may refuse.
-pub(super) struct Judging<R, F, const SETS_COST: bool> {
-    pub(super) earlier: R,
-    pub(super) judge: F,
-}
+pub struct StepState<F>(pub(super) F);
 
-impl<T, M, S, R, F, const SETS_COST: bool> Rule<T, M, S> for Judging<R, F, SETS_COST>
+impl<T: Copy, M: Copy, S: Copy, F> Rule<T, M, S> for StepState<F>
 where
-    R: Rule<T, M, S>,
-    F: FnMut(&mut Step<T, M, S>) -> bool,
+    F: FnMut(Step<T, M, S>) -> Option<S>,
 {
-    const MAY_REFUSE: bool = R::MAY_REFUSE || !SETS_COST;
-    const HAS_COSTS: bool = R::HAS_COSTS || SETS_COST;
-
     #[inline(always)]
-    fn is_open(&self, cell: T) -> bool {
-        self.earlier.is_open(cell)
+    fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
+        let Some(state) = (self.0)(*step) else { return false };
+        step.to.state = state;
+        true
     }
+}
+
+pub struct Allowed<F>(pub(super) F);
+
+impl<T: Copy, M: Copy, S: Copy, F: FnMut(Step<T, M, S>) -> bool> Rule<T, M, S> for Allowed<F> {
+    #[inline(always)]
+    fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
+        (self.0)(*step)
+    }
+}
+
+pub struct CellCosts<F>(pub(super) F);
+
+impl<T: Copy, M, S, C: TryInto<u64>, F: Fn(T) -> C> Rule<T, M, S> for CellCosts<F> {
+    const PRICING: Pricing = Pricing::ByCell;
 
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
-        self.earlier.judge(step) && (self.judge)(step)
-    }
-
-    #[inline(always)]
-    fn add_jumps(&mut self, from: Spot<T, S>, targets: &mut Vec<Pos>) {
-        self.earlier.add_jumps(from, targets);
+        step.to.cost = total(step.from.cost, (self.0)(step.to.cell));
+        true
     }
 }
 
-/// The `earlier` rules, and more moves for them to judge.
-pub(super) struct Jumping<R, F> {
-    pub(super) earlier: R,
-    pub(super) add_jumps: F,
-}
+pub struct StepCosts<F>(pub(super) F);
 
-impl<T: Copy, M, S: Copy, R, F> Rule<T, M, S> for Jumping<R, F>
+impl<T: Copy, M: Copy, S: Copy, C: TryInto<u64>, F> Rule<T, M, S> for StepCosts<F>
 where
-    R: Rule<T, M, S>,
-    F: FnMut(Spot<T, S>, &mut Vec<Pos>),
+    F: FnMut(Step<T, M, S>) -> C,
 {
-    const MAY_REFUSE: bool = R::MAY_REFUSE;
-    const HAS_COSTS: bool = R::HAS_COSTS;
-
-    #[inline(always)]
-    fn is_open(&self, cell: T) -> bool {
-        self.earlier.is_open(cell)
-    }
+    const PRICING: Pricing = Pricing::ByStep;
 
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
-        self.earlier.judge(step)
+        step.to.cost = total(step.from.cost, (self.0)(*step));
+        true
     }
+}
+
+pub struct Jumps<F>(pub(super) F);
+
+impl<T, M, S, F: FnMut(Spot<T, S>, &mut Vec<Pos>)> Rule<T, M, S> for Jumps<F> {
+    const JUDGES: bool = false;
+    const HAS_JUMPS: bool = true;
 
     #[inline(always)]
     fn add_jumps(&mut self, from: Spot<T, S>, targets: &mut Vec<Pos>) {
-        self.earlier.add_jumps(from, targets);
-        (self.add_jumps)(from, targets);
+        (self.0)(from, targets);
     }
+}
+
+#[inline(always)]
+fn total(so_far: u64, cost: impl TryInto<u64>) -> u64 {
+    let Ok(cost) = cost.try_into() else { panic!("a step's cost must be 0 to 2⁶⁴ − 1") };
+    so_far.checked_add(cost).expect("the total cost is over 2⁶⁴ − 1")
 }

@@ -1,202 +1,266 @@
-//! The one loop behind every question: settle the cheapest nodes, then offer their neighbours.
+//! The one loop behind every question: take the cheapest node, and offer its neighbours.
+//!
+//! All of it is inlined into one function, and the rare calls that it makes take values, not
+//! references. That lets the queue's ends and the stamps stay in registers.
 
+use super::arena::{Arena, Parent};
 use super::fence::{Fence, Stride};
-use super::frontier::{AnyCosts, Entry, EvenCosts, Frontier, Wave};
+use super::frontier::{AnyCosts, EvenCosts, Frontier};
 use super::layers::Layers;
-use super::rule::{Rule, Spot, Step};
-use super::stamps::{Stamps, UNSEEN, WALL};
-use crate::{Grid, Move, Pos};
+use super::rule::{Pricing, Rule, Spot, Step};
+use super::stamps::Stamps;
+use crate::{Move, Pos};
 use alloc::vec::Vec;
+use core::convert::TryFrom;
 use core::hash::Hash;
-use core::mem::size_of;
+use core::mem;
+
+const NO_STRIDE: u32 = u32::MAX;
 
 /// What a question keeps of the way into each node.
-pub(super) trait Note: Copy + Default + Ord {
-    fn new(parent: usize, stride: usize) -> Self;
+pub(super) trait Note: Copy {
+    fn of(parent: Parent) -> Self;
 }
 
 /// A question that asks for no route keeps nothing.
 impl Note for () {
     #[inline(always)]
-    fn new(_: usize, _: usize) {}
+    fn of(_: Parent) {}
 }
-
-/// The node before, and the index of the stride from there. A jump has an index past all strides,
-/// and a source is its own parent.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Parent {
-    pub(super) node: u32,
-    pub(super) stride: u32,
-}
-
-const NO_STRIDE: usize = u32::MAX as usize;
 
 impl Note for Parent {
     #[inline(always)]
-    fn new(parent: usize, stride: usize) -> Parent {
-        Parent { node: parent as u32, stride: stride as u32 }
+    fn of(parent: Parent) -> Parent {
+        parent
     }
-}
-
-/// A map made ready for questions.
-pub(super) struct Arena<T, M, S> {
-    pub(super) fence: Fence,
-    pub(super) strides: Vec<Stride<M>>,
-    pub(super) cells: Vec<T>,
-    pub(super) layers: Layers<S>,
-    stamps: Stamps,
-    /// By node; empty until a question asks for a route.
-    pub(super) parents: Vec<Parent>,
 }
 
 /// A node whose cost is final.
 pub(super) struct Settled<T, S> {
-    pub(super) node: usize,
+    pub(super) node: u32,
     pub(super) slot: u32,
     pub(super) spot: Spot<T, S>,
 }
 
-impl<T: Copy, M: Move, S: Copy + Eq + Hash> Arena<T, M, S> {
-    const HAS_STATES: bool = size_of::<S>() > 0;
+/// A node that waits.
+#[derive(Clone, Copy)]
+struct Entry<S, N> {
+    node: u32,
+    slot: u32,
+    state: S,
+    note: N,
+}
 
-    pub(super) fn new(
-        map: &Grid<T>,
-        levels: usize,
-        moves: &[M],
-        first_state: S,
-        is_open: impl Fn(T) -> bool,
-    ) -> Arena<T, M, S> {
-        let (fence, strides) = Fence::new(map.size(), levels, moves);
-        let mut cells = Vec::new();
-        let mut stamps = Vec::new();
-        if let Some(&any_cell) = map.cells.first() {
-            cells = fence.lay_out(map, any_cell, |cell| cell);
-            stamps = fence.lay_out(map, WALL, |cell| if is_open(cell) { UNSEEN } else { WALL });
+/// When a node is closed, so that steps into it are not even judged.
+#[derive(PartialEq)]
+enum Closing {
+    /// As it is offered: no later offer can be cheaper.
+    OnOffer,
+    /// As it is offered from its own state. Only then is it known where such steps lead.
+    OnOfferFromOwnState,
+    /// As it leaves the frontier.
+    OnLeaving,
+}
+
+/// Shows each node to `watch` as it is settled, cheapest first, up to the first that `is_goal`.
+#[inline(never)]
+pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>, N: Note>(
+    arena: &mut Arena<T, M, S>,
+    rule: &mut R,
+    sources: &[u32],
+    is_goal: impl FnMut(&Settled<T, S>) -> bool,
+    watch: impl FnMut(&Settled<T, S>, N),
+) -> Option<Settled<T, S>> {
+    match R::PRICING {
+        Pricing::Even => {
+            Sweep::<_, _, _, _, EvenCosts<_>>::run(arena, rule, sources, is_goal, watch)
         }
-        let layers = Layers::new(first_state);
-        Arena { fence, strides, cells, layers, stamps: Stamps::new(stamps), parents: Vec::new() }
+        _ => Sweep::<_, _, _, _, AnyCosts<_>>::run(arena, rule, sources, is_goal, watch),
     }
+}
 
-    /// Shows each node to `watch` as it is settled, cheapest first, up to the first that `is_goal`.
+struct Sweep<'a, T, M, S, R, F> {
+    fence: &'a Fence,
+    strides: &'a [Stride<M>],
+    cells: &'a [T],
+    layers: &'a mut Layers<S>,
+    rule: &'a mut R,
+    stamps: &'a mut Stamps,
+    frontier: &'a mut F,
+}
+
+impl<T, M, S, R, F, N> Sweep<'_, T, M, S, R, F>
+where
+    T: Copy,
+    M: Move,
+    S: Copy + Eq + Hash,
+    R: Rule<T, M, S>,
+    F: Frontier<Entry = Entry<S, N>>,
+    N: Note,
+{
+    const HAS_STATES: bool = mem::size_of::<S>() > 0;
+    const CLOSING: Closing = match R::PRICING {
+        Pricing::ByStep => Closing::OnLeaving,
+        _ if R::STATE_BY_CELL => Closing::OnOfferFromOwnState,
+        _ => Closing::OnOffer,
+    };
+
     #[inline(always)]
-    pub(super) fn sweep<R: Rule<T, M, S>, N: Note>(
-        &mut self,
+    fn run(
+        arena: &mut Arena<T, M, S>,
         rule: &mut R,
         sources: &[u32],
         is_goal: impl FnMut(&Settled<T, S>) -> bool,
         watch: impl FnMut(&Settled<T, S>, N),
     ) -> Option<Settled<T, S>> {
-        if R::HAS_COSTS {
-            self.sweep_with::<R, N, AnyCosts<N>>(rule, sources, is_goal, watch)
-        } else {
-            self.sweep_with::<R, N, EvenCosts<N>>(rule, sources, is_goal, watch)
-        }
+        let mut frontier = F::new(Self::begin(arena, sources))?;
+        let mut stamps = mem::take(&mut arena.stamps);
+        let mut sweep = Sweep {
+            fence: &arena.fence,
+            strides: &arena.strides,
+            cells: &arena.cells,
+            layers: &mut arena.layers,
+            rule,
+            stamps: &mut stamps,
+            frontier: &mut frontier,
+        };
+        let goal = sweep.settle_until(is_goal, watch);
+        arena.stamps = stamps;
+        goal
     }
 
-    #[inline(never)]
-    fn sweep_with<R: Rule<T, M, S>, N: Note, F: Frontier<N>>(
+    /// Begins a question, and returns its first entries. No slot may be a source twice.
+    fn begin(arena: &mut Arena<T, M, S>, sources: &[u32]) -> Vec<Entry<S, N>> {
+        let stamps = &mut arena.stamps;
+        stamps.begin_question();
+        match Self::CLOSING {
+            Closing::OnOffer => sources.iter().for_each(|&slot| _ = stamps.close(slot)),
+            Closing::OnOfferFromOwnState => sources.iter().for_each(|&slot| _ = stamps.reach(slot)),
+            Closing::OnLeaving => {
+                stamps.expect_offers();
+                sources.iter().for_each(|&slot| _ = stamps.offer(slot, 0, 0));
+            }
+        }
+        let state = arena.layers.states[0];
+        let note = |node| N::of(Parent { node, stride: NO_STRIDE });
+        sources.iter().map(|&slot| Entry { node: slot, slot, state, note: note(slot) }).collect()
+    }
+
+    #[inline(always)]
+    fn settle_until(
         &mut self,
-        rule: &mut R,
-        sources: &[u32],
         mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
         mut watch: impl FnMut(&Settled<T, S>, N),
     ) -> Option<Settled<T, S>> {
-        let mut frontier = F::new(self.layer_slots());
-        let mut wave = Wave::default();
         let mut targets = Vec::new();
-        self.stamps.begin_question();
-        for &slot in sources {
-            let source = Entry { slot, layer: 0, note: N::new(slot as usize, NO_STRIDE) };
-            let is_news = self.stamps.settle(slot as usize);
-            wave.push_if(is_news || self.stamps.is_wall(slot as usize), source);
-        }
-        let mut cost = 0;
+        let four = <[Stride<M>; 4]>::try_from(self.strides).ok();
         loop {
-            for entry in wave.entries() {
-                let node = entry.node(self.layer_slots());
-                let spot = self.spot(entry.slot, entry.layer, cost);
-                let here = Settled { node, slot: entry.slot, spot };
-                watch(&here, entry.note);
-                if is_goal(&here) {
-                    return Some(here);
-                }
-                for index in 0..self.strides.len() {
-                    let Stride { slots, offset, by } = self.strides[index];
-                    let next = Entry {
-                        slot: entry.slot.wrapping_add(slots),
-                        layer: entry.layer,
-                        note: N::new(node, index),
-                    };
-                    self.try_step(rule, &mut frontier, spot, by, spot.pos.shifted(offset), next);
-                }
-                rule.add_jumps(spot, &mut targets);
-                while let Some(pos) = targets.pop() {
-                    let slot = self.fence.slot_of(pos);
-                    let next = Entry { slot, layer: entry.layer, note: N::new(node, NO_STRIDE) };
-                    self.try_step(rule, &mut frontier, spot, None, pos, next);
+            let Entry { node, slot, state, note } = self.frontier.pop()?;
+            let node = if Self::HAS_STATES { node } else { slot };
+            // A wall that waits is a source.
+            if Self::CLOSING == Closing::OnLeaving
+                && !self.stamps.close(node)
+                && !self.stamps.is_wall(node)
+            {
+                continue;
+            }
+            let pos = self.fence.pos_of(slot);
+            let spot =
+                Spot { pos, cell: self.cells[slot as usize], state, cost: self.frontier.now() };
+            let here = Settled { node, slot, spot };
+            watch(&here, note);
+            if is_goal(&here) {
+                return Some(here);
+            }
+            // Written out, each of the usual four moves has branches of its own, which the
+            // processor foresees better.
+            if let Some([first, second, third, fourth]) = &four {
+                self.stride(&here, first);
+                self.stride(&here, second);
+                self.stride(&here, third);
+                self.stride(&here, fourth);
+            } else {
+                for stride in self.strides {
+                    self.stride(&here, stride);
                 }
             }
-            cost = frontier.next_wave(&mut wave, &mut self.stamps)?;
+            if R::HAS_JUMPS {
+                self.rule.add_jumps(spot, &mut targets);
+                while let Some(target) = targets.pop() {
+                    self.jump(&here, target);
+                }
+            }
         }
     }
 
-    /// Offers `next`, which is at `pos` and still in the layer of `from`, if the rule lets it.
     #[inline(always)]
-    fn try_step<R: Rule<T, M, S>, N: Note>(
-        &mut self,
-        rule: &mut R,
-        frontier: &mut impl Frontier<N>,
-        from: Spot<T, S>,
-        by: Option<M>,
-        pos: Pos,
-        mut next: Entry<N>,
-    ) {
-        let slot = next.slot as usize;
-        // The frontier passes over walls without a branch, but a rule must not see one.
-        if !R::MAY_REFUSE && !R::HAS_COSTS {
-            return frontier.offer(next, from.cost + 1, &mut self.stamps);
-        }
-        let is_worth_judging = if R::MAY_REFUSE && !Self::HAS_STATES {
-            self.stamps.is_unsettled(slot)
-        } else {
-            !self.stamps.is_wall(slot)
-        };
-        if !is_worth_judging {
+    fn stride(&mut self, here: &Settled<T, S>, stride: &Stride<M>) {
+        self.step(
+            here,
+            stride.slots,
+            here.spot.pos.shifted(stride.offset),
+            stride.by,
+            stride.index,
+        );
+    }
+
+    #[inline(always)]
+    fn jump(&mut self, here: &Settled<T, S>, target: Pos) {
+        let slots = self.fence.slot_of(target).wrapping_sub(here.slot);
+        self.step(here, slots, target, None, NO_STRIDE);
+    }
+
+    /// Offers the cell at `pos`, so many `slots` on, if the rule lets it.
+    #[inline(always)]
+    fn step(&mut self, here: &Settled<T, S>, slots: u32, pos: Pos, by: Option<M>, stride: u32) {
+        let slot = here.slot.wrapping_add(slots);
+        let mut node = here.node.wrapping_add(slots);
+        if self.is_in_vain(node) {
             return;
         }
-        let to = Spot { pos, cell: self.cells[slot], cost: from.cost.saturating_add(1), ..from };
+        let from = here.spot;
+        // This cannot panic, so the compiler drops it if no rule looks.
+        let cell = *self.cells.get(slot as usize).unwrap_or(&from.cell);
+        let to = Spot { pos, cell, cost: from.cost.wrapping_add(1), ..from };
         let mut step = Step { from, to, by };
-        if rule.judge(&mut step) {
-            if Self::HAS_STATES && step.to.state != from.state {
-                next.layer = self.layer_of(step.to.state);
-            }
-            frontier.offer(next, step.to.cost, &mut self.stamps);
+        if !self.rule.judge(&mut step) {
+            return;
+        }
+        let Spot { state, cost, .. } = step.to;
+        let keeps_state = !Self::HAS_STATES || state == from.state;
+        if !keeps_state {
+            node = self.first_node(state) + slot;
+        }
+        let is_taken = match Self::CLOSING {
+            Closing::OnOffer => self.stamps.close(node),
+            Closing::OnOfferFromOwnState if keeps_state => self.stamps.reach_and_close(node),
+            Closing::OnOfferFromOwnState => self.stamps.reach(node),
+            Closing::OnLeaving => self.stamps.offer(node, cost, from.cost),
+        };
+        if is_taken {
+            let note = N::of(Parent { node: here.node, stride });
+            self.frontier.push(Entry { node, slot, state, note }, cost);
         }
     }
 
+    /// Whether a step towards `node` needs no judging. If the rule might lead from there to any
+    /// state, only a wall says so.
     #[inline(always)]
-    fn spot(&self, slot: u32, layer: u32, cost: u64) -> Spot<T, S> {
-        let state = self.layers.states[if Self::HAS_STATES { layer as usize } else { 0 }];
-        Spot { pos: self.fence.pos_of(slot), cell: self.cells[slot as usize], state, cost }
-    }
-
-    #[inline(always)]
-    fn layer_slots(&self) -> usize {
-        if Self::HAS_STATES {
-            self.fence.slots
+    fn is_in_vain(&self, node: u32) -> bool {
+        if Self::HAS_STATES && Self::CLOSING != Closing::OnOfferFromOwnState {
+            self.stamps.is_wall(node)
         } else {
-            0
+            self.stamps.is_closed(node)
         }
     }
 
     #[inline(always)]
-    fn layer_of(&mut self, state: S) -> u32 {
-        self.layers.find(state).unwrap_or_else(|| self.add_layer(state))
-    }
-
-    #[cold]
-    fn add_layer(&mut self, state: S) -> u32 {
-        self.stamps.add_layer(self.fence.slots);
-        self.layers.add(state)
+    fn first_node(&mut self, state: S) -> u32 {
+        if let Some(first_node) = self.layers.first_node_at_once(state) {
+            return first_node;
+        }
+        let first_node = self.layers.first_node(state, self.fence.slots);
+        *self.stamps = mem::take(self.stamps).with_layer(first_node, self.fence.slots);
+        first_node
     }
 }
