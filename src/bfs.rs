@@ -70,7 +70,7 @@ pub fn flood_until<M: Move>(
         queue.push_back(source);
     }
     #[cfg(gridflood_trace)]
-    crate::trace::flood(size, queue.clone(), moves, &can_enter, &is_goal);
+    let _search = report(size, &queue, moves, &can_enter, &is_goal);
     let mut goal = None;
     while let Some(here) = queue.pop_front() {
         if is_goal(here) {
@@ -84,10 +84,28 @@ pub fn flood_until<M: Move>(
                 steps[next] = further;
                 entered_by[next] = index as u8;
                 queue.push_back(next);
+                #[cfg(gridflood_trace)]
+                crate::trace::mark([next]);
             }
         }
     }
     Flood { steps, entered_by, moves: moves.to_vec(), goal }
+}
+
+#[cfg(gridflood_trace)]
+fn report(
+    size: Size,
+    sources: &VecDeque<Pos>,
+    moves: &[impl Move],
+    can_enter: impl Fn(Pos) -> bool,
+    is_goal: impl Fn(Pos) -> bool,
+) -> crate::trace::SearchGuard {
+    use crate::trace;
+    let search = trace::begin(trace::Measure::Moves, size, can_enter);
+    trace::ends(sources.iter().copied(), is_goal);
+    trace::floods_by(moves);
+    sources.iter().for_each(|&source| trace::mark([source]));
+    search
 }
 
 /// The fewest moves up, down, left and right between two cells of `open`. A start on a wall is
@@ -136,18 +154,28 @@ impl<M: Move> Flood<M> {
     pub fn route_to(&self, mut pos: Pos) -> Option<Vec<Pos>> {
         let mut cells = Vec::from([pos]);
         for _ in 0..self.steps_to(pos)? {
-            let last = self.move_into(pos).offset();
-            pos = pos.shifted(Offset::new(-last.rows, -last.cols));
+            pos = self.cell_before(pos);
             cells.push(pos);
         }
         cells.reverse();
         Some(cells)
     }
 
-    /// The moves along [`route_to`](Flood::route_to), at the same cost.
+    /// The moves along [`route_to`](Flood::route_to), in the same time.
     #[track_caller]
-    pub fn moves_to(&self, pos: Pos) -> Option<Vec<M>> {
-        Some(self.route_to(pos)?[1..].iter().map(|&cell| self.move_into(cell)).collect())
+    pub fn moves_to(&self, mut pos: Pos) -> Option<Vec<M>> {
+        let mut moves = Vec::new();
+        for _ in 0..self.steps_to(pos)? {
+            moves.push(self.move_into(pos));
+            pos = self.cell_before(pos);
+        }
+        moves.reverse();
+        Some(moves)
+    }
+
+    fn cell_before(&self, pos: Pos) -> Pos {
+        let last = self.move_into(pos).offset();
+        pos.shifted(Offset::new(-last.rows, -last.cols))
     }
 
     fn move_into(&self, pos: Pos) -> M {

@@ -78,6 +78,8 @@ impl Input {
         } else {
             self.read_cells(extent, &Letters::new(alphabet, is_separator))?
         };
+        #[cfg(gridflood_trace)]
+        crate::trace::map(map.size(), |pos| map[pos] as char);
         Ok(map)
     }
 }

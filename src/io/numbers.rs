@@ -55,7 +55,9 @@ impl Input {
     {
         let low = (*range.start()).try_into().unwrap_or(i64::MIN);
         let high = (*range.end()).try_into().unwrap_or(i64::MAX);
-        let grid = self.read_cells(extent, &Numbers { low, high, cell: PhantomData })?;
+        let grid: Grid<T> = self.read_cells(extent, &Numbers { low, high, cell: PhantomData })?;
+        #[cfg(gridflood_trace)]
+        crate::trace::map(grid.size(), |pos| grid[pos].try_into().unwrap_or(0_i64));
         Ok(grid)
     }
 }

@@ -88,6 +88,11 @@ impl Fence {
         (fence, strides)
     }
 
+    #[cfg(gridflood_trace)]
+    pub(super) fn levels(&self) -> usize {
+        self.size.rows / self.level_rows
+    }
+
     /// Panics if `pos` is off the grid.
     #[inline]
     #[track_caller]

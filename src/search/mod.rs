@@ -38,6 +38,8 @@ mod fence;
 mod frontier;
 mod layers;
 mod question;
+#[cfg(gridflood_trace)]
+mod report;
 mod rule;
 mod stamps;
 mod sweep;

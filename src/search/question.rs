@@ -3,7 +3,7 @@
 use super::answers::{CostMap, Way};
 use super::arena::{Arena, Parent};
 use super::rule::{Rule, Spot};
-use super::sweep::{sweep, Settled};
+use super::sweep::{sweep, Note, Settled};
 use crate::{Move, Pos};
 use alloc::{vec, vec::Vec};
 use core::hash::Hash;
@@ -101,12 +101,12 @@ where
     pub fn cost_map(self) -> CostMap {
         let mut costs = CostMap::new(self.arena.fence.size);
         let note = |here: &Settled<T, S>, ()| costs.note(here.spot.pos, here.spot.cost);
-        sweep(self.arena, self.rule, &self.sources, |_| false, note);
+        ask(self.arena, self.rule, &self.sources, |_| false, note);
         costs
     }
 
     fn arrive(self, is_goal: impl FnMut(&Settled<T, S>) -> bool) -> Option<Spot<T, S>> {
-        Some(sweep(self.arena, self.rule, &self.sources, is_goal, |_, ()| {})?.spot)
+        Some(ask(self.arena, self.rule, &self.sources, is_goal, |_, ()| {})?.spot)
     }
 
     fn route(self, is_goal: impl FnMut(&Settled<T, S>) -> bool) -> Option<Way<M, S>> {
@@ -120,10 +120,28 @@ where
             }
             parents[here.node as usize] = parent;
         };
-        let goal = sweep(arena, rule, &sources, is_goal, note);
+        let goal = ask(arena, rule, &sources, is_goal, note);
         arena.parents = parents;
         goal.map(|goal| way_to(arena, &goal))
     }
+}
+
+#[inline(always)]
+fn ask<T: Copy, M: Move, S: Copy + Eq + Hash, N: Note>(
+    arena: &mut Arena<T, M, S>,
+    rule: &mut impl Rule<T, M, S>,
+    sources: &[u32],
+    mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
+    watch: impl FnMut(&Settled<T, S>, N),
+) -> Option<Settled<T, S>> {
+    #[cfg(gridflood_trace)]
+    let _search = super::report::begin(arena, rule, sources, &mut is_goal);
+    #[cfg(gridflood_trace)]
+    let watch = super::report::watching(watch);
+    let goal = sweep(arena, rule, sources, &mut is_goal, watch);
+    #[cfg(gridflood_trace)]
+    super::report::arrive(&goal);
+    goal
 }
 
 /// Follows the parents from `goal` to its source.

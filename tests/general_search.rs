@@ -1,0 +1,360 @@
+//! `search::Search` agrees with an oracle that knows no queue: it relaxes steps until none helps.
+
+mod common;
+
+use gridflood::search::{Search, Way};
+use gridflood::{Dir, Grid, Move, Offset, Pos, Size};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::collections::BTreeMap;
+
+const WALL: u8 = 0;
+
+/// A cell and a state.
+type Node = (Pos, u16);
+
+/// A step as the oracle's rule sees it.
+#[derive(Clone, Copy)]
+struct Tried {
+    from: Node,
+    to: Pos,
+    by: Option<Offset>,
+    time: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Board {
+    map: Grid<u8>,
+    levels: usize,
+    moves: Vec<Offset>,
+    sources: Vec<Pos>,
+    goal: Pos,
+}
+
+impl Board {
+    /// Cells of value 5 lead to the cell opposite.
+    fn jump_from(&self, pos: Pos) -> Option<Pos> {
+        let last = self.map.size().bottom_right();
+        (self.map[pos] == 5).then(|| Pos::new(last.row - pos.row, last.col - pos.col))
+    }
+
+    fn steps_from(&self, from: Node, time: u64, has_jumps: bool) -> Vec<Tried> {
+        let size = self.map.size();
+        let level_rows = size.rows / self.levels;
+        let tried = |to, by| Tried { from, to, by, time };
+        let mut steps = Vec::new();
+        for &by in &self.moves {
+            let to =
+                from.0.step(by, size).filter(|to| to.row / level_rows == from.0.row / level_rows);
+            steps.extend(to.map(|to| tried(to, Some(by))));
+        }
+        for rows in [level_rows as isize, -(level_rows as isize)] {
+            steps.extend(from.0.step(Offset::new(rows, 0), size).map(|to| tried(to, None)));
+        }
+        steps.extend(self.jump_from(from.0).filter(|_| has_jumps).map(|to| tried(to, None)));
+        steps.retain(|step| self.map[step.to] != WALL);
+        steps
+    }
+}
+
+/// The next state and the step's cost, or `None` to refuse it.
+type Judge<'a> = &'a dyn Fn(Tried) -> Option<(u16, u64)>;
+
+struct Oracle<'a> {
+    board: &'a Board,
+    has_jumps: bool,
+    judge: Judge<'a>,
+    costs: BTreeMap<Node, u64>,
+}
+
+impl<'a> Oracle<'a> {
+    fn new(board: &'a Board, has_jumps: bool, judge: Judge<'a>) -> Oracle<'a> {
+        let mut costs: BTreeMap<Node, u64> =
+            board.sources.iter().map(|&pos| ((pos, 0), 0)).collect();
+        let mut changed: Vec<Node> = costs.keys().copied().collect();
+        while !changed.is_empty() {
+            for from in std::mem::take(&mut changed) {
+                for step in board.steps_from(from, costs[&from], has_jumps) {
+                    let Some((state, cost)) = judge(step) else { continue };
+                    let best = costs.entry((step.to, state)).or_insert(u64::MAX);
+                    if step.time + cost < *best {
+                        *best = step.time + cost;
+                        changed.push((step.to, state));
+                    }
+                }
+            }
+        }
+        Oracle { board, has_jumps, judge, costs }
+    }
+
+    fn cost_where(&self, is_goal: impl Fn(Pos) -> bool) -> Option<u64> {
+        self.costs.iter().filter(|(node, _)| is_goal(node.0)).map(|(_, &cost)| cost).min()
+    }
+
+    fn replay<S: Copy>(&self, way: &Way<Offset, S>, number: impl Fn(S) -> u16) {
+        let nodes: Vec<Node> =
+            way.cells.iter().zip(&way.states).map(|(&pos, &state)| (pos, number(state))).collect();
+        assert!(self.board.sources.contains(&nodes[0].0) && nodes[0].1 == 0);
+        assert_eq!(way.moves.len() + 1, nodes.len());
+        let mut time = 0;
+        for (pair, &by) in nodes.windows(2).zip(&way.moves) {
+            let steps = self.board.steps_from(pair[0], time, self.has_jumps);
+            let step = steps.into_iter().find(|step| step.to == pair[1].0 && step.by == by);
+            let (state, cost) = (self.judge)(step.expect("a real step")).expect("an allowed step");
+            assert_eq!(state, pair[1].1);
+            time += cost;
+        }
+        assert_eq!(time, way.cost);
+    }
+}
+
+/// Asks one `search` every kind of question. `number` makes a `u16` of its state.
+macro_rules! agrees {
+    ($search:expr, $oracle:expr, $number:expr) => {{
+        let (mut search, oracle) = ($search, $oracle);
+        let Board { map, sources, goal, .. } = oracle.board;
+        let sources = || sources.iter().copied();
+        let to_goal = oracle.cost_where(|pos| pos == *goal);
+        assert_eq!(search.from(sources()).cost_to(*goal), to_goal);
+
+        let way = search.from(sources()).route_to(*goal);
+        assert_eq!(way.as_ref().map(|way| way.cost), to_goal);
+        if let Some(way) = way {
+            assert_eq!(way.cells.last(), Some(goal));
+            oracle.replay(&way, $number);
+        }
+
+        let mut seen = Vec::new();
+        search.from(sources()).nearest(|spot| {
+            assert_eq!(spot.cell, map[spot.pos]);
+            seen.push(((spot.pos, $number(spot.state)), spot.cost));
+            false
+        });
+        assert!(seen.windows(2).all(|pair| pair[0].1 <= pair[1].1));
+        seen.sort();
+        assert_eq!(seen, Vec::from_iter(oracle.costs.clone()));
+    }};
+}
+
+fn stateless(_: ()) -> u16 {
+    0
+}
+
+fn four_moves() -> Vec<Offset> {
+    Dir::ALL.map(Move::offset).to_vec()
+}
+
+fn moves() -> impl Strategy<Value = Vec<Offset>> {
+    let side = prop_oneof![9 => -2..=2isize, 1 => -12..=12isize];
+    let offset = (side.clone(), side).prop_map(|(rows, cols)| Offset::new(rows, cols));
+    prop_oneof![
+        4 => Just(four_moves()),
+        1 => select(vec![Offset::KING.to_vec(), Offset::KNIGHT.to_vec()]),
+        2 => prop::collection::vec(offset, 0..7),
+    ]
+}
+
+prop_compose! {
+    fn board(side: usize)(levels in select(vec![1, 1, 2, 3]), rows in 1..=side, cols in 1..=side, walls in 0..4u8)(
+        cells in prop::collection::vec((1..=5 + walls).prop_map(|cell| if cell > 5 { WALL } else { cell }), levels * rows * cols),
+        places in prop::collection::vec((0..levels * rows, 0..cols), 1..5),
+        moves in moves(),
+        levels in Just(levels),
+        size in Just(Size::new(levels * rows, cols)),
+    ) -> Board {
+        let map = Grid::from_fn(size, |pos| cells[pos.row * size.cols + pos.col]);
+        let mut sources: Vec<Pos> = places.iter().map(|&(row, col)| Pos::new(row, col)).collect();
+        let goal = sources.pop().unwrap();
+        Board { map, levels, moves, sources, goal }
+    }
+}
+
+/// A cost for each value of a cell: 0 and 1, small, about the last bucket, large, and past 32 bits.
+fn prices() -> impl Strategy<Value = Vec<u64>> {
+    let mixed = prop_oneof![
+        0..3u64,
+        125..131u64,
+        0..100_000u64,
+        (1 << 32) - 2..(1u64 << 32) + 2,
+        0..1u64 << 50
+    ];
+    prop_oneof![
+        prop::collection::vec(0..2u64, 6),
+        prop::collection::vec(0..10u64, 6),
+        prop::collection::vec(mixed, 6),
+    ]
+}
+
+/// For each of four states and each value of a cell, the next state.
+fn machine() -> impl Strategy<Value = Vec<Option<u16>>> {
+    let next = prop_oneof![1 => Just(None), 4 => (0..4u16).prop_map(Some), 6 => Just(Some(4))];
+    let stay = |(index, next): (usize, Option<u16>)| {
+        next.map(|next| if next == 4 { index as u16 / 6 } else { next })
+    };
+    prop::collection::vec(next, 24)
+        .prop_map(move |table| table.into_iter().enumerate().map(stay).collect())
+}
+
+macro_rules! search_on {
+    ($board:expr) => {
+        Search::on(&$board.map, |cell| cell != WALL).moves(&$board.moves).levels($board.levels)
+    };
+}
+
+proptest! {
+    #![proptest_config(common::seeded(300))]
+
+    #[test]
+    fn with_moves_and_levels(board in board(20)) {
+        let oracle = Oracle::new(&board, false, &|_| Some((0, 1)));
+        let costs = search_on!(board).from(board.sources.clone()).cost_map();
+        for pos in board.map.size().positions() {
+            prop_assert_eq!(costs.to(pos), oracle.costs.get(&(pos, 0)).copied());
+        }
+        prop_assert_eq!(costs.cells_reached(), oracle.costs.len());
+        prop_assert_eq!(costs.highest(), oracle.costs.values().copied().max());
+        let to_three = search_on!(board).from(board.sources.clone()).cost_to_any(3);
+        prop_assert_eq!(to_three, oracle.cost_where(|pos| board.map[pos] == 3));
+        agrees!(search_on!(board), oracle, stateless);
+    }
+
+    #[test]
+    fn with_jumps(board in board(20)) {
+        let search = search_on!(board).jumps(|from, targets| targets.extend(board.jump_from(from.pos)));
+        agrees!(search, Oracle::new(&board, true, &|_| Some((0, 1))), stateless);
+    }
+
+    #[test]
+    fn with_a_rule_on_both_cells_and_the_time(board in board(9)) {
+        let is_allowed = |from: u8, to: u8, time: u64| to <= from + 2 && time < 3 * to as u64;
+        let search = search_on!(board).allow(|step| is_allowed(step.from.cell, board.map[step.to.pos], step.to.cost));
+        let judge = |step: Tried| is_allowed(board.map[step.from.0], board.map[step.to], step.time + 1).then_some((0, 1));
+        agrees!(search, Oracle::new(&board, false, &judge), stateless);
+    }
+
+    #[test]
+    fn with_costs_by_cell(board in board(9), prices in prices()) {
+        let judge = |step: Tried| Some((0, prices[board.map[step.to] as usize]));
+        let oracle = Oracle::new(&board, false, &judge);
+        let mut search = search_on!(board).cell_costs(|cell| prices[cell as usize]);
+        let costs = search.from(board.sources.clone()).cost_map();
+        for pos in board.map.size().positions() {
+            prop_assert_eq!(costs.to(pos), oracle.costs.get(&(pos, 0)).copied());
+        }
+        agrees!(search, oracle, stateless);
+    }
+
+    #[test]
+    fn with_costs_by_step(board in board(9), prices in prices()) {
+        let price = |from: Pos, to: Pos| prices[(board.map[from] + 2 * board.map[to]) as usize % 6];
+        let search = search_on!(board).costs(|step| price(step.from.pos, step.to.pos));
+        let judge = |step: Tried| Some((0, price(step.from.0, step.to)));
+        agrees!(search, Oracle::new(&board, false, &judge), stateless);
+    }
+
+    #[test]
+    fn with_a_state_by_cell(board in board(7), machine in machine(), prices in prices()) {
+        let after = |state: u16, cell: u8| machine[state as usize * 6 + cell as usize];
+        let next = |step: Tried| after(step.from.1, board.map[step.to]);
+        let search = || search_on!(board).cell_state(0, after);
+        let even = |step| Some((next(step)?, 1));
+        agrees!(search(), Oracle::new(&board, false, &even), u16::from);
+        let by_cell = |step: Tried| Some((next(step)?, prices[board.map[step.to] as usize]));
+        let priced = search().cell_costs(|cell| prices[cell as usize]);
+        agrees!(priced, Oracle::new(&board, false, &by_cell), u16::from);
+    }
+
+    #[test]
+    fn with_everything_at_once(board in board(6), machine in machine(), prices in prices()) {
+        let turn = |by: Option<Offset>| by.map_or(5, |by| (by.rows + 2 * by.cols).rem_euclid(5) as usize);
+        let after = |state: u16, by| machine[state as usize * 6 + turn(by)];
+        let price = |before: u16, after: u16, cell: u8| prices[(before + 2 * after + cell as u16) as usize % 6];
+        let search = search_on!(board)
+            .state(0, |step| after(step.from.state, step.by))
+            .jumps(|from, targets| targets.extend(board.jump_from(from.pos)))
+            .allow(|step| step.to.state != step.to.cell as u16)
+            .costs(|step| price(step.from.state, step.to.state, step.to.cell));
+        let judge = |step: Tried| {
+            let cell = board.map[step.to];
+            let state = after(step.from.1, step.by).filter(|&state| state != cell as u16)?;
+            Some((state, price(step.from.1, state, cell)))
+        };
+        agrees!(search, Oracle::new(&board, true, &judge), u16::from);
+    }
+
+    #[test]
+    fn with_enough_states_to_outgrow_their_table(board in board(2)) {
+        let after = |state: u16, cell: u8| (state * 7 + cell as u16) % 601;
+        let search = search_on!(board).state(0, |step| Some(after(step.from.state, step.to.cell)));
+        let judge = |step: Tried| Some((after(step.from.1, board.map[step.to]), 1));
+        agrees!(search, Oracle::new(&board, false, &judge), u16::from);
+    }
+
+}
+
+proptest! {
+    #![proptest_config(common::seeded(12))]
+
+    /// More of them than a byte has stamps.
+    #[test]
+    fn questions_leave_nothing_behind(board in board(20)) {
+        let mut plain = search_on!(board);
+        let mut priced = search_on!(board).costs(|_| 1);
+        let cells: Vec<Pos> = board.map.size().positions().collect();
+        for round in 0..300 {
+            let [from, to] = [round * 7, round * round].map(|index| cells[index % cells.len()]);
+            let expected = search_on!(board).from([from]).cost_to(to);
+            prop_assert_eq!(plain.from([from]).cost_to(to), expected);
+            prop_assert_eq!(priced.from([from]).cost_to(to), expected);
+        }
+    }
+}
+
+#[test]
+fn on_every_grid_up_to_4_by_4() {
+    for size in Size::new(4, 4).positions().map(|pos| Size::new(pos.row + 1, pos.col + 1)) {
+        for walls in 0..1_u32 << (size.rows * size.cols) {
+            let map =
+                Grid::from_fn(size, |pos| (walls >> (pos.row * size.cols + pos.col) & 1) as u8);
+            let sources = vec![Pos::new(size.rows / 2, 0)];
+            let board = Board {
+                map,
+                levels: 1,
+                moves: four_moves(),
+                sources,
+                goal: Pos::new(0, size.cols - 1),
+            };
+            agrees!(search_on!(board), Oracle::new(&board, false, &|_| Some((0, 1))), stateless);
+        }
+    }
+}
+
+#[test]
+fn with_no_source_or_no_cell_nothing_is_reached() {
+    for size in [Size::new(0, 0), Size::new(0, 5), Size::new(5, 0), Size::new(9, 9)] {
+        let map = Grid::filled(size.rows, size.cols, 1);
+        assert_eq!(Search::on(&map, |_| true).from([]).cost_map().highest(), None);
+        assert_eq!(Search::on(&map, |_| true).costs(|_| 2).from([]).route_to_any(1), None);
+    }
+}
+
+#[test]
+fn a_total_may_be_the_largest_u64() {
+    let map = Grid::from_fn(Size::new(1, 3), |pos| [0, u64::MAX, 0][pos.col]);
+    let mut search = Search::on(&map, |_| true).costs(|step| step.to.cell);
+    assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 2)), Some(u64::MAX));
+}
+
+#[test]
+#[should_panic(expected = "the total cost is over")]
+fn a_larger_total_panics() {
+    let map = Grid::filled(1, 3, u64::MAX);
+    Search::on(&map, |_| true).cell_costs(|cost| cost).from([Pos::new(0, 0)]).cost_map();
+}
+
+#[test]
+#[should_panic(expected = "a step's cost must be 0 to")]
+fn a_negative_cost_panics() {
+    let map = Grid::filled(1, 2, -1);
+    Search::on(&map, |_| true).cell_costs(|cost| cost).from([Pos::new(0, 0)]).cost_map();
+}
