@@ -1,5 +1,8 @@
 //! Lists the library, solutions and cases for `flood` to carry, so that it works anywhere.
 
+#[path = "src/bin/flood/workspace/endings.rs"]
+mod endings;
+
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
@@ -23,12 +26,30 @@ fn main() -> io::Result<()> {
 fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let ending = path.extension().unwrap_or_default();
-        if path.is_dir() && path != Path::new("src/bin/flood") {
+        if path.is_dir() && is_carried_folder(&path) {
             collect(&path, files)?;
-        } else if path.is_file() && ["rs", "in", "out", "ans"].iter().any(|kept| ending == *kept) {
+        } else if path.is_file() && is_carried_file(&path) {
             files.extend(path.to_str().map(|path| path.replace(std::path::MAIN_SEPARATOR, "/")));
         }
     }
     Ok(())
+}
+
+/// The examples are not built in, so neither are their cases.
+fn is_carried_folder(path: &Path) -> bool {
+    match path.strip_prefix("testdata").ok().and_then(|inner| inner.iter().next()) {
+        Some(exercise) => Path::new("src/bin").join(exercise).with_extension("rs").is_file(),
+        None => path != Path::new("src/bin/flood"),
+    }
+}
+
+fn is_carried_file(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    let is_case = [endings::INPUT]
+        .iter()
+        .chain(&endings::ANSWERS)
+        .any(|kept| ending.eq_ignore_ascii_case(kept));
+    let is_source =
+        path.starts_with("src") || path.file_stem().is_some_and(|stem| stem == endings::CHECKER);
+    is_case || (is_source && ending == "rs")
 }

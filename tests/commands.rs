@@ -5,7 +5,8 @@ mod common;
 use common::desk::Desk;
 use common::{solve, EXERCISES};
 
-const COMMANDS: [&str; 8] = ["list", "new", "test", "stress", "gen", "compare", "show", "bundle"];
+const COMMANDS: [&str; 10] =
+    ["list", "new", "init", "run", "test", "stress", "gen", "compare", "show", "bundle"];
 const SHAPES: &str =
     "open noise maze snake-across snake-down spiral comb checkerboard blocked row column";
 

@@ -62,3 +62,13 @@ fn sources_stand_side_by_side() {
     assert!(text.lines().any(|line| line.starts_with("four-ifs") && line.ends_with("offsets")));
     assert!(text.lines().all(|line| line.chars().count() <= 100) && !text.contains("fn solve"));
 }
+
+#[test]
+fn a_contender_that_does_not_compile_leaves_the_others_timed() {
+    let desk = with_case();
+    desk.write("broken.rs", "fn main() { nothing }");
+    let call = ["compare", "maze", "-d", "cases", "--with", "mine=broken.rs"];
+    desk.flood(&call).expect(1, &["mine: CE", "cannot find value `nothing`", "1.00×"]);
+    let right = r#"{"name": "queue", "correct": true, "rank": "#;
+    desk.flood(&[&call[..], &["--json"]].concat()).expect(1, &[r#""verdict": "CE""#, right]);
+}

@@ -18,12 +18,17 @@ fn cells(input: &str, length: usize) -> Vec<usize> {
         .collect()
 }
 
+fn compile(desk: &Desk, planted: &str) {
+    let source = common::root().join("tests/planted").join(planted);
+    let mut rustc = Command::new("rustc");
+    feed(rustc.current_dir(&desk.path).args(["--edition=2021", "-O"]).arg(source), b"")
+        .expect(0, &[]);
+}
+
 #[test]
 fn planted_bugs_are_found_shrunk_and_saved() {
     let desk = Desk::new();
-    let source = common::root().join("tests/planted/bugs.rs");
-    feed(Command::new("rustc").current_dir(&desk.path).arg("--edition=2021").arg(source), b"")
-        .expect(0, &[]);
+    compile(&desk, "bugs.rs");
     for (exercise, bug, verdict, header, most_cells) in [
         ("cses1193", "no-up", "WA", 2, 2),
         ("cses1193", "depth-first", "WA", 2, 12),
@@ -34,7 +39,7 @@ fn planted_bugs_are_found_shrunk_and_saved() {
         ("d453", "off-by-one", "WA", 6, 1),
     ] {
         let command = format!("./bugs {bug}");
-        let said = [verdict, "seed", "expected:", "found:", "# wall", "hack-001.in"];
+        let said = [verdict, "seed", "expected, by queue:", "found:", "# wall", "hack-001.in"];
         desk.flood(&["stress", exercise, "-c", &command, "-d", bug]).expect(1, &said);
         let input = desk.read(&format!("{bug}/hack-001.in"));
         assert!(
@@ -58,7 +63,10 @@ fn right_programs_pass() {
         desk.flood(&["stress", exercise, "--cases", "240", "-c", command.to_str().unwrap()])
             .expect(0, &["240 cases passed"]);
     }
-    desk.flood(&["stress", "maze", "--cases", "20"]).expect(0, &["a-star, queue, in-place"]);
+    desk.flood(&["stress", "lesson", "--variant", "queue", "--cases", "20"])
+        .expect(0, &["against a-star"]);
+    desk.flood(&["stress", "maze", "--cases", "20"])
+        .expect(0, &["a-star, in-place: 20 cases passed"]);
 }
 
 #[test]
@@ -68,30 +76,97 @@ fn a_hang_is_a_failure_too() {
 }
 
 #[test]
-fn an_own_exercise_takes_a_generator_and_a_trusted_program() {
+fn a_bug_in_any_described_exercise_is_found_and_shrunk() {
     let desk = Desk::new();
-    desk.flood(&["new", "mine"]).expect(0, &[]);
+    compile(&desk, "examples.rs");
+    for (solution, bug) in [
+        ("src/bin/cses1194.rs", "tie-is-safe"),
+        ("examples/wizard.rs", "no-corner-warp"),
+        ("examples/keys.rs", "forgets-key"),
+        ("examples/keys.rs", "no-key-f"),
+        ("examples/chiton.rs", "down-and-right"),
+        ("examples/oil.rs", "one-diagonal"),
+        ("examples/dungeon.rs", "levels-touch"),
+        ("examples/tomato.rs", "first-source-only"),
+        ("examples/teleport.rs", "no-pad-z"),
+    ] {
+        let solution = common::root().join(solution).display().to_string();
+        let command = format!("./examples {bug}");
+        desk.flood(&["stress", &solution, "-c", &command, "-d", bug])
+            .expect(1, &["WA", "hack-001.in"]);
+        let input = desk.read(&format!("{bug}/hack-001.in"));
+        assert!(input.len() <= 60, "{bug}:\n{input}");
+        desk.flood(&["test", &solution, "-d", bug]).expect(0, &["1 of 1 passed"]);
+    }
+}
+
+/// It counts the walls of a map, or miscounts them.
+fn counter(description: &str, variants: &str) -> String {
+    format!(
+        "{description}
+        use gridflood::{{Grid, Input, Output, Result}};
+        gridflood::variants! {{ solve: {variants} }}
+        fn solve(input: &mut Input, out: &mut Output, count: fn(Grid<u8>) -> usize) -> Result<()> {{
+            let size = input.size()?;
+            out.line(count(input.grid(size, b\".#AB\")?));
+            Ok(())
+        }}
+        fn queue(map: Grid<u8>) -> usize {{ map.positions_of(b'#').count() }}
+        fn slow(map: Grid<u8>) -> usize {{ queue(map) }}
+        fn fast(map: Grid<u8>) -> usize {{ queue(map).min(2) }}"
+    )
+}
+
+#[test]
+fn the_trusted_answer_is_never_the_suspects_own() {
+    let described = "//! ```exercise\n//! input: n in 1..9, m in 1..9\n\
+                     //!        grid n by m, open \".\", wall \"#\"\n//! ```";
+    let desk = Desk::new();
+    let stress = |more: &[&str]| desk.flood(&[&["stress", "mine", "--cases", "50"], more].concat());
+    desk.write("mine.rs", counter(described, "slow"));
+    stress(&[]).expect(2, &["whose answers to trust"]);
+    stress(&["-c", "./mine.rs"]).expect(2, &["compared with itself"]);
+    stress(&["--against", "mine.rs"]).expect(2, &["compared with itself"]);
+    stress(&["-c", "wc -l", "--against", "wc -l"]).expect(2, &["compared with itself"]);
+    stress(&["-c", "tr -cd '#' | wc -c"]).expect(0, &["11 shapes at full size, against slow"]);
+
+    desk.write("mine.rs", counter(described, "fast, queue"));
+    stress(&[])
+        .expect(1, &["fast fails", "expected, by queue", "saved as testdata/mine/hack-001.in"]);
+    assert_eq!(
+        desk.read("testdata/mine/hack-001.in").matches(['.', '#']).collect::<String>(),
+        "###"
+    );
+    stress(&[]).expect(1, &["already saved as testdata/mine/hack-001.in", "--variant fast"]);
+    assert_eq!(std::fs::read_dir(desk.path.join("testdata/mine")).unwrap().count(), 2);
+    desk.flood(&["compare", "mine"]).expect(1, &["gen spiral", "come from queue", "fast: WA"]);
+
+    // Without a description of its own, it is a solution of the built-in exercise.
+    desk.write("cses1192.rs", counter("", "queue"));
+    desk.flood(&["stress", "cses1192"]).expect(1, &["expected, by the built-in queue"]);
+}
+
+#[test]
+fn an_exercise_without_a_description_takes_a_generator() {
+    let desk = Desk::new();
+    desk.write("mine.rs", counter("", "fast, slow"));
+    desk.flood(&["gen", "mine"]).expect(2, &["does not describe its input"]);
     desk.flood(&["stress", "mine"]).expect(2, &["--gen"]);
     let generator =
         format!("'{}' gen cses1193 --size 7x7 --density 20 --seed", binary("flood").display());
-    desk.flood(&["stress", "mine", "--gen", &generator]).expect(2, &["--against"]);
+    let stress =
+        |more: &[&str]| desk.flood(&[&["stress", "mine", "--gen", &generator], more].concat());
+    stress(&[]).expect(2, &["--against"]);
+    stress(&["--against", "slow", "-c", "tr -cd '#' | wc -c", "--cases", "30"])
+        .expect(0, &["30 cases passed"]);
 
-    let right = desk.read("mine.rs");
-    desk.write("right.rs", &right);
-    let call = ["stress", "mine", "--gen", &generator, "--against", "right.rs", "--cases", "30"];
-    desk.flood(&call).expect(0, &["30 cases passed"]);
-    desk.write("mine.rs", right.replace("Dir::ALL", "[Dir::Down]"));
-    desk.flood(&call).expect(1, &["input, shrunk"]);
-    assert_eq!(cells(&desk.read("testdata/mine/hack-001.in"), 2), [4]);
-
-    let two = right.replace("solve: queue", "solve: fast, slow").replace("fn queue", "fn slow");
-    desk.write(
-        "mine.rs",
-        two + "fn fast(map: &Grid<u8>) -> Option<usize> { Some(slow(map)? + 1) }",
-    );
-    desk.flood(&["stress", "mine", "--gen", &generator]).expect(2, &["whose answers to trust"]);
-    let said = ["fast fails", "expected, by slow"];
-    desk.flood(&["stress", "mine", "--gen", &generator, "--against", "slow"]).expect(1, &said);
+    stress(&["--against", "slow"]).expect(1, &["fast fails", "input, shrunk", "expected, by slow"]);
+    let shrunk = desk.read("testdata/mine/hack-001.in");
+    assert!(cells(&shrunk, 2)[0] < 49 && shrunk.contains('A') && shrunk.contains('B'), "{shrunk}");
+    let original = desk.read("testdata/mine/hack-001-original.in");
+    assert_eq!(cells(&original, 2), [49]);
+    stress(&["--against", "slow", "--no-shrink", "-d", "whole"]).expect(1, &["input:"]);
+    assert_eq!(desk.read("whole/hack-001.in"), original);
     desk.flood(&["stress", "mine", "--gen", "false", "--against", "cat"])
         .expect(1, &["the generator failed"]);
 }

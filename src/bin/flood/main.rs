@@ -4,7 +4,6 @@ mod build;
 mod commands;
 mod draw;
 mod exercise;
-mod exercises;
 mod judge;
 mod run;
 mod rust;
@@ -18,14 +17,23 @@ use sys::failure::{Failure, Result};
 use sys::{os, terminal};
 
 fn main() -> ExitCode {
-    // A backtrace would push a solution's own message out of the lines that are shown.
-    std::env::remove_var("RUST_BACKTRACE");
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let result = match words.split_first() {
-        Some((first, rest)) if first == run::launcher::FLAG => run::launcher::main(rest),
-        _ => dispatch(words),
-    };
-    os::check_interrupt().and(result).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    if words == [run::warden::FLAG] {
+        run::warden::main();
+        return ExitCode::SUCCESS;
+    }
+    let result = dispatch(words);
+    run::dismiss_warden();
+    let Err(failure) = os::check_interrupt().and(result) else { return ExitCode::SUCCESS };
+    terminal::complain(&failure);
+    ExitCode::from(match failure {
+        Failure::Refused(_) | Failure::DoesNotCompile { .. } | Failure::Verdict => 1,
+        Failure::Usage(_) => 2,
+        Failure::Relayed(status) => status,
+        // What a shell reports for SIGINT and SIGPIPE.
+        Failure::Interrupted => 130,
+        Failure::StdoutClosed => 141,
+    })
 }
 
 fn dispatch(words: Vec<OsString>) -> Result<()> {

@@ -25,6 +25,10 @@ impl Flag {
         self.spelling.split([',', ' ']).filter(|word| word.starts_with('-'))
     }
 
+    fn long_name(&self) -> &'static str {
+        self.names().find(|name| name.starts_with("--")).unwrap_or_default()
+    }
+
     fn value_name(&self) -> Option<&'static str> {
         self.spelling.rsplit(' ').next().filter(|word| !word.starts_with('-'))
     }
@@ -58,14 +62,17 @@ pub struct Args {
 impl Args {
     /// `None` if help was asked for.
     pub fn parse(command: &Command, words: &[&str]) -> Result<Option<Args>> {
-        let (mut args, mut words) =
-            (Args { operands: Vec::new(), given: Vec::new() }, words.iter());
+        let mut args = Args { operands: Vec::new(), given: Vec::new() };
+        let mut words = words.iter();
         let wrong = |problem: String| {
             Failure::Usage(format!("{problem}; see flood {} --help", command.name))
         };
         while let Some(&word) = words.next() {
             if word == "--help" || word == "-h" {
                 return Ok(None);
+            } else if word == "--" {
+                args.operands.extend(words.by_ref().map(|&operand| operand.into()));
+                break;
             } else if !word.starts_with('-') || word == "-" {
                 args.operands.push(word.into());
                 continue;
@@ -123,14 +130,25 @@ impl Args {
         fits: impl Fn(&T) -> bool,
     ) -> Result<Option<T>> {
         let Some(text) = self.text(flag) else { return Ok(None) };
-        let name = flag.names().last().unwrap_or_default();
+        let name = flag.long_name();
         let wrong = || Failure::Usage(format!("{name} takes {wanted}, not '{text}'"));
         text.parse().ok().filter(fits).map(Some).ok_or_else(wrong)
     }
 
+    /// The words that give these `flags` again, each under its first name.
+    pub fn repeated(&self, flags: &[Flag]) -> Vec<String> {
+        let mut words = Vec::new();
+        for flag in flags {
+            for value in self.all(flag) {
+                words.extend(flag.names().next().map(String::from));
+                words.extend(flag.value_name().map(|_| value.into()));
+            }
+        }
+        words
+    }
+
     pub fn refuse_both(&self, one: &Flag, other: &Flag) -> Result<()> {
-        let [one_name, other_name] =
-            [one, other].map(|flag| flag.names().last().unwrap_or_default());
+        let [one_name, other_name] = [one, other].map(Flag::long_name);
         match self.has(one) && self.has(other) {
             true => Err(Failure::Usage(format!("give {one_name} or {other_name}, not both"))),
             false => Ok(()),

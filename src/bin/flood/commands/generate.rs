@@ -1,9 +1,9 @@
 //! `flood gen`
 
-use super::options::SEED;
-use crate::commands::args::{Args, Command, Flag};
-use crate::exercises::shapes::{self, Shape, DEFAULT_DENSITY};
-use crate::exercises::Form;
+use super::args::{Args, Command, Flag};
+use super::options::{self, SEED};
+use crate::exercise::generate::{self, Scale, Shape, DEFAULT_DENSITY};
+use crate::judge::trusted::undescribed;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::terminal;
 use crate::workspace::Exercise;
@@ -12,48 +12,46 @@ use gridflood::{Input, Size};
 const SHAPE: Flag =
     Flag { spelling: "--shape NAME", help: "one of the shapes above (default noise)" };
 const SIZE: Flag =
-    Flag { spelling: "--size RxC", help: "rows and columns; N means NxN (default 15x15)" };
+    Flag { spelling: "--size RxC|full", help: "rows and columns; N means NxN (default 15x15)" };
 const DENSITY: Flag =
     Flag { spelling: "--density PERCENT", help: "how much of the noise is wall (default 30)" };
+const USUAL_SIZE: Size = Size::new(15, 15);
 
 pub const COMMAND: Command = Command {
     name: "gen",
     operands: &["EXERCISE"],
-    summary: "Print a valid input",
+    summary: "Print an input that keeps the exercise's description",
     details: "Shapes: open, noise, maze, snake-across, snake-down, spiral, comb, checkerboard,\n\
-              blocked, row, column.",
+              blocked, row, column. The size `full` is the largest that the description allows.",
     flags: &[SHAPE, SIZE, DENSITY, SEED],
     examples: &["flood gen cses1193 --shape maze --size 9x19 | flood show cses1193"],
     run,
 };
 
 fn run(args: &Args) -> Result<()> {
+    let shape = shape(args)?;
+    let scale = args.text(&SIZE).map_or(Ok(Scale::Near(USUAL_SIZE)), scale)?;
+    let seed = options::seed(args)?;
     let exercise = Exercise::find(&args.operands[0])?;
     let name = &exercise.name;
-    let Some(rules) = exercise.rules() else {
-        return Err(Failure::Usage(format!(
-            "only built-in exercises have a generator, and {name} is not one"
-        )));
+    let format = exercise.description()?.input.ok_or_else(|| undescribed(&exercise, ""))?;
+    let size = match scale {
+        Scale::Exactly(Size { rows, cols }) if rows != cols && format.is_square() => {
+            return Err(Failure::Usage(format!(
+                "{name} takes square grids, such as --size {rows}x{rows}"
+            )));
+        }
+        Scale::Exactly(Size { rows, cols }) | Scale::Near(Size { rows, cols }) => {
+            format!("{rows}x{cols}")
+        }
+        _ => "even the full size".into(),
     };
-    let (shape, size) =
-        (shape(args)?, args.text(&SIZE).map_or(Ok(Size { rows: 15, cols: 15 }), size)?);
-    if rules.form == Form::Square && size.rows != size.cols {
-        return Err(Failure::Usage(format!(
-            "{name} takes square grids, such as --size {0}x{0}",
-            size.rows
-        )));
-    }
     let too_small = || {
-        Failure::Usage(format!(
-            "{}x{} is too small for {name} with the shape {}",
-            size.rows,
-            size.cols,
-            shape.name()
-        ))
+        Failure::Usage(format!("{size} is too small for {name} with the shape {}", shape.name()))
     };
-    let cases =
-        shapes::shaped(rules, shape, size, super::options::seed(args)?).ok_or_else(too_small)?;
-    terminal::write(&(rules.write)(&cases))
+    terminal::write(
+        &generate::shaped(&format, shape, scale, seed).ok_or_else(too_small)?.text(&format),
+    )
 }
 
 fn shape(args: &Args) -> Result<Shape> {
@@ -71,11 +69,18 @@ fn shape(args: &Args) -> Result<Shape> {
 }
 
 /// The library's reader sets the limits.
-fn size(text: &str) -> Result<Size> {
+fn scale(text: &str) -> Result<Scale> {
+    if text == "full" {
+        return Ok(Scale::Full);
+    }
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let mut input = Input::new(std::io::Cursor::new(format!("{rows} {cols}")));
-    input.size().and_then(|size| input.finish().map(|()| size)).map_err(|error| {
-        let cause = error.to_string().replace("line 1: ", "");
-        Failure::Usage(format!("--size takes RxC, such as 20x30: {cause}"))
-    })
+    match input.size() {
+        Ok(size) if input.at_end().unwrap_or(false) => Ok(Scale::Exactly(size)),
+        Ok(_) => Err(Failure::Usage(format!("--size takes RxC, such as 20x30, not '{text}'"))),
+        Err(error) => {
+            let cause = error.to_string().replace("line 1: ", "");
+            Err(Failure::Usage(format!("--size takes RxC, such as 20x30: {cause}")))
+        }
+    }
 }

@@ -1,28 +1,96 @@
 //! The options that several commands share.
 
 use super::args::{Args, Flag};
-use crate::judge::{Judge, Program};
+use crate::build::foreign::Recipe;
+use crate::build::Build;
+use crate::exercise::LARGEST_LIMIT;
+use crate::judge::Terms;
+use crate::run::{self, Program};
 use crate::sys::failure::Result;
 use crate::sys::files::{Overwrite, Scratch};
 use crate::workspace::Exercise;
+use std::path::PathBuf;
 use std::time::Duration;
 
 pub const OUTSIDER: Flag = Flag {
     spelling: "-c, --command COMMAND",
-    help: "judge this instead: a command, or a .c, .cpp, .py or .rs file",
+    help: "take this instead: a source file, a script or a command",
 };
 pub const VARIANT: Flag =
     Flag { spelling: "--variant NAME", help: "take this variant of the solution" };
-pub const TIME: Flag = Flag { spelling: "-t, --time SECONDS", help: "the time limit (default 1)" };
-pub const MEMORY: Flag = Flag { spelling: "--mle MB", help: "the memory limit (default 512)" };
+pub const DEBUG: Flag =
+    Flag { spelling: "--debug", help: "build with overflow checks, or sanitizers for C and C++" };
+pub const TIME: Flag = Flag {
+    spelling: "-t, --time, --tle SECONDS",
+    help: "the time limit (default: the exercise's, or 1)",
+};
+pub const MEMORY: Flag =
+    Flag { spelling: "--mle MB", help: "the memory limit (default: the exercise's, or 512)" };
 pub const CHECKER: Flag = Flag {
-    spelling: "--checker COMMAND",
+    spelling: "--checker, --judge-command COMMAND",
     help: "gets the input, output and answer files; exit 0 accepts",
 };
+pub const CASES: Flag = Flag {
+    spelling: "-d, --dir, --directory DIR",
+    help: "take the cases in this folder, or this one input",
+};
+pub const AGAINST: Flag =
+    Flag { spelling: "--against COMMAND", help: "the trusted program or variant (default: queue)" };
 pub const FORCE: Flag =
     Flag { spelling: "--force", help: "replace the output file, whoever wrote it" };
 pub const SEED: Flag =
     Flag { spelling: "--seed N", help: "the same seed gives the same input (default 1)" };
+
+/// Which program a command is about.
+pub enum Subject {
+    /// Every variant, or only the one named.
+    Solution {
+        variant: Option<String>,
+    },
+    Outsider {
+        command: String,
+    },
+}
+
+impl Subject {
+    pub fn parse(args: &Args) -> Result<Subject> {
+        args.refuse_both(&OUTSIDER, &VARIANT)?;
+        Ok(match args.text(&OUTSIDER) {
+            Some(command) => Subject::Outsider { command: command.into() },
+            None => Subject::Solution { variant: args.text(&VARIANT).map(String::from) },
+        })
+    }
+
+    /// Its programs, the default first. There is at least one.
+    pub fn build(
+        &self,
+        exercise: &Exercise,
+        recipe: Recipe,
+        scratch: &Scratch,
+    ) -> Result<Vec<Program>> {
+        match self {
+            Subject::Solution { variant } => {
+                Program::variants(exercise.solution()?, variant.as_deref(), recipe.build, scratch)
+            }
+            Subject::Outsider { command } => Ok(vec![run::from_command(command, recipe, scratch)?]),
+        }
+    }
+}
+
+pub fn terms(args: &Args) -> Result<Terms> {
+    let is_sane = |value: &f64| *value > 0.0 && *value <= LARGEST_LIMIT;
+    let seconds =
+        args.parsed(&TIME, &format!("seconds, above 0 and up to {LARGEST_LIMIT}"), is_sane)?;
+    let megabytes =
+        args.parsed(&MEMORY, &format!("megabytes, above 0 and up to {LARGEST_LIMIT}"), is_sane)?;
+    Ok(Terms {
+        time: seconds.map(Duration::from_secs_f64),
+        memory: megabytes.map(|megabytes| (megabytes * (1 << 20) as f64) as u64),
+        checker: args.text(&CHECKER).map(String::from),
+        build: if args.has(&DEBUG) { Build::Debug } else { Build::Plain },
+        cases: args.text(&CASES).map(PathBuf::from),
+    })
+}
 
 pub fn overwrite(args: &Args) -> Overwrite {
     if args.has(&FORCE) {
@@ -34,29 +102,4 @@ pub fn overwrite(args: &Args) -> Overwrite {
 
 pub fn seed(args: &Args) -> Result<u64> {
     Ok(args.parsed(&SEED, "a whole number", |_| true)?.unwrap_or(1))
-}
-
-pub fn variants(
-    exercise: &Exercise,
-    wanted: Option<&str>,
-    scratch: &Scratch,
-) -> Result<Vec<Program>> {
-    Program::variants(exercise.solution()?, wanted, scratch)
-}
-
-/// The exercise's judge, with the limits and checker that `args` give.
-pub fn judge_for<'a>(exercise: &Exercise, args: &Args, scratch: &'a Scratch) -> Result<Judge<'a>> {
-    let mut judge = Judge::new(exercise, scratch);
-    let is_sane = |value: &f64| *value > 0.0 && *value <= 1e6;
-    if let Some(seconds) = args.parsed(&TIME, "seconds, above 0 and up to 1000000", is_sane)? {
-        judge.limits.time = Duration::from_secs_f64(seconds);
-    }
-    if let Some(megabytes) =
-        args.parsed(&MEMORY, "megabytes, above 0 and up to 1000000", is_sane)?
-    {
-        judge.limits.memory = (megabytes * (1 << 20) as f64) as u64;
-    }
-    judge.checker =
-        args.text(&CHECKER).map(|command| Program::from_command(command, scratch)).transpose()?;
-    Ok(judge)
 }

@@ -1,25 +1,52 @@
 //! `flood run`
 
 use super::args::{Args, Command};
-use super::options::{variants, VARIANT};
-use crate::sys::failure::{Context, Result};
+use super::options::{self, Subject, DEBUG, OUTSIDER, VARIANT};
+use crate::judge::{self, Conditions};
+use crate::run;
+use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
+use crate::sys::os::Exit;
+use crate::sys::terminal::{self, Progress};
 use crate::workspace::Exercise;
+use std::fs::File;
+use std::process::Stdio;
 
 pub const COMMAND: Command = Command {
     name: "run",
-    operands: &["EXERCISE"],
-    summary: "Build a solution and run it",
-    details: "The input is stdin.",
-    flags: &[VARIANT],
-    examples: &["flood gen cses1193 | flood run cses1193"],
+    operands: &["EXERCISE", "[FILE]"],
+    summary: "Build a solution and run it once",
+    details: "The input is FILE, or else stdin. The program's stdout, stderr and exit status are passed\n\
+              through. Nothing is judged, and there is no time limit.",
+    flags: &[VARIANT, OUTSIDER, DEBUG],
+    examples: &["flood gen cses1193 | flood run cses1193", "flood run cses1192 big.in -c mine.cpp --debug"],
     run,
 };
 
 fn run(args: &Args) -> Result<()> {
+    const SIGPIPE: i32 = 13;
+    let subject = Subject::parse(args)?;
+    let terms = options::terms(args)?;
     let exercise = Exercise::find(&args.operands[0])?;
+    let input = match args.operands.get(1).filter(|path| *path != "-") {
+        Some(path) => File::open(path).or_cannot("read", path)?.into(),
+        None => Stdio::inherit(),
+    };
+    let conditions = Conditions::new(&exercise, &exercise.description()?, &terms);
     let scratch = Scratch::new()?;
-    let words = variants(&exercise, args.text(&VARIANT), &scratch)?.remove(0).words;
-    let status = std::process::Command::new(&words[0]).args(&words[1..]).status();
-    status.map(drop).or_cannot("run", &words[0])
+    let mut progress = Progress::default();
+    progress.show("compiling");
+    let program = subject.build(&exercise, conditions.recipe, &scratch)?.remove(0);
+    drop(progress);
+    match run::attached(&program, input, conditions.limits.stack)? {
+        Exit::Code(0) => Ok(()),
+        Exit::Code(code) => Err(Failure::Relayed(code as u8)),
+        Exit::Signal(number) => {
+            // As a shell would, had it started the program.
+            if number != SIGPIPE {
+                terminal::note(&format!("flood: {}", judge::killed_by(number)));
+            }
+            Err(Failure::Relayed(128 + number as u8))
+        }
+    }
 }

@@ -1,21 +1,27 @@
 //! Tries a bundle on the recorded cases, before it is handed over.
 
-use super::args::{Args, Flag};
-use crate::judge::{Judge, Measure, Program};
+use super::args::Args;
+use super::options;
+pub use super::options::{CHECKER, TIME};
+use crate::judge::{Judge, Terms};
+use crate::run::Program;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::terminal::{counted, indented};
 use crate::workspace::Exercise;
 use std::path::PathBuf;
 
-pub const CHECKER: Flag = super::options::CHECKER;
-pub const TIME: Flag = super::options::TIME;
+/// This checks the bundling, and `flood test` the speed: so unless the user sets a time limit, a
+/// bundle may take this many times the exercise's.
+const TIME_ALLOWANCE: u32 = 5;
 
-pub struct Verifier;
+pub struct Verifier {
+    terms: Terms,
+}
 
 impl Verifier {
-    pub fn parse(_: &Args) -> Result<Verifier> {
-        Ok(Verifier)
+    pub fn parse(args: &Args) -> Result<Verifier> {
+        Ok(Verifier { terms: options::terms(args)? })
     }
 
     /// Says what was checked.
@@ -25,17 +31,19 @@ impl Verifier {
         program: PathBuf,
         scratch: &Scratch,
     ) -> Result<String> {
-        let (source, program) = (exercise.cases(None)?, Program::at(program, "the bundle"));
-        let (cases, mut judge) = (source.load(scratch)?, Judge::new(exercise, scratch));
-        // This checks the bundling. A busy machine must not fail it; `flood test` judges speed.
-        (judge.limits.time, judge.measure) = (5 * judge.limits.time, Measure::Time);
+        let program = Program::at(program, "the bundle");
+        let source = exercise.cases(None)?;
+        let cases = source.load(scratch)?;
+        let mut judge = Judge::new(exercise, &self.terms, scratch)?;
+        judge.limits.time = self.terms.time.unwrap_or(TIME_ALLOWANCE * judge.limits.time);
         for case in &cases {
             let ruling = judge.judge(&program, case)?.ruling;
             if !ruling.is_accepted() {
-                let (code, reason) = (ruling.verdict.code(), indented(&ruling.reason));
                 return Err(Failure::Refused(format!(
-                    "nothing was written: {code} on the case {}\n{reason}",
-                    case.name
+                    "nothing was written: {} on the case {}\n{}",
+                    ruling.verdict.code(),
+                    case.name,
+                    indented(&ruling.in_full())
                 )));
             }
         }

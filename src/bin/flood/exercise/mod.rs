@@ -1,5 +1,37 @@
-//! What an exercise is: its description and its judge. Nothing here touches a file or a process.
+//! What an exercise is: its description and its judge, and the inputs that keep the description.
+//! Nothing here touches a file or a process.
 
+mod board;
+mod description;
+pub mod generate;
+mod parse;
+pub mod path;
+mod promises;
+mod read;
+mod sample;
+pub mod shrink;
 pub mod site;
+mod symbol;
+#[cfg(test)]
+mod tests;
 
-pub use crate::exercises::{Count, Stray};
+pub use description::{Corners, Count, Description, Format};
+pub use parse::{parse, Mistake, LARGEST_LIMIT};
+pub use path::Stray;
+
+use promises::Sides;
+use shrink::Described;
+
+impl Format {
+    /// `text` as something to shrink, or how it departs from this format.
+    pub fn validate(&self, text: &str) -> Result<Described<'_>, String> {
+        let sample = read::read(text, self).ok_or("it is not in that format")?;
+        promises::broken(&sample, self, Sides::InRange)
+            .map_or(Ok(Described { format: self, sample }), Err)
+    }
+
+    /// Whether the rows and the columns of its first grid are one number.
+    pub fn is_square(&self) -> bool {
+        self.first_grid().is_some_and(|grid| grid.sides.row == grid.sides.col)
+    }
+}

@@ -11,6 +11,8 @@ pub struct Site {
     pub source_limit: Option<usize>,
     /// What it passes to the C and C++ compilers.
     pub defines: &'static [&'static str],
+    /// The C++ standards that it offers, the likeliest first.
+    pub cpp_standards: &'static [u8],
     pub comparison: Comparison,
     /// It turns down a C or C++ program with a symbol that contains one of these, in any case.
     pub refused_symbols: &'static [&'static str],
@@ -25,6 +27,8 @@ pub enum Comparison {
     SkipsEmptyLines,
 }
 
+/// Where it is not known which a judge offers.
+pub const EVERY_CPP: &[u8] = &[17, 20, 23, 14, 11];
 const ONLINE_JUDGE: &[&str] = &["-DONLINE_JUDGE"];
 
 pub const CSES: Site = Site {
@@ -34,6 +38,7 @@ pub const CSES: Site = Site {
     rust_version: Some("1.75"),
     source_limit: Some(128_000),
     defines: &[],
+    cpp_standards: &[17, 20, 23, 11],
     comparison: Comparison::Usual,
     refused_symbols: &[],
 };
@@ -45,6 +50,7 @@ pub const ZERO_JUDGE: Site = Site {
     rust_version: None,
     source_limit: Some(10_240),
     defines: ONLINE_JUDGE,
+    cpp_standards: EVERY_CPP,
     comparison: Comparison::SkipsEmptyLines,
     refused_symbols: &[
         "system",
@@ -67,6 +73,8 @@ pub const ZERO_JUDGE: Site = Site {
     ],
 };
 
+const OTHER: Site = Site { cpp_standards: EVERY_CPP, ..CSES };
+
 const ALL: [Site; 7] = [
     CSES,
     ZERO_JUDGE,
@@ -77,7 +85,7 @@ const ALL: [Site; 7] = [
         rust_version: Some("1.89"),
         source_limit: Some(512 * 1024),
         defines: ONLINE_JUDGE,
-        ..CSES
+        ..OTHER
     },
     Site {
         name: "Codeforces",
@@ -86,7 +94,7 @@ const ALL: [Site; 7] = [
         rust_version: Some("1.89"),
         source_limit: Some(64_000),
         defines: ONLINE_JUDGE,
-        ..CSES
+        ..OTHER
     },
     Site {
         name: "Luogu",
@@ -95,7 +103,7 @@ const ALL: [Site; 7] = [
         rust_version: Some("1.88"),
         source_limit: None,
         defines: ONLINE_JUDGE,
-        ..CSES
+        ..OTHER
     },
     Site {
         name: "Kattis",
@@ -103,7 +111,7 @@ const ALL: [Site; 7] = [
         editions: &["2021"],
         rust_version: None,
         source_limit: Some(128 * 1024),
-        ..CSES
+        ..OTHER
     },
     Site {
         name: "DMOJ",
@@ -112,7 +120,7 @@ const ALL: [Site; 7] = [
         rust_version: None,
         source_limit: Some(65_536),
         defines: ONLINE_JUDGE,
-        ..CSES
+        ..OTHER
     },
 ];
 

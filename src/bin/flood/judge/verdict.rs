@@ -1,9 +1,11 @@
 //! What a judge can say.
 
-use crate::exercises::Stray;
-use crate::sys::terminal::Style;
+use crate::exercise::Stray;
+use crate::run::{Ending, Limits, Run};
+use crate::sys::failure::Failure;
+use crate::sys::terminal::{excerpt, megabytes, Style};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -37,7 +39,7 @@ impl Verdict {
     }
 
     pub fn because(self, reason: impl Into<String>) -> Ruling {
-        Ruling { verdict: self, reason: reason.into(), stray: None }
+        Ruling { verdict: self, reason: reason.into(), stderr: String::new(), stray: None }
     }
 }
 
@@ -45,6 +47,8 @@ pub struct Ruling {
     pub verdict: Verdict,
     /// A few lines that are safe to print.
     pub reason: String,
+    /// The beginning and the end of what the program wrote there.
+    pub stderr: String,
     /// A wrong path, to draw.
     pub stray: Option<Stray>,
 }
@@ -53,4 +57,57 @@ impl Ruling {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+
+    /// The reason and then the program's stderr, safe to print.
+    pub fn in_full(&self) -> String {
+        match self.stderr.lines().count() {
+            0 => self.reason.clone(),
+            count => format!("{}\nstderr:\n{}", self.reason, excerpt(&self.stderr, count)),
+        }
+    }
+}
+
+/// Why a run fails whatever it printed.
+pub fn failure(run: &Run, limits: Limits) -> Option<Ruling> {
+    let seconds = limits.time.as_secs_f64();
+    Some(match run.ending {
+        Ending::Exit(0) => return None,
+        Ending::Exit(code) => Verdict::RuntimeError.because(format!("exit status {code}")),
+        Ending::Signal(number) => Verdict::RuntimeError.because(killed_by(number)),
+        Ending::OutOfTime => {
+            Verdict::TimeLimit.because(format!("over {seconds} s of processor time"))
+        }
+        Ending::Stalled => {
+            let patience = Limits::PATIENCE;
+            Verdict::TimeLimit
+                .because(format!("still waiting after {patience} times the limit of {seconds} s"))
+        }
+        Ending::OutOfMemory => {
+            Verdict::MemoryLimit.because(format!("over {}", megabytes(limits.memory)))
+        }
+        Ending::EndlessOutput => {
+            Verdict::WrongAnswer.because("stopped: it prints far too much output")
+        }
+    })
+}
+
+pub fn helper_failed(who: &str, run: &Run) -> Failure {
+    Failure::Refused(format!("{who} failed: {}", how_it_failed(run)))
+}
+
+/// For a program that is not being judged.
+pub fn how_it_failed(run: &Run) -> String {
+    let reason = failure(run, Limits::HELPER).map(|ruling| ruling.reason).unwrap_or_default();
+    format!("{reason}\n{}", run.last_words()).trim_end().into()
+}
+
+pub fn killed_by(signal: i32) -> String {
+    let meaning = match signal {
+        4 => " (SIGILL, an illegal instruction)",
+        6 => " (SIGABRT, aborted)",
+        8 => " (SIGFPE, such as a division by zero)",
+        11 => " (SIGSEGV, such as an index out of range or too deep a recursion)",
+        _ => "",
+    };
+    format!("killed by signal {signal}{meaning}")
 }

@@ -1,17 +1,30 @@
-//! Runs programs within limits.
+//! Turns what a user names into a program, and runs programs within limits.
 
-pub mod launcher;
+mod attached;
+mod command;
+mod order;
 mod program;
 mod runner;
+mod shell;
+pub mod warden;
 
-pub use program::Program;
-pub use runner::{length, run, Ending, Limits, Measure, Run};
+pub use attached::attached;
+pub use command::{from_command, from_file};
+pub use order::{Ending, Limits};
+pub use program::{Program, PLAIN_MAIN};
+pub use runner::{dismiss_warden, helper, within, Run};
+pub use shell::quoted;
 
-use crate::sys::failure::Result;
-use crate::sys::files::Scratch;
-use std::path::Path;
+pub enum Measure {
+    Time,
+}
 
-/// Runs a program that is not being judged, such as a generator, within generous limits.
-pub fn helper(program: &Program, input: &Path, scratch: &Scratch) -> Result<Run> {
-    run(program, input, Limits::HELPER, Measure::Time, scratch)
+pub fn run(
+    program: &Program,
+    input: &std::path::Path,
+    limits: Limits,
+    _: Measure,
+    scratch: &crate::sys::files::Scratch,
+) -> crate::sys::failure::Result<Run> {
+    within(program, input, limits, scratch)
 }

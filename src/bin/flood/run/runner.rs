@@ -1,160 +1,155 @@
-//! Runs one program on one input, within limits, and leaves none of its processes behind.
-//!
-//! Its stdin, stdout and stderr are files. So no pipe can fill up or be held open, whatever the
-//! program reads, prints or leaves running.
+//! Has the warden run one program on one input.
 
-use super::{launcher, Program};
-use crate::sys::failure::{Context, Result};
-use crate::sys::files::{fresh, Scratch};
+use super::order::{Ending, Limits, Measured, Order, Reply};
+use super::program::Program;
+use super::warden;
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::{length, Scratch};
 use crate::sys::os;
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-const WATCH_EVERY: Duration = Duration::from_millis(10);
-/// Lets a launcher start and report; the verdict goes by the program's own time.
-const GRACE: Duration = Duration::from_millis(30);
-const MAX_STDERR: u64 = 256 << 20;
-const STDERR_KEPT: u64 = 4096;
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub memory: u64,
-    pub output: u64,
-}
-
-impl Limits {
-    /// Both judges allow 1 s and 512 MB.
-    pub const JUDGE: Limits =
-        Limits { time: Duration::from_secs(1), memory: 512 << 20, output: 256 << 20 };
-    /// For generators, checkers and trusted programs, which may be slow.
-    pub const HELPER: Limits =
-        Limits { time: Duration::from_secs(30), memory: 4 << 30, ..Limits::JUDGE };
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Ending {
-    Exit(i32),
-    Signal(i32),
-    OutOfTime,
-    OutOfMemory,
-    EndlessOutput,
-}
-
-/// Whether to measure peak memory, which costs a second process.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Measure {
-    Time,
-    TimeAndMemory,
-}
+const LOOK_FOR_CTRL_C: Duration = Duration::from_millis(20);
 
 pub struct Run {
     pub ending: Ending,
-    pub time: Duration,
+    pub cpu: Duration,
+    /// By the clock.
+    pub elapsed: Duration,
     pub memory: Option<u64>,
     /// The next run overwrites both.
     pub stdout: PathBuf,
     stderr: PathBuf,
 }
 
-pub fn run(
-    program: &Program,
-    input: &Path,
-    limits: Limits,
-    measure: Measure,
-    scratch: &Scratch,
-) -> Result<Run> {
-    let mut run = if measure == Measure::Time {
-        supervise(program, input, limits, scratch)?
-    } else {
-        let report = scratch.path.join("report");
-        let mut run = supervise(&launcher::wrap(program, &report)?, input, limits, scratch)?;
-        launcher::correct(&mut run, &report)?;
-        run
+/// Leaves none of the program's processes behind.
+pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch) -> Result<Run> {
+    os::check_interrupt()?;
+    let order = Order {
+        limits,
+        stdin: input.into(),
+        stdout: scratch.path.join("stdout"),
+        stderr: scratch.path.join("stderr"),
+        variables: program.variables.clone(),
+        words: program.words.clone(),
     };
-    run.ending = run.broken_limit(limits, run.time > limits.time).unwrap_or(run.ending);
-    Ok(run)
+    let mut line = WARDEN.take().map_or_else(Hotline::open, Ok)?;
+    let Measured { ending, usage, elapsed } = line.ask(&order)?;
+    WARDEN.set(Some(line));
+    // A program that could not write its output must not be judged by it.
+    scratch.check_room()?;
+    let memory = Some(usage.memory).filter(|&bytes| bytes > 0);
+    Ok(Run { ending, cpu: usage.cpu, elapsed, memory, stdout: order.stdout, stderr: order.stderr })
 }
 
-fn supervise(program: &Program, input: &Path, limits: Limits, scratch: &Scratch) -> Result<Run> {
-    os::check_interrupt()?;
-    let (stdout, stderr) = (scratch.path.join("stdout"), scratch.path.join("stderr"));
-    let mut command = Command::new(&program.words[0]);
-    command.args(&program.words[1..]).stdin(File::open(input).or_cannot("read", input)?);
-    command.envs(&program.variables);
-    os::isolate(command.stdout(fresh(&stdout)?).stderr(fresh(&stderr)?));
-    let mut run =
-        Run { ending: Ending::Exit(0), time: Duration::ZERO, memory: None, stdout, stderr };
+/// Runs a program that is not being judged, such as a generator, within generous limits.
+pub fn helper(program: &Program, input: &Path, scratch: &Scratch) -> Result<Run> {
+    within(program, input, Limits::HELPER, scratch)
+}
 
-    let (sender, receiver) = mpsc::channel();
-    let (status, time) = std::thread::scope(|scope| {
-        scope.spawn(|| run.watch(receiver, limits));
-        let (sender, started) = (sender, Instant::now());
-        let status = command.spawn().and_then(|mut child| {
-            let _ = sender.send(child.id());
-            child.wait().map(|status| (status, child.id()))
-        });
-        (status, started.elapsed())
-    });
-    let (status, leader) = status.or_cannot("run", &program.words[0])?;
-    os::kill_group(leader);
-    os::kill_strays();
-    os::check_interrupt()?;
-    run.time = time;
-    if run.ending == Ending::Exit(0) {
-        run.ending = os::killing_signal(status)
-            .map_or(Ending::Exit(status.code().unwrap_or(1)), Ending::Signal);
+/// Waits until the warden, if there is one, has ended.
+pub fn dismiss_warden() {
+    WARDEN.take();
+}
+
+thread_local! {
+    /// Started for the first run, and kept for the rest.
+    static WARDEN: RefCell<Option<Hotline>> = const { RefCell::new(None) };
+}
+
+/// The connection to a warden. Dropping it stops the warden, and any program with it.
+struct Hotline {
+    process: Child,
+    replies: Receiver<Reply>,
+}
+
+impl Hotline {
+    fn open() -> Result<Hotline> {
+        let flood = std::env::current_exe().or_cannot("find", "flood")?;
+        let mut command = Command::new(&flood);
+        command
+            .arg(warden::FLAG)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        os::give_own_group(&mut command);
+        let mut process = command.spawn().or_cannot("run", &flood)?;
+        let (sender, replies) = mpsc::channel();
+        if let Some(mut stream) = process.stdout.take().map(BufReader::new) {
+            std::thread::spawn(move || {
+                std::iter::from_fn(|| Reply::receive(&mut stream))
+                    .try_for_each(|reply| sender.send(reply).ok())
+            });
+        }
+        Ok(Hotline { process, replies })
     }
-    Ok(run)
-}
 
-impl Run {
-    /// Receives the program's id, then stops it if it breaks a limit before the channel closes.
-    fn watch(&mut self, channel: Receiver<u32>, limits: Limits) {
-        let Ok(leader) = channel.recv() else { return };
-        let started = Instant::now();
-        while channel.recv_timeout(WATCH_EVERY) == Err(RecvTimeoutError::Timeout) {
-            self.memory = self.memory.max(os::group_memory(leader));
-            let is_late = started.elapsed() > limits.time + GRACE || os::check_interrupt().is_err();
-            if let Some(ending) = self.broken_limit(limits, is_late) {
-                self.ending = ending;
-                return os::kill_group(leader);
+    fn ask(&mut self, order: &Order) -> Result<Measured> {
+        if let Some(stream) = &mut self.process.stdin {
+            // If this fails the warden is gone, which the loop below finds.
+            let _ = stream.write_all(&order.encode());
+        }
+        loop {
+            let reply = self.replies.recv_timeout(LOOK_FOR_CTRL_C);
+            os::check_interrupt()?;
+            match reply {
+                Ok(Reply::Ran(measured)) => return Ok(measured),
+                Ok(Reply::CannotStart(message)) => return Err(Failure::Refused(message)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Failure::Refused(
+                        "the process that runs the programs was killed".into(),
+                    ));
+                }
             }
         }
     }
+}
 
-    fn broken_limit(&self, limits: Limits, is_late: bool) -> Option<Ending> {
-        if self.memory.is_some_and(|bytes| bytes > limits.memory) {
-            Some(Ending::OutOfMemory)
-        } else if length(&self.stdout) > limits.output || length(&self.stderr) > MAX_STDERR {
-            Some(Ending::EndlessOutput)
-        } else {
-            is_late.then_some(Ending::OutOfTime)
-        }
-    }
-
-    pub fn output(&self) -> Result<Vec<u8>> {
-        std::fs::read(&self.stdout).or_cannot("read", &self.stdout)
-    }
-
-    /// The last lines of its stderr.
-    pub fn last_words(&self) -> String {
-        let mut tail = Vec::new();
-        let _ = File::open(&self.stderr).and_then(|mut file| {
-            file.seek(SeekFrom::Start(length(&self.stderr).saturating_sub(STDERR_KEPT)))?;
-            file.read_to_end(&mut tail)
-        });
-        let text = String::from_utf8_lossy(&tail);
-        let is_news = |line: &&str| !line.is_empty() && !line.contains("RUST_BACKTRACE");
-        let lines: Vec<&str> = text.lines().filter(is_news).collect();
-        lines[lines.len().saturating_sub(8)..].join("\n")
+impl Drop for Hotline {
+    fn drop(&mut self) {
+        // This closes its stdin first.
+        let _ = self.process.wait();
     }
 }
 
-pub fn length(path: &Path) -> u64 {
-    path.metadata().map_or(0, |found| found.len())
+impl Run {
+    pub fn output(&self) -> Result<Vec<u8>> {
+        fs::read(&self.stdout).or_cannot("read", &self.stdout)
+    }
+
+    /// Its stderr, or the beginning and the end of that: Java names an exception first, and
+    /// Python last.
+    pub fn last_words(&self) -> String {
+        const READ: u64 = 8192;
+        const FIRST_LINES: usize = 12;
+        const LAST_LINES: usize = 8;
+        let part = |from: u64| {
+            let mut bytes = Vec::new();
+            let _ = File::open(&self.stderr).and_then(|mut file| {
+                file.seek(SeekFrom::Start(from))?;
+                file.take(READ).read_to_end(&mut bytes)
+            });
+            let is_news = |line: &&str| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE");
+            String::from_utf8_lossy(&bytes)
+                .lines()
+                .filter(is_news)
+                .map(String::from)
+                .collect::<Vec<String>>()
+        };
+        let unread = length(&self.stderr).saturating_sub(READ);
+        let mut lines = part(0);
+        if unread > 0 || lines.len() > FIRST_LINES + LAST_LINES {
+            let end = part(unread);
+            lines.truncate(FIRST_LINES);
+            lines.push("…".into());
+            lines.extend_from_slice(&end[end.len().saturating_sub(LAST_LINES)..]);
+        }
+        lines.join("\n")
+    }
 }

@@ -1,9 +1,7 @@
-//! The ways a command fails, and the exit status of each.
+//! The ways a command fails.
 
-use crate::sys::terminal;
 use std::fmt::Display;
 use std::path::Path;
-use std::process::ExitCode;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
@@ -19,31 +17,10 @@ pub enum Failure {
     },
     /// A failed verdict, which has been printed.
     Verdict,
+    /// The exit status of a program that `flood run` ran.
+    Relayed(u8),
     Interrupted,
     StdoutClosed,
-}
-
-impl Failure {
-    pub fn report(self) -> ExitCode {
-        match &self {
-            Failure::Usage(message) | Failure::Refused(message) => {
-                terminal::note(&format!("flood: {}", terminal::tame_lines(message)))
-            }
-            Failure::DoesNotCompile { name, message } => terminal::note(&format!(
-                "flood: {} does not compile:\n{}",
-                terminal::tame(name),
-                terminal::excerpt(message, 40)
-            )),
-            _ => {}
-        }
-        // The last two are what a shell reports for SIGINT and SIGPIPE.
-        ExitCode::from(match self {
-            Failure::Refused(_) | Failure::DoesNotCompile { .. } | Failure::Verdict => 1,
-            Failure::Usage(_) => 2,
-            Failure::Interrupted => 130,
-            Failure::StdoutClosed => 141,
-        })
-    }
 }
 
 pub trait Context<T> {
@@ -98,4 +75,19 @@ fn edit_distance(from: &str, to: &str) -> usize {
         }
     }
     row[to.len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slip_gets_the_nearest_name_and_anything_else_the_list() {
+        let hint = |given| match unknown("shape", given, &["spiral", "comb", "row"]) {
+            Failure::Usage(message) => message,
+            _ => unreachable!(),
+        };
+        assert!(hint("SPRIAL").ends_with("did you mean 'spiral'?"));
+        assert!(hint("zigzag").ends_with("use one of spiral, comb, row"));
+    }
 }

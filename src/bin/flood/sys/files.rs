@@ -34,6 +34,14 @@ impl Scratch {
         fresh(&path)?.write_all(content.as_ref()).or_cannot("write", &path)?;
         Ok(path)
     }
+
+    /// Fails if the disk is full.
+    pub fn check_room(&self) -> Result<()> {
+        let probe = self.path.join("probe");
+        let written = fs::write(&probe, [0; 4096]);
+        let _ = fs::remove_file(&probe);
+        written.or_cannot("write in", &self.path)
+    }
 }
 
 impl Drop for Scratch {
@@ -114,6 +122,19 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let listed = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let folder = folder.to_path_buf();
     listed.map(move |entry| folder.join(entry.file_name()))
+}
+
+/// 0 if it cannot be read.
+pub fn length(path: &Path) -> u64 {
+    path.metadata().map_or(0, |found| found.len())
+}
+
+/// `path`, spelled so that no program takes it for an option, or for a file of options.
+pub fn as_operand(path: &Path) -> PathBuf {
+    match path.as_os_str().as_encoded_bytes() {
+        [b'-' | b'@', ..] => Path::new(".").join(path),
+        _ => path.into(),
+    }
 }
 
 pub fn stem(path: &Path) -> String {

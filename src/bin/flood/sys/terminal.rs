@@ -58,6 +58,19 @@ pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+/// Says on stderr what went wrong, unless that has been said.
+pub fn complain(failure: &Failure) {
+    match failure {
+        Failure::Usage(message) | Failure::Refused(message) => {
+            note(&format!("flood: {}", tame_lines(message)))
+        }
+        Failure::DoesNotCompile { name, message } => {
+            note(&format!("flood: {} does not compile:\n{}", tame(name), excerpt(message, 40)));
+        }
+        _ => {}
+    }
+}
+
 /// `text` with control characters spelled out, so that it cannot steer the terminal.
 pub fn tame(text: &str) -> String {
     let mut tamed = String::new();

@@ -1,76 +1,187 @@
-//! Recorded cases: `NAME.in` with `NAME.out` or `NAME.ans`.
+//! Recorded cases: `NAME.in` with `NAME.out` or `NAME.ans`, or `in/NAME` with `out/NAME`.
 
 use super::built_in;
+use super::endings::{ANSWERS, INPUT};
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::{entries, has_ending, stem, Scratch};
-use std::collections::HashSet;
+use crate::sys::files::{self, has_ending, Scratch};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
+#[derive(Clone)]
 pub struct Case {
+    /// With its subfolder, and with any bytes that are not UTF-8 spelled out.
     pub name: String,
     pub input: PathBuf,
     pub answer: Option<PathBuf>,
 }
 
+impl Case {
+    /// Says which file is missing, for a case without an answer.
+    pub fn lacks(&self) -> String {
+        match self.input.file_name().filter(|_| is_in_folder_of_inputs(&self.input)) {
+            Some(file) => format!("there is no {}/{}", ANSWERS[0], spelled(file)),
+            None => format!("there is no {0}.{1} or {0}.{2}", self.name, ANSWERS[0], ANSWERS[1]),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Depth {
+    Top,
+    Subfolders,
+}
+
 pub struct CaseSource {
+    /// Or a single input.
     pub folder: PathBuf,
-    /// Built-in files, which count unless the folder has a case of the same name.
-    pub(super) built_in: Vec<&'static built_in::File>,
+    /// The built-in folder, whose cases count unless `folder` has one of the same name.
+    pub(super) built_in: Option<String>,
+    pub depth: Depth,
 }
 
 impl CaseSource {
-    /// A folder that the user named, and which must be there.
-    pub fn named(folder: &str) -> Result<CaseSource> {
-        std::fs::read_dir(folder).or_cannot("read the folder", folder)?;
-        Ok(CaseSource { folder: folder.into(), built_in: Vec::new() })
+    /// A folder or an input that the user named, and which must be there.
+    pub fn named(path: &Path) -> Result<CaseSource> {
+        if !path.is_file() {
+            std::fs::read_dir(path).or_cannot("read the folder", path)?;
+        }
+        Ok(CaseSource { folder: path.into(), built_in: None, depth: Depth::Top })
     }
 
     pub fn describe(&self) -> String {
-        match inputs(&self.folder).next() {
-            _ if self.built_in.is_empty() => self.folder.display().to_string(),
-            Some(_) => format!("{} and flood's own", self.folder.display()),
-            None => "flood's own".into(),
+        match self.on_disk().is_ok_and(|cases| !cases.is_empty()) {
+            _ if self.built_in.is_none() => self.folder.display().to_string(),
+            true => format!("{} and flood's own", self.folder.display()),
+            false => "flood's own".into(),
         }
     }
 
     pub fn count(&self) -> usize {
-        let built_in = self.built_in.iter().map(|file| PathBuf::from(file.path));
-        let all = inputs(&self.folder).chain(built_in.filter(|path| has_ending(path, "in")));
-        all.map(|path| stem(&path)).collect::<HashSet<String>>().len()
+        self.merged(self.on_disk().unwrap_or_default(), Path::new("")).len()
     }
 
     /// The cases in natural order. Built-in ones are unpacked into `scratch`.
     pub fn load(&self, scratch: &Scratch) -> Result<Vec<Case>> {
-        let mut paths: Vec<PathBuf> = inputs(&self.folder).collect();
-        for file in &self.built_in {
-            let unpacked = scratch.write(file.path, file.bytes)?;
-            paths.extend(Some(unpacked).filter(|path| has_ending(path, "in")));
+        for file in self.built_in.iter().flat_map(|folder| built_in::under(folder)) {
+            scratch.write(file.path, file.bytes)?;
         }
-        let case = |input: PathBuf| {
-            let mut answers =
-                ["out", "ans", "OUT", "ANS"].into_iter().map(|ending| input.with_extension(ending));
-            Case { name: stem(&input), answer: answers.find(|path| path.is_file()), input }
-        };
-        let mut cases: Vec<Case> = paths.into_iter().map(case).collect();
-        cases.sort_by_cached_key(|case| natural_key(&case.name));
-        cases.dedup_by(|later, earlier| later.name == earlier.name);
-        Ok(cases)
+        Ok(self.merged(self.on_disk()?, &scratch.path))
     }
 
     pub fn none_found(&self) -> String {
-        format!("there is no NAME.in in {}", self.folder.display())
+        format!("there is no NAME.{INPUT} in {}", self.folder.display())
+    }
+
+    /// `cases` with the built-in ones, which lie under `unpacked`.
+    fn merged(&self, mut cases: Vec<Case>, unpacked: &Path) -> Vec<Case> {
+        if let Some(folder) = &self.built_in {
+            let top = unpacked.join(folder);
+            let files = built_in::under(folder).map(|file| unpacked.join(file.path));
+            let is_wanted =
+                |path: &PathBuf| self.depth == Depth::Subfolders || path.parent() == Some(&top);
+            let taken: BTreeSet<String> = cases.iter().map(|case| case.name.clone()).collect();
+            let ours = pair_up(&top, &files.filter(is_wanted).collect());
+            cases.extend(ours.into_iter().filter(|case| !taken.contains(&case.name)));
+        }
+        cases.sort_by_cached_key(|case| natural_key(&case.name));
+        cases
+    }
+
+    fn on_disk(&self) -> Result<Vec<Case>> {
+        if !self.folder.is_file() {
+            let mut files = BTreeSet::new();
+            if self.folder.exists() {
+                collect_files(&self.folder, self.depth, &mut files)?;
+            }
+            return Ok(pair_up(&self.folder, &files));
+        }
+        let input = &self.folder;
+        let top = folder_of(input);
+        let mut files = BTreeSet::new();
+        collect_files(top, Depth::Top, &mut files)?;
+        let paired = pair_up(top, &files).into_iter().find(|case| case.input == *input);
+        let name = spelled(input.file_stem().unwrap_or_default());
+        Ok(vec![paired.unwrap_or(Case { name, input: input.clone(), answer: None })])
     }
 }
 
-fn inputs(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    // macOS leaves a `._NAME.in` beside each file in a zip.
-    let is_case = |path: &PathBuf| has_ending(path, "in") && !stem(path).starts_with('.');
-    entries(folder).filter(is_case).filter(|path| !path.is_dir())
+/// Saves a case as `NAME.in` and `NAME.out`, and returns the first. It overwrites nothing.
+pub fn save(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<PathBuf> {
+    let path = folder.join(format!("{name}.{INPUT}"));
+    // The answer first: an input alone would be a failing case.
+    files::create(&path.with_extension(ANSWERS[0]), answer)?;
+    files::create(&path, input).map(|()| path)
 }
 
-/// Pads numbers, so that `2` sorts before `10`.
+fn collect_files(folder: &Path, depth: Depth, files: &mut BTreeSet<PathBuf>) -> Result<()> {
+    let listed = std::fs::read_dir(Path::new(".").join(folder));
+    for entry in listed.or_cannot("read the folder", folder)? {
+        let entry = entry.or_cannot("read the folder", folder)?;
+        let name = entry.file_name();
+        let path = folder.join(&name);
+        // What macOS leaves in a zip and in a folder, and what Emacs leaves beside an open file.
+        let is_litter =
+            ["._", ".DS_Store", ".#"].iter().any(|start| name.to_string_lossy().starts_with(start));
+        let is_half = name == INPUT || ANSWERS.iter().any(|answers| name == *answers);
+        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+        if !path.is_dir() {
+            files.extend((!is_litter).then_some(path));
+        } else if is_half && !is_in_folder_of_inputs(&path) {
+            collect_files(&path, Depth::Top, files)?;
+        } else if depth == Depth::Subfolders && !is_link {
+            collect_files(&path, depth, files)?;
+        }
+    }
+    Ok(())
+}
+
+/// The cases among `files`, named from `top`.
+fn pair_up(top: &Path, files: &BTreeSet<PathBuf>) -> Vec<Case> {
+    let mut answers: BTreeMap<PathBuf, &PathBuf> = BTreeMap::new();
+    for ending in ANSWERS {
+        let is_in_folder =
+            |path: &Path| path.parent().is_some_and(|folder| folder.ends_with(ending));
+        for path in files.iter().filter(|path| has_ending(path, ending) || is_in_folder(path)) {
+            answers.entry(path.with_extension("")).or_insert(path);
+        }
+    }
+    let is_in_half = |path: &Path| is_in_folder_of_inputs(path) && path.parent() != Some(top);
+    let case = |input: &PathBuf| {
+        let mut stem = input.with_extension("");
+        let mut answer = answers.get(&stem).copied().filter(|_| has_ending(input, INPUT));
+        if answer.is_none() && is_in_half(input) {
+            let namesake = input.parent()?.with_file_name(ANSWERS[0]).join(input.file_name()?);
+            answer = files.get(&namesake).or(answers.get(&namesake.with_extension("")).copied());
+            stem = input.parent()?.with_file_name(stem.file_name()?);
+        }
+        let name = spelled(stem.strip_prefix(top).ok()?.as_os_str());
+        Some(Case { name, input: input.clone(), answer: answer.cloned() })
+    };
+    let is_answer = |path: &Path| ANSWERS.iter().any(|ending| has_ending(path, ending));
+    let is_input =
+        |path: &&PathBuf| has_ending(path, INPUT) || (is_in_half(path) && !is_answer(path));
+    files.iter().filter(is_input).filter_map(case).collect()
+}
+
+/// The folder of cases that a single `input` belongs to.
+pub(super) fn folder_of(input: &Path) -> &Path {
+    input.ancestors().nth(1 + is_in_folder_of_inputs(input) as usize).unwrap_or(Path::new(""))
+}
+
+fn is_in_folder_of_inputs(path: &Path) -> bool {
+    path.parent().is_some_and(|folder| folder.ends_with(INPUT))
+}
+
+/// Two names that differ only in bytes which are not UTF-8 must still differ.
+fn spelled(name: &OsStr) -> String {
+    name.to_str().map_or_else(|| name.as_encoded_bytes().escape_ascii().to_string(), String::from)
+}
+
+/// Pads numbers, so that `2` sorts before `10`, and puts subfolders last.
 fn natural_key(name: &str) -> String {
-    let (mut key, mut digits) = (String::new(), String::new());
+    let mut key = name.matches('/').count().to_string();
+    let mut digits = String::new();
     for letter in name.chars().chain(['\0']) {
         if letter.is_ascii_digit() {
             digits.push(letter);
@@ -82,4 +193,30 @@ fn natural_key(name: &str) -> String {
         key.push(letter);
     }
     key + name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inputs_find_their_answers_in_either_layout() {
+        let files = ["t/1.IN", "t/1.Ans", "t/2.in", "t/2.ans", "t/2.out", "t/3.in", "t/notes.txt"];
+        let halves = ["t/in/a.txt", "t/out/a.txt", "t/in/b.in", "t/out/b.out", "t/in/c"];
+        let cases =
+            pair_up(Path::new("t"), &files.iter().chain(&halves).map(PathBuf::from).collect());
+        let shown = |case: &Case| match &case.answer {
+            Some(answer) => format!("{} {}", case.name, answer.display()),
+            None => case.lacks(),
+        };
+        let expected = [
+            "1 t/1.Ans",
+            "2 t/2.out",
+            "there is no 3.out or 3.ans",
+            "a t/out/a.txt",
+            "b t/out/b.out",
+            "there is no out/c",
+        ];
+        assert_eq!(cases.iter().map(shown).collect::<Vec<String>>(), expected);
+    }
 }

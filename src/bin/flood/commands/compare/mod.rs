@@ -1,28 +1,28 @@
 //! `flood compare`
 
-mod race;
+mod contest;
 mod report;
 mod source;
+mod standings;
 mod statistics;
 
-use super::options::{judge_for, variants, CHECKER, MEMORY, TIME};
-use crate::build;
-use crate::build::bundle::{bundle, Language};
-use crate::commands::args::{Args, Command, Flag};
-use crate::exercises::shapes::{shaped, Shape};
-use crate::exercises::Rules;
-use crate::judge::Program;
-use crate::sys::failure::{Context, Failure, Result};
+use super::args::{Args, Command, Flag};
+use super::options::{self, AGAINST, CASES, CHECKER, MEMORY, TIME};
+use crate::build::{self, Build};
+use crate::exercise::generate::Shape;
+use crate::exercise::Format;
+use crate::judge::trusted::{self, Posed};
+use crate::judge::{Judge, Terms};
+use crate::run::{self, Program};
+use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
-use crate::sys::terminal::{say, Progress};
-use crate::workspace::{Case, Exercise, Library};
-use race::Contender;
+use crate::sys::terminal::{note, say, Progress};
+use crate::workspace::{Case, Exercise, Solution};
+use contest::{Entrant, Readiness};
+use standings::Contender;
 
-const WITH: Flag = Flag {
-    spelling: "--with NAME=COMMAND...",
-    help: "add a command, or a .c, .cpp, .py or .rs file",
-};
-const FOLDER: Flag = Flag { spelling: "-d, --dir DIR", help: "take only the cases in this folder" };
+const WITH: Flag =
+    Flag { spelling: "--with NAME=COMMAND...", help: "add a source file, a script or a command" };
 const JSON: Flag = Flag { spelling: "--json", help: "print the report as JSON" };
 const SOURCE: Flag =
     Flag { spelling: "--source", help: "put the variants' code side by side instead" };
@@ -31,102 +31,169 @@ pub const COMMAND: Command = Command {
     name: "compare",
     operands: &["EXERCISE"],
     summary: "Judge and time the variants side by side",
-    details:
-        "The inputs are the recorded cases, and every generated shape at the judge's full size.\n\
+    details: "The inputs are the recorded cases, and every shape at the description's full size.\n\
               A contender with a wrong answer gets no rank.",
-    flags: &[WITH, FOLDER, JSON, SOURCE, TIME, MEMORY, CHECKER],
+    flags: &[WITH, CASES, JSON, SOURCE, TIME, MEMORY, AGAINST, CHECKER],
     examples: &["flood compare cses1192 --with mine=./a.out", "flood compare lesson --source"],
     run,
 };
 
+struct CompareOptions {
+    guests: Vec<Guest>,
+    terms: Terms,
+    against: Option<String>,
+    as_json: bool,
+}
+
+/// A contender that `--with` adds.
+struct Guest {
+    name: String,
+    command: String,
+}
+
 fn run(args: &Args) -> Result<()> {
+    [JSON, WITH, CASES].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
+    let options = CompareOptions {
+        guests: args.all(&WITH).map(guest).collect::<Result<_>>()?,
+        terms: options::terms(args)?,
+        against: args.text(&AGAINST).map(String::from),
+        as_json: args.has(&JSON),
+    };
     let exercise = Exercise::find(&args.operands[0])?;
     if args.has(&SOURCE) {
-        [JSON, WITH, FOLDER].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
         return say(&source::side_by_side(exercise.solution()?)?);
     }
-    let (scratch, mut progress) = (Scratch::new()?, Progress::default());
-    progress.show("compiling");
-    let (judge, recorded) =
-        (judge_for(&exercise, args, &scratch)?, exercise.cases(args.text(&FOLDER))?);
-    let mut cases = recorded.load(&scratch)?;
-    if let Some(Case { name, .. }) = cases.iter().find(|case| case.answer.is_none()) {
-        return Err(Failure::Refused(format!("the case {name} has no {name}.out or {name}.ans")));
+    let mut names = exercise.solution.as_ref().map(variant_names).unwrap_or_default();
+    for Guest { name, .. } in &options.guests {
+        if names.contains(name) {
+            return Err(Failure::Usage(format!("there is a contender called '{name}' already")));
+        }
+        names.push(name.clone());
     }
-    let contenders = contenders(&exercise, args, &scratch)?;
-    if let Some(rules) = exercise.rules().filter(|_| !args.has(&FOLDER)) {
-        cases.extend(generated(rules, &scratch, &mut progress)?);
+    compare(&exercise, &options)
+}
+
+fn guest(given: &str) -> Result<Guest> {
+    match given.split_once('=') {
+        Some((name, command)) if !name.is_empty() && !command.trim().is_empty() => {
+            Ok(Guest { name: name.into(), command: command.into() })
+        }
+        _ => Err(Failure::Usage(format!(
+            "--with takes NAME=COMMAND, such as mine=./a.out, not '{given}'"
+        ))),
+    }
+}
+
+fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
+    let scratch = Scratch::new()?;
+    let recorded = exercise.cases(options.terms.cases.as_deref())?;
+    let mut cases = recorded.load(&scratch)?;
+    if let Some(case) = cases.iter().find(|case| case.answer.is_none()) {
+        return Err(Failure::Refused(format!(
+            "the case {} has no answer: {}",
+            case.name,
+            case.lacks()
+        )));
+    }
+    let mut progress = Progress::default();
+    progress.show("compiling");
+    let judge = Judge::new(exercise, &options.terms, &scratch)?;
+    let entrants = entrants(exercise, &options.guests, &judge)?;
+    let mut witness = None;
+    if let Some(format) = judge.description.input.as_ref().filter(|_| options.terms.cases.is_none())
+    {
+        witness = choose_witness(exercise, options.against.as_deref(), &judge)?;
+        if let Some(witness) = &witness {
+            cases.extend(generated(format, witness, &scratch, &mut progress)?);
+        }
     }
     if cases.is_empty() {
         return Err(Failure::Refused(format!("no cases: {}", recorded.none_found())));
     }
-    let race = race::run(&judge, contenders, floor(&scratch)?, &cases, &mut progress)?;
+    let floor = Program::at(build::floor(&scratch)?, "read only");
+    let mut standings = contest::hold(&judge, entrants, floor, &cases, &mut progress)?;
+    standings.witness = witness.map(|witness| witness.name);
     drop(progress);
-    say(&if args.has(&JSON) {
-        report::json(&exercise.name, &race).to_string()
+    say(&if options.as_json {
+        report::json(&exercise.name, &standings).to_string()
     } else {
-        report::table(&race)
+        report::table(&standings)
     })?;
-    if race.contenders.iter().all(Contender::is_right) {
-        Ok(())
-    } else {
-        Err(Failure::Verdict)
-    }
+    standings.contenders.iter().all(Contender::is_right).then_some(()).ok_or(Failure::Verdict)
 }
 
-fn contenders(exercise: &Exercise, args: &Args, scratch: &Scratch) -> Result<Vec<Contender>> {
-    let mut contenders = Vec::new();
-    if exercise.solution.is_some() || !args.has(&WITH) {
+fn variant_names(solution: &Solution) -> Vec<String> {
+    Some(solution.variant_names())
+        .filter(|names| !names.is_empty())
+        .unwrap_or_else(|| vec![run::PLAIN_MAIN.into()])
+}
+
+fn entrants(exercise: &Exercise, guests: &[Guest], judge: &Judge) -> Result<Vec<Entrant>> {
+    let mut entrants = Vec::new();
+    if exercise.solution.is_some() || guests.is_empty() {
         let solution = exercise.solution()?;
-        let library = Library::for_solution(&solution.path)?;
-        for program in variants(exercise, None, scratch)? {
-            let bundled = bundle(solution, Some(&program.name), &library, Language::Rust);
-            contenders.push(Contender::new(
-                program.name.clone(),
-                program,
-                bundled.ok().map(|bundle| bundle.text.len()),
-            ));
+        for (name, variant) in variant_names(solution).into_iter().zip(solution.variants(None)?) {
+            let built =
+                Program::variants(solution, variant.as_deref(), Build::Plain, judge.scratch);
+            let readiness = Readiness::of(built.map(|mut programs| programs.remove(0)))?;
+            entrants.push(Entrant {
+                name,
+                readiness,
+                bundle_bytes: build::bundle::size(solution, variant.as_deref()),
+            });
         }
     }
-    for given in args.all(&WITH) {
-        let is_whole =
-            |(name, command): &(&str, &str)| !name.is_empty() && !command.trim().is_empty();
-        let Some((name, command)) = given.split_once('=').filter(is_whole) else {
-            return Err(Failure::Usage(format!(
-                "--with takes NAME=COMMAND, such as mine=./a.out, not '{given}'"
-            )));
-        };
-        if contenders.iter().any(|contender| contender.name == name) {
-            return Err(Failure::Usage(format!("there is a contender called '{name}' already")));
-        }
-        contenders.push(Contender::new(
-            name.into(),
-            Program::from_command(command, scratch)?,
-            None,
-        ));
+    for Guest { name, command } in guests {
+        let readiness = Readiness::of(run::from_command(command, judge.recipe, judge.scratch))?;
+        entrants.push(Entrant { name: name.clone(), readiness, bundle_bytes: None });
     }
-    Ok(contenders)
+    Ok(entrants)
 }
 
-fn floor(scratch: &Scratch) -> Result<Contender> {
-    let path = build::floor(scratch)?;
-    Ok(Contender::new("read only".into(), Program::at(path, "floor"), None))
+/// Who answers the generated inputs: the trusted program, or else the default variant. Nobody, if
+/// the solution does not compile.
+fn choose_witness(
+    exercise: &Exercise,
+    against: Option<&str>,
+    judge: &Judge,
+) -> Result<Option<Program>> {
+    let default = || {
+        Ok(Program::variants(exercise.solution()?, None, Build::Plain, judge.scratch)?.remove(0))
+    };
+    match trusted::choose(exercise, against, judge)
+        .and_then(|chosen| chosen.map_or_else(default, Ok))
+    {
+        Err(Failure::DoesNotCompile { .. }) if against.is_none() => {
+            note(
+                "no inputs are generated, as the solution that would answer them does not compile",
+            );
+            Ok(None)
+        }
+        chosen => chosen.map(Some),
+    }
 }
 
-fn generated(rules: &Rules, scratch: &Scratch, progress: &mut Progress) -> Result<Vec<Case>> {
+fn generated(
+    format: &Format,
+    witness: &Program,
+    scratch: &Scratch,
+    progress: &mut Progress,
+) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     for shape in Shape::ALL {
         let name = format!("gen {}", shape.name());
         progress.show(&name);
-        let Some(puzzles) = shaped(rules, shape, rules.full_size, 1) else { continue };
-        let text = (rules.write)(&puzzles);
-        let input = scratch.write(format!("{name}.in"), &text)?;
-        let answer = (rules.answer)(&rules.read(text).or_cannot("read", &name)?);
-        cases.push(Case {
-            answer: Some(scratch.write(format!("{name}.out"), answer)?),
-            name,
-            input,
-        });
+        let Some(input) = trusted::full_size(format, shape, 1) else { continue };
+        match trusted::pose(witness, &name, input.as_bytes(), scratch)? {
+            Posed::Answered(case) => cases.push(case),
+            Posed::TurnedDown(how) => {
+                return Err(trusted::turned_down(
+                    witness,
+                    &format!("the shape {} at full size", shape.name()),
+                    &how,
+                ));
+            }
+        }
     }
     Ok(cases)
 }

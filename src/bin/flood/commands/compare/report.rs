@@ -1,7 +1,8 @@
-//! A race as a table, or as JSON.
+//! The standings as a table, or as JSON.
 
-use super::race::{Contender, Race};
-use super::statistics::Spread;
+use super::standings::{Contender, Standings};
+use super::statistics::Timing;
+use crate::judge::Verdict;
 use crate::sys::json::Json;
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{indented, megabytes, paint, tame, Style};
@@ -10,15 +11,15 @@ const FORMAT_VERSION: f64 = 1.0;
 const WIDTH: usize = 100;
 const BAR: f64 = 10.0;
 
-pub fn table(race: &Race) -> String {
-    let everyone: Vec<&Contender> = race.contenders.iter().chain([&race.floor]).collect();
+pub fn table(standings: &Standings) -> String {
+    let everyone: Vec<&Contender> = standings.contenders.iter().chain([&standings.floor]).collect();
     let row = |head: &str, cell: &dyn Fn(&Contender) -> Option<Cell>| {
         let cells = everyone.iter().map(|one| cell(one).unwrap_or_else(|| Cell::right("- ")));
         [Cell::left(head).within(32)].into_iter().chain(cells).collect::<Vec<Cell>>()
     };
     // Every cell ends in a space, or in the winner's star.
     let plain = |text: String| Cell::right(text + " ");
-    let timed = |one: &Contender, time: Spread, winner: Option<&Contender>| match winner {
+    let timed = |one: &Contender, time: Timing, winner: Option<&Contender>| match winner {
         Some(winner) if std::ptr::eq(winner, one) => {
             Cell::right(format!("{:.2}*", time.median)).styled(Style::Good)
         }
@@ -26,8 +27,8 @@ pub fn table(race: &Race) -> String {
     };
     let mut rows =
         vec![row("ms", &|one| Some(plain(one.name.clone()).within(20).styled(Style::Bold)))];
-    for (index, input) in race.inputs.iter().enumerate() {
-        let winner = race.winner(|one| one.time_on(index));
+    for (index, input) in standings.inputs.iter().enumerate() {
+        let winner = standings.winner(|one| one.time_on(index));
         rows.push(row(input, &|one| match one.time_on(index) {
             Some(time) => Some(timed(one, time, winner)),
             None => one
@@ -36,7 +37,7 @@ pub fn table(race: &Race) -> String {
                 .map(|ruling| plain(ruling.verdict.code().into()).styled(ruling.verdict.style())),
         }));
     }
-    let slowest = everyone.iter().filter_map(|one| race.ratio(one)).fold(1.0, f64::max);
+    let slowest = everyone.iter().filter_map(|one| standings.ratio(one)).fold(1.0, f64::max);
     let bar = |ratio: f64| {
         format!(
             "{:1$}",
@@ -44,33 +45,51 @@ pub fn table(race: &Race) -> String {
             BAR as usize
         )
     };
-    let rank = |one: &Contender| match race.rank(one, Contender::total) {
-        _ if std::ptr::eq(one, &race.floor) => None,
+    let rank = |one: &Contender| match standings.rank(one, Contender::total) {
+        _ if std::ptr::eq(one, &standings.floor) => None,
         Some(rank) => Some(plain(rank.to_string())),
         None => Some(plain("wrong".into()).styled(Style::Bad)),
     };
     rows.extend([
         Vec::new(),
-        row("total", &|one| Some(timed(one, one.total()?, race.winner(Contender::total)))),
+        row("total", &|one| Some(timed(one, one.total()?, standings.winner(Contender::total)))),
         row("noise", &|one| Some(plain(format!("±{:.2}", one.total()?.noise)).styled(Style::Dim))),
-        row("ratio to the fastest", &|one| Some(plain(format!("{:.2}×", race.ratio(one)?)))),
-        row("", &|one| Some(Cell::right(bar(race.ratio(one)?)))),
+        row("ratio to the fastest", &|one| Some(plain(format!("{:.2}×", standings.ratio(one)?)))),
+        row("", &|one| Some(Cell::right(bar(standings.ratio(one)?)))),
         row("rank", &rank),
         row("peak memory", &|one| Some(plain(megabytes(one.peak_memory?)))),
         row("Rust bundle", &|one| {
             Some(plain(format!("{:.1} kB", one.bundle_bytes? as f64 / 1000.0)))
         }),
     ]);
-    let method = format!(
+    let mut method = format!(
         "Medians of {} runs of the whole process. * beats the rest by more than the noise.",
-        race.rounds
+        standings.rounds
     );
-    format!("{}\n\n{}{}", table::render(&rows, WIDTH), paint(Style::Dim, &method), conclusion(race))
+    if let Some(witness) = &standings.witness {
+        let note = format!(
+            "\nThe answers to the generated inputs come from {}, and are not checked.",
+            tame(witness)
+        );
+        method += &note;
+    }
+    for Contender { name, remark, .. } in &standings.contenders {
+        method.extend(
+            remark.iter().map(|remark| format!("\n{} is compiled as {remark}.", tame(name))),
+        );
+    }
+    format!(
+        "{}\n\n{}{}",
+        table::render(&rows, WIDTH),
+        paint(Style::Dim, &method),
+        conclusion(standings)
+    )
 }
 
-fn conclusion(race: &Race) -> String {
-    let leaders: Vec<&str> = race.leaders(Contender::total).iter().map(|one| &*one.name).collect();
-    let mut text = match race.winner(Contender::total) {
+fn conclusion(standings: &Standings) -> String {
+    let leaders: Vec<&str> =
+        standings.leaders(Contender::total).iter().map(|one| &*one.name).collect();
+    let mut text = match standings.winner(Contender::total) {
         Some(winner) => format!("\nFastest: {}.", tame(&winner.name)),
         None if leaders.len() > 1 => {
             let names = Some(leaders.join(", ")).filter(|names| table::width(names) < WIDTH - 20);
@@ -78,47 +97,56 @@ fn conclusion(race: &Race) -> String {
         }
         None => String::new(),
     };
-    for contender in &race.contenders {
-        let mut rulings = race.inputs.iter().zip(&contender.rulings);
+    for contender in &standings.contenders {
+        let mut rulings = standings.inputs.iter().zip(&contender.rulings);
         if let Some((input, ruling)) = rulings.find(|(_, ruling)| !ruling.is_accepted()) {
-            let heading =
-                tame(&format!("{}: {} on {input}", contender.name, ruling.verdict.code()));
-            text += &format!("\n{}\n{}", paint(Style::Bad, &heading), indented(&ruling.reason));
+            let place = if ruling.verdict == Verdict::CompileError {
+                String::new()
+            } else {
+                format!(" on {input}")
+            };
+            let heading = tame(&format!("{}: {}{place}", contender.name, ruling.verdict.code()));
+            text += &format!("\n{}\n{}", paint(Style::Bad, &heading), indented(&ruling.in_full()));
         }
     }
     text
 }
 
-pub fn json(exercise: &str, race: &Race) -> Json {
+pub fn json(exercise: &str, standings: &Standings) -> Json {
     let name_of = |one: Option<&Contender>| one.map_or(Json::Null, |one| Json::text(&one.name));
     let input = |(index, name): (usize, &String)| {
         Json::Object(vec![
             ("name", Json::text(name)),
-            ("read_only_ms", Json::number(race.floor.time_on(index).map(|time| time.median))),
-            ("winner", name_of(race.winner(|one| one.time_on(index)))),
+            ("read_only_ms", Json::number(standings.floor.time_on(index).map(|time| time.median))),
+            ("winner", name_of(standings.winner(|one| one.time_on(index)))),
         ])
     };
     Json::Object(vec![
         ("version", Json::Number(FORMAT_VERSION)),
         ("exercise", Json::text(exercise)),
-        ("rounds", Json::Number(race.rounds as f64)),
-        ("winner", name_of(race.winner(Contender::total))),
-        ("read_only_ms", Json::number(race.floor.total().map(|time| time.median))),
-        ("inputs", Json::List(race.inputs.iter().enumerate().map(input).collect())),
+        ("rounds", Json::Number(standings.rounds as f64)),
+        ("winner", name_of(standings.winner(Contender::total))),
+        ("read_only_ms", Json::number(standings.floor.total().map(|time| time.median))),
+        ("inputs", Json::List(standings.inputs.iter().enumerate().map(input).collect())),
         (
             "contenders",
-            Json::List(race.contenders.iter().map(|one| contender_json(race, one)).collect()),
+            Json::List(
+                standings.contenders.iter().map(|one| contender_json(standings, one)).collect(),
+            ),
         ),
     ])
 }
 
-fn contender_json(race: &Race, one: &Contender) -> Json {
+fn contender_json(standings: &Standings, one: &Contender) -> Json {
     let result = |(index, input): (usize, &String)| {
         let (ruling, time) = (&one.rulings[index], one.time_on(index));
         Json::Object(vec![
             ("input", Json::text(input)),
             ("verdict", Json::text(ruling.verdict.code())),
-            ("reason", if ruling.is_accepted() { Json::Null } else { Json::text(&ruling.reason) }),
+            (
+                "reason",
+                if ruling.is_accepted() { Json::Null } else { Json::text(&ruling.in_full()) },
+            ),
             ("ms", Json::number(time.map(|time| time.median))),
             ("noise_ms", Json::number(time.map(|time| time.noise))),
         ])
@@ -126,12 +154,12 @@ fn contender_json(race: &Race, one: &Contender) -> Json {
     Json::Object(vec![
         ("name", Json::text(&one.name)),
         ("correct", Json::Bool(one.is_right())),
-        ("rank", Json::number(race.rank(one, Contender::total).map(|rank| rank as f64))),
+        ("rank", Json::number(standings.rank(one, Contender::total).map(|rank| rank as f64))),
         ("total_ms", Json::number(one.total().map(|time| time.median))),
         ("noise_ms", Json::number(one.total().map(|time| time.noise))),
-        ("ratio", Json::number(race.ratio(one))),
+        ("ratio", Json::number(standings.ratio(one))),
         ("peak_memory_bytes", Json::number(one.peak_memory.map(|bytes| bytes as f64))),
         ("bundle_bytes", Json::number(one.bundle_bytes.map(|bytes| bytes as f64))),
-        ("results", Json::List(race.inputs.iter().enumerate().map(result).collect())),
+        ("results", Json::List(standings.inputs.iter().enumerate().map(result).collect())),
     ])
 }

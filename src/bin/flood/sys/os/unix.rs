@@ -1,52 +1,90 @@
 //! The calls into the C library: the only `unsafe` in `flood`.
 #![allow(unsafe_code)]
 
+use super::process::{Exit, Usage};
+use super::survey::survey;
 use gridflood::Size;
-use std::ffi::{c_int, c_long, c_ulong};
+use std::ffi::{c_int, c_long, c_ulong, OsString};
+use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
-use std::sync::atomic::Ordering;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
+const SIG_IGN: usize = 1;
+const ANY_CHILD: c_int = -1;
 const WNOHANG: c_int = 1;
-const RUSAGE_CHILDREN: c_int = -1;
+const RLIMIT_STACK: c_int = 3;
 const TIOCGWINSZ: c_ulong = if cfg!(target_os = "linux") { 0x5413 } else { 0x4008_7468 };
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// `struct rusage`, with room to spare.
 #[repr(C)]
 #[derive(Default)]
-struct Usage {
-    times: [c_long; 4],
+struct RawUsage {
+    user: RawTime,
+    system: RawTime,
     max_resident: c_long,
     rest: [c_long; 27],
 }
 
+#[repr(C)]
+#[derive(Default)]
+struct RawTime {
+    seconds: c_long,
+    microseconds: c_long,
+}
+
+/// `struct rlimit`.
+#[repr(C)]
+#[derive(Default)]
+struct RawLimit {
+    soft: c_ulong,
+    hard: c_ulong,
+}
+
 extern "C" {
     fn kill(process: c_int, signal: c_int) -> c_int;
-    fn waitpid(process: c_int, status: *mut c_int, options: c_int) -> c_int;
-    fn getrusage(who: c_int, usage: *mut Usage) -> c_int;
-    fn signal(number: c_int, handler: extern "C" fn(c_int)) -> usize;
+    fn wait4(process: c_int, status: *mut c_int, options: c_int, usage: *mut RawUsage) -> c_int;
+    fn signal(number: c_int, handler: usize) -> usize;
+    fn getrlimit(resource: c_int, limit: *mut RawLimit) -> c_int;
+    fn setrlimit(resource: c_int, limit: *const RawLimit) -> c_int;
     fn ioctl(file: c_int, request: c_ulong, ...) -> c_int;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
 }
 
+/// A signal that is being ignored, as under `nohup`, stays ignored.
 pub fn catch_interrupts() {
     extern "C" fn on_signal(_: c_int) {
-        super::INTERRUPTED.store(true, Ordering::Relaxed);
+        INTERRUPTED.store(true, Ordering::Relaxed);
     }
     for number in [SIGHUP, SIGINT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic.
-        unsafe { signal(number, on_signal) };
+        unsafe {
+            if signal(number, on_signal as extern "C" fn(c_int) as usize) == SIG_IGN {
+                signal(number, SIG_IGN);
+            }
+        }
     }
 }
 
-/// Gives the program a process group of its own, and makes its orphans our children.
-pub fn isolate(command: &mut Command) {
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Keeps the terminal's signals away from the process, and lets [`kill_all`] find its children.
+pub fn give_own_group(command: &mut Command) {
     command.process_group(0);
+}
+
+/// Makes the orphans of our children our own, so that none gets away.
+pub fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     {
         const PR_SET_CHILD_SUBREAPER: c_int = 36;
@@ -55,74 +93,91 @@ pub fn isolate(command: &mut Command) {
     }
 }
 
-/// A process started in our address space would be charged with our peak memory. Any hook
-/// makes `std` fork instead.
-pub fn start_with_own_memory(command: &mut Command) {
-    // SAFETY: the hook does nothing.
-    unsafe { command.pre_exec(|| Ok(())) };
+/// Lets the program's stack grow to `stack` bytes, and has it end when this thread does. Having a
+/// hook also makes `std` fork, so the program is not charged with our peak memory.
+pub fn prepare_program(command: &mut Command, stack: u64) {
+    let hook = move || {
+        let mut limit = RawLimit::default();
+        // SAFETY: `limit` is a `struct rlimit`.
+        unsafe {
+            if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
+                limit.soft = limit.hard.min(stack as c_ulong);
+                setrlimit(RLIMIT_STACK, &limit);
+            }
+        }
+        #[cfg(target_os = "linux")]
+        {
+            const PR_SET_PDEATHSIG: c_int = 1;
+            // SAFETY: this option takes one integer.
+            unsafe { prctl(PR_SET_PDEATHSIG, SIGKILL as c_ulong) };
+        }
+        Ok(())
+    };
+    // SAFETY: the hook only makes system calls, which is allowed between fork and exec.
+    unsafe { command.pre_exec(hook) };
 }
 
-/// Kills the group that [`isolate`] made.
-pub fn kill_group(leader: u32) {
+pub fn exit_of(status: ExitStatus) -> Exit {
+    status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), Exit::Signal)
+}
+
+/// Waits for `child`, and notes what it used.
+pub fn wait(child: Child, usage: &mut Usage) -> Exit {
+    reap(child.id() as c_int, 0, usage).unwrap_or(Exit::Code(1))
+}
+
+/// Kills the group of `leader`, and every other descendant of this process.
+pub fn kill_all(leader: u32) {
+    kill_group(leader);
+    kill_below(std::process::id());
+}
+
+/// Kills the descendants of `ancestor`.
+pub fn kill_below(ancestor: u32) {
+    for process in survey(ancestor).ids {
+        // SAFETY: no pointers are passed.
+        unsafe { kill(process as c_int, SIGKILL) };
+    }
+}
+
+fn kill_group(leader: u32) {
     // SAFETY: no pointers are passed.
     unsafe { kill(-(leader as c_int), SIGKILL) };
 }
 
-/// Kills and collects all our children, which finds those that left their group.
-pub fn kill_strays() {
-    // SAFETY: the status may be null, and no other pointers are passed.
-    let collect = |options| unsafe { waitpid(-1, std::ptr::null_mut(), options) };
-    while collect(WNOHANG) >= 0 {
-        let strays = processes().filter(|process| process.parent == std::process::id());
-        // SAFETY: no pointers are passed.
-        if strays.filter(|stray| unsafe { kill(stray.id as c_int, SIGKILL) } == 0).count() == 0 {
-            return;
-        }
-        collect(0);
+/// Ends whatever `leader` has left behind, and adds what that used.
+pub fn clear_away(leader: u32, usage: &mut Usage) {
+    kill_group(leader);
+    while has_children(usage) {
+        kill_all(leader);
+        reap(ANY_CHILD, 0, usage);
     }
 }
 
-struct Process {
-    id: u32,
-    parent: u32,
-    group: u32,
+fn has_children(usage: &mut Usage) -> bool {
+    while reap(ANY_CHILD, WNOHANG, usage).is_some() {}
+    // SAFETY: both pointers may be null.
+    unsafe { wait4(ANY_CHILD, std::ptr::null_mut(), WNOHANG, std::ptr::null_mut()) >= 0 }
 }
 
-/// Empty where there is no `/proc`.
-fn processes() -> impl Iterator<Item = Process> {
-    crate::sys::files::entries("/proc".as_ref()).filter_map(|folder| {
-        let id = crate::sys::files::stem(&folder).parse().ok()?;
-        let line = std::fs::read(folder.join("stat")).ok()?;
-        let line = String::from_utf8_lossy(&line);
-        let mut fields = line.rsplit_once(") ")?.1.split(' ').skip(1).map(str::parse);
-        Some(Process { id, parent: fields.next()?.ok()?, group: fields.next()?.ok()? })
-    })
-}
-
-/// The bytes that the group's largest process holds now.
-pub fn group_memory(leader: u32) -> Option<u64> {
-    let resident = |process: Process| {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", process.id)).ok()?;
-        status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<u64>().ok()
-    };
-    processes()
-        .filter(|process| process.group == leader)
-        .filter_map(resident)
-        .max()
-        .map(|kb| kb << 10)
-}
-
-/// The most bytes that any finished child held.
-pub fn children_peak_memory() -> Option<u64> {
-    let mut usage = Usage::default();
-    // SAFETY: `usage` is at least as large as a `struct rusage`.
-    let has_worked = unsafe { getrusage(RUSAGE_CHILDREN, &mut usage) } == 0;
+fn reap(process: c_int, options: c_int, total: &mut Usage) -> Option<Exit> {
+    let mut status = 0;
+    let mut used = RawUsage::default();
+    // SAFETY: `used` is at least as large as a `struct rusage`.
+    if unsafe { wait4(process, &mut status, options, &mut used) } <= 0 {
+        return None;
+    }
+    let duration =
+        |time: RawTime| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000);
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    has_worked.then_some(usage.max_resident as u64 * unit)
+    let memory = used.max_resident as u64 * unit;
+    *total = total.with(Usage { cpu: duration(used.user) + duration(used.system), memory });
+    Some(exit_of(ExitStatus::from_raw(status)))
 }
 
-pub fn killing_signal(status: ExitStatus) -> Option<i32> {
-    status.signal()
+/// The inverse of `OsStr::as_encoded_bytes`.
+pub fn decode(bytes: Vec<u8>) -> OsString {
+    OsString::from_vec(bytes)
 }
 
 pub fn window() -> Option<Size> {

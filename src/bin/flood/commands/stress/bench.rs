@@ -1,0 +1,50 @@
+//! One input: its trusted answer, and a suspect's verdict on it.
+
+use crate::judge::trusted::{self, Posed};
+use crate::judge::{Judge, Judged, Ruling};
+use crate::run::{Ending, Limits, Program};
+use crate::sys::failure::{Context, Result};
+use crate::workspace::Case;
+use std::path::Path;
+
+pub struct Bench<'a> {
+    pub judge: &'a Judge<'a>,
+    pub trusted: Program,
+}
+
+pub struct Counterexample {
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+    pub output: Vec<u8>,
+    pub ruling: Ruling,
+}
+
+impl Bench<'_> {
+    pub fn pose(&self, input: &[u8]) -> Result<Posed> {
+        trusted::pose(&self.trusted, "trial", input, self.judge.scratch)
+    }
+
+    /// `None` if the suspect is right.
+    pub fn examine(
+        &self,
+        suspect: &Program,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Option<Counterexample>> {
+        let Judged { ruling, run } = self.judge.judge_within(suspect, case, limits)?;
+        if ruling.is_accepted() {
+            return Ok(None);
+        }
+        let read = |path: &Path| std::fs::read(path).or_cannot("read", path);
+        Ok(Some(Counterexample {
+            input: read(&case.input)?,
+            answer: case.answer.as_deref().map_or(Ok(Vec::new()), read)?,
+            output: if run.ending == Ending::EndlessOutput {
+                b"(too much)".to_vec()
+            } else {
+                run.output()?
+            },
+            ruling,
+        }))
+    }
+}

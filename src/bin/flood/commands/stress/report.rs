@@ -1,0 +1,107 @@
+//! Shows a failing input, and saves it as a case.
+
+use super::bench::Counterexample;
+use super::hunt::Hack;
+use crate::draw;
+use crate::run::{quoted, Program};
+use crate::sys::failure::Result;
+use crate::sys::files::{as_operand, entries, length, stem, Scratch};
+use crate::sys::terminal::{excerpt, indented, paint, say, tame, Style};
+use crate::workspace::endings::ANSWERS;
+use crate::workspace::{cases, Case, Exercise};
+use std::collections::HashSet;
+use std::path::Path;
+
+const SHOWN_LINES: usize = 24;
+
+pub fn show(exercise: &Exercise, hack: &Hack, trusted: &Program) -> Result<()> {
+    let Counterexample { input, answer, output, ruling } = &hack.failure;
+    let verdict = paint(Style::Bad, ruling.verdict.code());
+    let suspect = tame(&hack.suspect.title());
+    say(&format!(
+        "{verdict}  {suspect} fails on {}\n{}\n",
+        hack.place,
+        indented(&ruling.in_full())
+    ))?;
+    let heading = match (&hack.original, &hack.remark) {
+        (Some(_), _) => "input, shrunk".into(),
+        (None, Some(remark)) => format!("input, {remark}"),
+        (None, None) => "input".into(),
+    };
+    let expected = format!("expected, by {}", trusted.name);
+    for (heading, bytes) in [(&*heading, input), (&expected, answer), ("found", output)] {
+        say(&format!(
+            "{}:\n{}",
+            tame(heading),
+            excerpt(&String::from_utf8_lossy(bytes), SHOWN_LINES)
+        ))?;
+    }
+    match draw::failure(exercise, input, ruling.stray.as_ref()) {
+        Some(picture) => say(&format!("\n{}\n", indented(&picture))),
+        None => say(""),
+    }
+}
+
+/// Saves the failure, and its original if it has one, in `folder` or else among the exercise's
+/// cases. `again` holds the arguments of `flood test` that judge the suspect.
+pub fn save(
+    exercise: &Exercise,
+    folder: Option<&Path>,
+    hack: &Hack,
+    again: &[String],
+    scratch: &Scratch,
+) -> Result<()> {
+    let known = match folder {
+        Some(folder) if !folder.exists() => Vec::new(),
+        _ => exercise.cases(folder)?.load(scratch)?,
+    };
+    let folder = folder.map_or_else(|| exercise.case_folder(), Path::to_path_buf);
+    let name = free_name(&folder);
+    let shelf = Shelf { folder: &folder, known, scratch };
+    let which_case = shelf.put("", &name, &hack.failure)?;
+    if let Some(original) = &hack.original {
+        shelf.put("the input before shrinking is ", &format!("{name}-original"), original)?;
+    }
+    let words: Vec<String> = again.iter().chain(&which_case).map(|word| quoted(word)).collect();
+    say(&tame(&format!("again: flood test {}", words.join(" "))))
+}
+
+struct Shelf<'a> {
+    folder: &'a Path,
+    known: Vec<Case>,
+    scratch: &'a Scratch,
+}
+
+impl Shelf<'_> {
+    /// Says where the case is, after `lead`, and returns the option of `flood test` that picks it.
+    fn put(&self, lead: &str, name: &str, failure: &Counterexample) -> Result<[String; 2]> {
+        let holds_it = |case: &&Case| {
+            length(&case.input) == failure.input.len() as u64
+                && std::fs::read(&case.input).is_ok_and(|input| input == failure.input)
+        };
+        let by_path = |path: &Path| ["-d".into(), as_operand(path).display().to_string()];
+        let (place, option) = match self.known.iter().find(holds_it) {
+            Some(case) if case.input.starts_with(&self.scratch.path) => (
+                format!("already the built-in case {}", case.name),
+                ["--case".into(), case.name.clone()],
+            ),
+            Some(case) => {
+                (format!("already saved as {}", case.input.display()), by_path(&case.input))
+            }
+            None => {
+                let path = cases::save(self.folder, name, &failure.input, &failure.answer)?;
+                (format!("saved as {} and .{}", path.display(), ANSWERS[0]), by_path(&path))
+            }
+        };
+        say(&tame(&format!("{lead}{place}"))).map(|()| option)
+    }
+}
+
+fn free_name(folder: &Path) -> String {
+    let taken: HashSet<String> =
+        entries(folder).map(|path| stem(&path).replace("-original", "")).collect();
+    (1..)
+        .map(|number: usize| format!("hack-{number:03}"))
+        .find(|name| !taken.contains(name))
+        .unwrap_or_default()
+}

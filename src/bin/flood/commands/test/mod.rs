@@ -1,0 +1,159 @@
+//! `flood test`
+
+mod report;
+
+use super::args::{Args, Command, Flag};
+use super::options::{self, Subject, CASES, CHECKER, DEBUG, MEMORY, OUTSIDER, TIME, VARIANT};
+use crate::judge::{Judge, Terms, Verdict};
+use crate::sys::failure::{unknown, Failure, Result};
+use crate::sys::files::Scratch;
+use crate::sys::terminal::{complain, excerpt, paint, say, tame, Progress, Style};
+use crate::workspace::{self, Case, Depth, Exercise};
+use report::Sitting;
+use std::collections::BTreeSet;
+
+const CASE: Flag = Flag { spelling: "--case NAME", help: "take only the case of this name" };
+const ALL_VARIANTS: Flag =
+    Flag { spelling: "--all-variants", help: "judge every variant, not only the default" };
+const SUBFOLDERS: Flag =
+    Flag { spelling: "--subfolders", help: "take the cases in subfolders too" };
+
+pub const COMMAND: Command = Command {
+    name: "test",
+    operands: &["[EXERCISE|FILE.rs]"],
+    summary: "Judge a solution on recorded cases",
+    details: "A case is NAME.in with NAME.out or NAME.ans, by default in testdata/EXERCISE/; or in/NAME\n\
+              with out/NAME. Line ends and trailing spaces don't count. Without an exercise, all are\n\
+              judged.",
+    flags: &[CASES, CASE, SUBFOLDERS, OUTSIDER, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, CHECKER],
+    examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],
+    run,
+};
+
+struct TestOptions {
+    subject: Subject,
+    has_all_variants: bool,
+    terms: Terms,
+    depth: Depth,
+    only_case: Option<String>,
+    /// The options that the command to run one case again must repeat.
+    to_repeat: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grade {
+    Passed,
+    Failed,
+}
+
+fn run(args: &Args) -> Result<()> {
+    [OUTSIDER, VARIANT].iter().try_for_each(|other| args.refuse_both(&ALL_VARIANTS, other))?;
+    let options = TestOptions {
+        subject: Subject::parse(args)?,
+        has_all_variants: args.has(&ALL_VARIANTS),
+        terms: options::terms(args)?,
+        depth: if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top },
+        only_case: args.text(&CASE).map(String::from),
+        to_repeat: args.repeated(&[OUTSIDER, DEBUG, TIME, MEMORY, CHECKER]),
+    };
+    let grade = match (args.operands.first(), &options.subject, &options.terms.cases) {
+        (Some(operand), _, _) => test(&Exercise::find(operand)?, Some(operand), &options)?,
+        (None, Subject::Outsider { .. }, Some(_)) => {
+            test(&Exercise { name: "test".into(), solution: None }, None, &options)?
+        }
+        (None, Subject::Solution { variant }, None) => test_all(variant.as_deref(), &options)?,
+        _ => return Err(Failure::Usage("name an exercise, or give both -c and -d".into())),
+    };
+    (grade == Grade::Passed).then_some(()).ok_or(Failure::Verdict)
+}
+
+/// What stops one exercise does not stop the others.
+fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
+    let mut known_variants = BTreeSet::new();
+    let mut failed: Vec<String> = Vec::new();
+    let mut count = 0;
+    for name in workspace::names() {
+        let exercise = Exercise::named(&name);
+        if let Ok(Exercise { solution, .. }) = &exercise {
+            let Some(solution) = solution else { continue };
+            known_variants.extend(solution.variant_names());
+            if variant.is_some_and(|wanted| solution.variant_named(wanted).is_none()) {
+                continue;
+            }
+        }
+        count += 1;
+        match exercise.and_then(|exercise| test(&exercise, Some(&name), options)) {
+            Ok(Grade::Passed) => {}
+            Ok(Grade::Failed) => failed.push(name),
+            Err(failure @ (Failure::Interrupted | Failure::StdoutClosed)) => return Err(failure),
+            Err(failure) => {
+                complain(&failure);
+                failed.push(name);
+            }
+        }
+        say("")?;
+    }
+    match variant {
+        Some(wanted) if count == 0 => {
+            Err(unknown("variant", wanted, &Vec::from_iter(known_variants)))
+        }
+        _ if failed.is_empty() => {
+            say(&paint(Style::Good, &format!("all {count} exercises passed")))
+                .map(|()| Grade::Passed)
+        }
+        _ => say(&paint(Style::Bad, &format!("failed: {}", tame(&failed.join(", ")))))
+            .map(|()| Grade::Failed),
+    }
+}
+
+/// `operand` is how the user would name the exercise again.
+fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Result<Grade> {
+    let scratch = Scratch::new()?;
+    let name = tame(&exercise.name);
+    let mut source = exercise.cases(options.terms.cases.as_deref())?;
+    source.depth = options.depth;
+    let cases = only(source.load(&scratch)?, options.only_case.as_deref())?;
+    let mut progress = Progress::default();
+    progress.show(&format!("compiling {name}"));
+    let judge = Judge::new(exercise, &options.terms, &scratch)?;
+    let built = options.subject.build(exercise, judge.recipe, &scratch);
+    drop(progress);
+    let mut programs = match built {
+        Err(Failure::DoesNotCompile { message, .. }) => {
+            let verdict = paint(Style::Bad, Verdict::CompileError.code());
+            say(&format!("{verdict}  {name}\n{}", excerpt(&message, 60)))?;
+            return Ok(Grade::Failed);
+        }
+        built => built?,
+    };
+    if cases.is_empty() {
+        say(&paint(Style::Bad, &format!("{name}: no cases: {}", tame(&source.none_found()))))?;
+        return Ok(Grade::Failed);
+    }
+    if !options.has_all_variants {
+        programs.truncate(1);
+    }
+    let mut grade = Grade::Passed;
+    for program in &programs {
+        let mut again: Vec<String> = operand.map(String::from).into_iter().collect();
+        let is_variant =
+            matches!(options.subject, Subject::Solution { variant: Some(_) }) || programs.len() > 1;
+        again.extend(["--variant".into(), program.name.clone()].into_iter().filter(|_| is_variant));
+        again.extend(options.to_repeat.iter().cloned());
+        let sitting = Sitting { exercise, judge: &judge, program, source: &source, again };
+        if sitting.judge_all(&cases)?.iter().any(|&verdict| verdict != Verdict::Accepted) {
+            grade = Grade::Failed;
+        }
+    }
+    Ok(grade)
+}
+
+fn only(mut cases: Vec<Case>, wanted: Option<&str>) -> Result<Vec<Case>> {
+    let Some(wanted) = wanted else { return Ok(cases) };
+    let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
+    cases.retain(|case| case.name == wanted);
+    if cases.is_empty() {
+        return Err(unknown("case", wanted, &names));
+    }
+    Ok(cases)
+}

@@ -1,0 +1,118 @@
+//! Judges one program on the cases, and prints each verdict as it comes.
+
+use crate::draw;
+use crate::judge::{Judge, Judged, Ruling, Verdict};
+use crate::run::{quoted, Program};
+use crate::sys::failure::{Context, Result};
+use crate::sys::files::{as_operand, length};
+use crate::sys::table::{self, Cell};
+use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, say, tame, Style};
+use crate::workspace::{Case, CaseSource, Depth, Exercise};
+use std::path::Path;
+
+/// An input is shown up to this size.
+const SMALL_BYTES: u64 = 4000;
+const SMALL_LINES: usize = 24;
+
+pub struct Sitting<'a> {
+    pub exercise: &'a Exercise,
+    pub judge: &'a Judge<'a>,
+    pub program: &'a Program,
+    pub source: &'a CaseSource,
+    /// The arguments of `flood test` that judge this program so again.
+    pub again: Vec<String>,
+}
+
+impl Sitting<'_> {
+    pub fn judge_all(&self, cases: &[Case]) -> Result<Vec<Verdict>> {
+        say(&paint(Style::Bold, &tame(&self.heading(cases.len()))))?;
+        let names: Vec<Vec<Cell>> = cases.iter().map(|case| vec![Cell::left(&case.name)]).collect();
+        let widths = [3, table::column_widths(&names)[0].min(50), 9, 9];
+        let mut verdicts = Vec::new();
+        // More than one picture would push the verdicts off the screen.
+        let mut has_drawn = false;
+        for case in cases {
+            let Judged { ruling, run } = self.judge.judge(self.program, case)?;
+            let row = [
+                Cell::left(ruling.verdict.code()).styled(ruling.verdict.style()),
+                Cell::left(&case.name),
+                Cell::right(format!("{:.1} ms", run.cpu.as_secs_f64() * 1000.0)),
+                Cell::right(run.memory.map_or("-".into(), megabytes)),
+            ];
+            say(&table::line(&row, &widths))?;
+            verdicts.push(ruling.verdict);
+            match ruling.verdict {
+                Verdict::Accepted => {}
+                Verdict::NoAnswer => say(&indented(&ruling.reason))?,
+                _ => say(&indented(&self.explain(case, &ruling, &mut has_drawn)?))?,
+            }
+        }
+        let is_accepted = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
+        say(&paint(if is_accepted { Style::Good } else { Style::Bad }, &summary(&verdicts)))?;
+        Ok(verdicts)
+    }
+
+    fn heading(&self, cases: usize) -> String {
+        let checker =
+            self.judge.checker.as_ref().map(|checker| format!("; checker: {}", checker.name));
+        format!(
+            "{}: {} on {} ({}{})",
+            self.exercise.name,
+            self.program.title(),
+            counted(cases, "case"),
+            self.source.describe(),
+            checker.unwrap_or_default()
+        )
+    }
+
+    fn explain(&self, case: &Case, ruling: &Ruling, has_drawn: &mut bool) -> Result<String> {
+        let mut text = ruling.in_full();
+        if length(&case.input) <= SMALL_BYTES {
+            let input = std::fs::read(&case.input).or_cannot("read", &case.input)?;
+            let shown = String::from_utf8_lossy(&input);
+            if shown.lines().count() <= SMALL_LINES {
+                text += &format!("\ninput:\n{}", excerpt(&shown, SMALL_LINES));
+            }
+            let picture =
+                (!*has_drawn).then(|| draw::failure(self.exercise, &input, ruling.stray.as_ref()));
+            if let Some(picture) = picture.flatten() {
+                text += &format!("\n\n{picture}\n");
+                *has_drawn = true;
+            }
+        }
+        Ok(format!("{text}\nagain: {}", tame(&self.command_for(case))))
+    }
+
+    /// A built-in case has no lasting path, and a path that is not UTF-8 cannot be printed.
+    fn command_for(&self, case: &Case) -> String {
+        let spelled = |path: &Path| as_operand(path).to_str().map(String::from);
+        let is_built_in = case.input.starts_with(&self.judge.scratch.path);
+        let mut words = self.again.clone();
+        match spelled(&case.input).filter(|_| !is_built_in) {
+            Some(path) => words.extend(["-d".into(), path]),
+            None => {
+                let folder = spelled(&self.source.folder).filter(|_| !is_built_in);
+                words.extend(folder.into_iter().flat_map(|folder| ["-d".into(), folder]));
+                words.extend(
+                    (self.source.depth == Depth::Subfolders).then(|| "--subfolders".into()),
+                );
+                words.extend(["--case".into(), case.name.clone()]);
+            }
+        }
+        let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
+        format!("flood test {}", words.join(" "))
+    }
+}
+
+fn summary(verdicts: &[Verdict]) -> String {
+    use Verdict::*;
+    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
+    let mut text = format!("{} of {} passed", count(Accepted), verdicts.len());
+    for verdict in [WrongAnswer, TimeLimit, MemoryLimit, RuntimeError, NoAnswer] {
+        let called = if verdict == NoAnswer { "without an answer" } else { verdict.code() };
+        if count(verdict) > 0 {
+            text += &format!(", {} {called}", count(verdict));
+        }
+    }
+    text
+}

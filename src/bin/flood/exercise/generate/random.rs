@@ -1,0 +1,25 @@
+//! Random numbers that are the same on every platform: SplitMix64.
+
+use std::ops::RangeInclusive;
+
+pub struct Random(pub u64);
+
+impl Random {
+    /// From 0 to `limit - 1`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % limit as u64) as usize
+    }
+
+    /// The range must not be empty.
+    pub fn within(&mut self, range: RangeInclusive<i64>) -> i64 {
+        let span = range.end().abs_diff(*range.start()).saturating_add(1);
+        range.start().wrapping_add(self.below(span as usize) as i64)
+    }
+
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+}

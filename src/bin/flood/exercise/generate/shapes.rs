@@ -1,0 +1,116 @@
+//! Patterns of open cells and walls. The same seed must draw the same cells in every release.
+
+use super::random::Random;
+use gridflood::{BitGrid, Dir, Pos, Size};
+
+pub const DEFAULT_DENSITY: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    Open,
+    /// With this percentage of walls.
+    Noise(usize),
+    Maze,
+    SnakeAcross,
+    SnakeDown,
+    Spiral,
+    Comb,
+    Checkerboard,
+    Blocked,
+    Row,
+    Column,
+}
+
+impl Shape {
+    pub const ALL: [Shape; 11] = {
+        use Shape::*;
+        [
+            Open,
+            Noise(DEFAULT_DENSITY),
+            Maze,
+            SnakeAcross,
+            SnakeDown,
+            Spiral,
+            Comb,
+            Checkerboard,
+            Blocked,
+            Row,
+            Column,
+        ]
+    };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Shape::Open => "open",
+            Shape::Noise(_) => "noise",
+            Shape::Maze => "maze",
+            Shape::SnakeAcross => "snake-across",
+            Shape::SnakeDown => "snake-down",
+            Shape::Spiral => "spiral",
+            Shape::Comb => "comb",
+            Shape::Checkerboard => "checkerboard",
+            Shape::Blocked => "blocked",
+            Shape::Row => "row",
+            Shape::Column => "column",
+        }
+    }
+
+    pub(super) fn is_winding(self) -> bool {
+        matches!(
+            self,
+            Shape::Maze | Shape::SnakeAcross | Shape::SnakeDown | Shape::Spiral | Shape::Comb
+        )
+    }
+
+    pub(super) fn draw(self, size: Size, random: &mut Random) -> BitGrid {
+        let last = size.bottom_right();
+        let snake = |lane: usize, along: usize, end: usize| {
+            lane % 2 == 0 || along == [end, 0][lane / 2 % 2]
+        };
+        // Large noise is clear near its ends, or the search would often be over at once.
+        let clearing = size.rows.min(size.cols) / 20;
+        let mut open = BitGrid::from_fn(size, |Pos { row, col }| match self {
+            Shape::Open => true,
+            Shape::Noise(walls) => {
+                let is_near_end = (row + col).min(last.row - row + last.col - col) < clearing;
+                !random.chance(walls) || (is_near_end && walls < 100)
+            }
+            Shape::Maze => false,
+            Shape::SnakeAcross => snake(row, col, last.col),
+            Shape::SnakeDown => snake(col, row, last.row),
+            Shape::Spiral => {
+                let ring = row.min(col).min(last.row - row).min(last.col - col);
+                (ring % 2 == 0) != (col == ring && row == ring + 1 && col < last.col - ring)
+            }
+            Shape::Comb => row == 0 || col % 2 == 0,
+            Shape::Checkerboard => (row + col) % 2 == 0,
+            Shape::Blocked => row + col != (last.row + last.col).div_ceil(2),
+            Shape::Row => row == 0 || col == last.col,
+            Shape::Column => col == 0 || row == last.row,
+        });
+        if self == Shape::Maze {
+            carve(&mut open, random);
+        }
+        open
+    }
+}
+
+/// A perfect maze: one way between any two cells.
+fn carve(open: &mut BitGrid, random: &mut Random) {
+    let size = open.size();
+    let mut trail = vec![Pos::new(0, 0)];
+    open.set(trail[0], true);
+    while let Some(&here) = trail.last() {
+        let two_on = |dir| here.step(dir, size)?.step(dir, size);
+        let fresh: Vec<Pos> =
+            Dir::ALL.into_iter().filter_map(two_on).filter(|&pos| !open[pos]).collect();
+        if fresh.is_empty() {
+            trail.pop();
+            continue;
+        }
+        let next = fresh[random.below(fresh.len())];
+        open.set(Pos::new((here.row + next.row) / 2, (here.col + next.col) / 2), true);
+        open.set(next, true);
+        trail.push(next);
+    }
+}

@@ -1,0 +1,149 @@
+//! Finds the description in a solution's comments, and parses it.
+
+mod cells;
+mod input;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use words::Mistake;
+
+use super::board::Axis;
+use super::description::{Corners, Count, Description, Format, PathForm};
+use std::time::Duration;
+use words::{Understood, Words};
+
+/// A fence, so that no comment which was written as prose is ever taken for a description.
+const OPENING: &str = "```exercise";
+const CLOSING: &str = "```";
+const MAX_LINES: usize = 200;
+/// Of seconds and of megabytes.
+pub const LARGEST_LIMIT: f64 = 1e6;
+
+#[derive(Default)]
+struct Parts {
+    input: Vec<Words>,
+    answer: Vec<Words>,
+    limits: Vec<Words>,
+}
+
+/// `None` if `source` has no description.
+pub fn parse(source: &str) -> Understood<Option<Description>> {
+    let Some(parts) = find_parts(source)? else { return Ok(None) };
+    let mut description = Description::default();
+    if !parts.input.is_empty() {
+        description.input = Some(input::parse(parts.input)?);
+    }
+    for mut line in parts.answer {
+        line.list(|words| take_answer(words, &mut description))?;
+    }
+    for mut line in parts.limits {
+        line.list(|words| take_limit(words, &mut description))?;
+    }
+    Ok(Some(description))
+}
+
+fn comment_text(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches('\u{feff}').trim_start();
+    Some(line.strip_prefix("//")?.trim_start_matches(['!', '/']))
+}
+
+fn find_parts(source: &str) -> Understood<Option<Parts>> {
+    let mut lines = (1..).zip(source.lines().map(comment_text));
+    let opens = |(_, text): &(usize, Option<&str>)| text.is_some_and(|text| text.trim() == OPENING);
+    let Some((opened_at, _)) = lines.find(opens) else { return Ok(None) };
+    let mut parts = Parts::default();
+    let mut heading = "";
+    for (number, text) in lines.take(MAX_LINES).map_while(|(number, text)| Some((number, text?))) {
+        if text.trim() == CLOSING {
+            return Ok(Some(parts));
+        }
+        let mut text = text.to_string();
+        let headings = ["input:", "answer:", "limits:"];
+        if let Some(found) = headings.into_iter().find(|name| text.trim_start().starts_with(name)) {
+            // Spaces in its place keep the first line in step with those below it.
+            text = text.replacen(found, &" ".repeat(found.len()), 1);
+            heading = found;
+        }
+        let words = Words::new(number, &text)?;
+        let part = match heading {
+            _ if words.is_empty() => continue,
+            "input:" if words.peek(1) != ":" || words.peek(0) == "repeat" => &mut parts.input,
+            "answer:" => &mut parts.answer,
+            "limits:" => &mut parts.limits,
+            _ => return Err(words.expected("`input:`, `answer:` or `limits:`")),
+        };
+        match part.last_mut().filter(|last| last.goes_on()) {
+            Some(last) => last.append(words),
+            None => part.push(words),
+        }
+    }
+    let problem =
+        format!("expected {CLOSING} to close the description, within {MAX_LINES} comment lines");
+    Err(Mistake { line: opened_at, problem })
+}
+
+fn take_answer(words: &mut Words, description: &mut Description) -> Understood<()> {
+    if words.take("counts cells") {
+        description.count = Count::Cells;
+    } else if words.take("counts moves") {
+        description.count = Count::Moves;
+    } else if words.take("any shortest path") {
+        description.path = Some(path_form(words)?);
+        if !description.input.as_ref().is_some_and(has_one_way) {
+            return Err(words.mistake(
+                "expected an input of one flat grid with two ends: two marks, two cells or the \
+                 corners; for any other path, put a checker among the cases",
+            ));
+        }
+    } else {
+        return Err(words.expected("`counts cells`, `counts moves` or `any shortest path`"));
+    }
+    Ok(())
+}
+
+fn path_form(words: &mut Words) -> Understood<PathForm> {
+    if !words.take("as") {
+        return Err(words.expected("`as \"UDLR\"` or `as row col from 0`"));
+    }
+    let Some(letters) = words.quoted() else {
+        let coordinates = input::coordinates(words)?;
+        return match coordinates.axes.contains(&Axis::Level) {
+            true => Err(words.mistake("expected a path on one level")),
+            false => Ok(PathForm::Cells(coordinates)),
+        };
+    };
+    let is_distinct = letters.chars().all(|letter| letters.matches(letter).count() == 1);
+    let four = Vec::from_iter(letters.chars()).try_into().ok().filter(|_| is_distinct);
+    let problem = "expected four different letters, for up, down, left and right";
+    four.map(PathForm::Letters).ok_or_else(|| words.mistake(problem))
+}
+
+fn has_one_way(format: &Format) -> bool {
+    let [grid] = &format.grids[..] else { return false };
+    let single_marks = grid.marks.iter().filter(|mark| mark.count == (1..=1)).count();
+    let has_ends = grid.corners != Corners::Unused || format.places.len() + single_marks == 2;
+    has_ends && !grid.has_levels && format.repeats.is_empty()
+}
+
+fn take_limit(words: &mut Words, description: &mut Description) -> Understood<()> {
+    let wanted = "a time such as `2 s` or `1500 ms`, or memory such as `256 MB`";
+    let mistake = words.expected(wanted);
+    let mut text = String::new();
+    while let Some(word) = words.take_as(|word| (word != ",").then(|| word.to_lowercase())) {
+        text += &word;
+    }
+    let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let amount: f64 = amount.parse().unwrap_or(0.0);
+    let scaled =
+        |factor: f64| Some(amount * factor).filter(|&value| value > 0.0 && value <= LARGEST_LIMIT);
+    let bytes = |megabytes: f64| (megabytes * (1 << 20) as f64) as u64;
+    match unit {
+        "s" => description.time = Some(Duration::from_secs_f64(scaled(1.0).ok_or(mistake)?)),
+        "ms" => description.time = Some(Duration::from_secs_f64(scaled(0.001).ok_or(mistake)?)),
+        "mb" | "mib" => description.memory = Some(bytes(scaled(1.0).ok_or(mistake)?)),
+        "gb" | "gib" => description.memory = Some(bytes(scaled(1024.0).ok_or(mistake)?)),
+        _ => return Err(mistake),
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+use super::parse;
+use std::time::Duration;
+
+fn fenced(lines: &str) -> String {
+    let comment: String = lines.lines().map(|line| format!("//! {line}\n")).collect();
+    format!("//! Title\n//! ```exercise\n{comment}//! ```\nfn main() {{}}\n")
+}
+
+#[test]
+fn prose_is_no_description() {
+    assert!(parse("//! input: n m, then the grid\n//! limits: none\n").unwrap().is_none());
+}
+
+#[test]
+fn limits_take_their_usual_units_and_any_line_ends() {
+    let source = format!("\u{feff}{}", fenced("limits: 1500ms, 1 GB").replace('\n', "\r\n"));
+    let description = parse(&source).unwrap().unwrap();
+    assert_eq!(description.time, Some(Duration::from_millis(1500)));
+    assert_eq!(description.memory, Some(1 << 30));
+    assert!(description.input.is_none());
+}
+
+#[test]
+fn a_mistake_names_its_line_and_what_was_expected() {
+    const SIZE: &str = "input: n in 1..9\n";
+    for (lines, problem) in [
+        ("grid n by m, open \".\"", "the name of an earlier one, found `m`"),
+        ("grid n n", "expected `by`, found `n`"),
+        ("grid n by n", "expected a comma and the cells"),
+        ("grid n by n, wall \"#\"", "expected the grid's open cells"),
+        ("grid n by n, open .", "expected cells in quotes"),
+        ("grid n by n, open \".", "expected a closing \""),
+        ("grid n by n, open \".\", walls \"#\"", "found `walls`"),
+        ("grid n by n, open \".a\", rare a..z", "found 'a' twice"),
+        ("grid n by n, open 1..20", "expected `spaced`"),
+        ("grid n by n, open z..a", "expected a rising range"),
+        ("grid n by n, open \".\", walled border", "expected the border's cells"),
+        ("grid 0..3 by n, open \".\"", "to be at least 1"),
+        ("grid 1.. by n, open \".\"", "to have an upper limit"),
+        ("n in 1..3", "found `n` again"),
+        ("k in 5..2", "expected a rising range, found 5..2"),
+        ("k from 1 to 3", "expected `in LOW..HIGH`"),
+        ("k in 1..3 j in 1..3", "expected a comma or the end of the line"),
+        ("start at row from 1", "expected `row col` or `col row`"),
+        ("start at row col", "expected `from 0` or `from 1`"),
+        ("start at row col from 1", "expected a grid for this cell"),
+        ("repeat n times:", "expected the lines to repeat"),
+        ("repeat 1..5 times: \"x\"", "expected `until the end`"),
+        ("answer: any shortest path as \"UDLL\"", "expected four different letters"),
+        ("answer: any shortest path as \"UDLR\"", "put a checker among the cases"),
+        ("limits: 0 s", "expected a time such as"),
+        ("limit: 1 s", "expected `input:`, `answer:` or `limits:`"),
+    ] {
+        let mistake = parse(&fenced(&format!("{SIZE}       {lines}"))).err().expect(lines);
+        assert_eq!(mistake.line, 4, "{lines}");
+        assert!(mistake.problem.contains(problem), "{lines}: {}", mistake.problem);
+    }
+    assert_eq!(parse("\n//! ```exercise\nfn main() {}").err().unwrap().line, 2);
+}

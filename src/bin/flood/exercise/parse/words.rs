@@ -1,0 +1,137 @@
+//! One line of a description, taken word by word.
+
+/// What is wrong with a description.
+#[derive(Debug, PartialEq)]
+pub struct Mistake {
+    /// In the solution's file, from 1.
+    pub line: usize,
+    pub problem: String,
+}
+
+pub type Understood<T> = Result<T, Mistake>;
+
+#[derive(Clone)]
+pub struct Words {
+    pub line: usize,
+    /// The column of its first word.
+    pub indent: usize,
+    /// What has not been taken yet, last first. A quoted text keeps its opening quote.
+    left: Vec<String>,
+}
+
+impl Words {
+    pub fn new(line: usize, text: &str) -> Understood<Words> {
+        let text = text.replace('\t', "    ");
+        let mut rest = text.trim_start();
+        let mut words = Words { line, indent: text.len() - rest.len(), left: Vec::new() };
+        while !rest.is_empty() && !rest.starts_with("//") {
+            let unclosed = || words.mistake("expected a closing \"");
+            let (word, after) = first_word(rest).ok_or_else(unclosed)?;
+            words.left.push(word);
+            rest = after.trim_start();
+        }
+        words.left.reverse();
+        Ok(words)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.left.is_empty()
+    }
+
+    /// A line that ends in a comma goes on in the next.
+    pub fn goes_on(&self) -> bool {
+        self.left.first().is_some_and(|last| last == ",")
+    }
+
+    pub fn append(&mut self, next: Words) {
+        self.left.splice(..0, next.left);
+    }
+
+    /// The word that comes after `skipped` others.
+    pub fn peek(&self, skipped: usize) -> &str {
+        self.left.iter().rev().nth(skipped).map_or("", String::as_str)
+    }
+
+    /// Takes the words of `phrase`, if they come next.
+    pub fn take(&mut self, phrase: &str) -> bool {
+        let comes = phrase.split(' ').enumerate().all(|(index, word)| self.peek(index) == word);
+        if comes {
+            self.left.truncate(self.left.len() - phrase.split(' ').count());
+        }
+        comes
+    }
+
+    pub fn expect(&mut self, phrase: &str) -> Understood<()> {
+        self.take(phrase).then_some(()).ok_or_else(|| self.expected(&format!("`{phrase}`")))
+    }
+
+    /// Takes the next word, if `meaning` finds one in it.
+    pub fn take_as<T>(&mut self, meaning: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let meant = meaning(self.left.last()?)?;
+        self.left.pop();
+        Some(meant)
+    }
+
+    pub fn name(&mut self) -> Option<String> {
+        self.take_as(|word| word.starts_with(char::is_alphabetic).then(|| word.into()))
+    }
+
+    pub fn quoted(&mut self) -> Option<String> {
+        self.take_as(|word| word.strip_prefix('"').map(String::from))
+    }
+
+    /// Such as `-5`, `1_000` or `10^9`.
+    pub fn integer(&mut self) -> Option<i64> {
+        self.take_as(|word| {
+            let digits = word.replace('_', "");
+            let (base, power) = digits.split_once('^').unwrap_or((&digits, "1"));
+            let base: i64 = base.parse().ok()?;
+            base.checked_abs()?.checked_pow(power.parse().ok()?).map(|size| size * base.signum())
+        })
+    }
+
+    /// Calls `item` for each of the items that commas part, up to the end of the line.
+    pub fn list(&mut self, mut item: impl FnMut(&mut Words) -> Understood<()>) -> Understood<()> {
+        item(self)?;
+        while self.take(",") {
+            item(self)?;
+        }
+        self.is_empty().then_some(()).ok_or_else(|| self.expected("a comma or the end of the line"))
+    }
+
+    pub fn expected(&self, wanted: &str) -> Mistake {
+        self.mistake(&match self.peek(0) {
+            "" => format!("expected {wanted}, found the end of the line"),
+            text if text.starts_with('"') => format!("expected {wanted}, found {text}\""),
+            word => format!("expected {wanted}, found `{word}`"),
+        })
+    }
+
+    pub fn mistake(&self, problem: &str) -> Mistake {
+        Mistake { line: self.line, problem: problem.into() }
+    }
+}
+
+/// The word that `text` begins with, and what follows. `None` if a quote is never closed.
+fn first_word(text: &str) -> Option<(String, &str)> {
+    if let Some(quoted) = text.strip_prefix('"') {
+        let mut word = String::from('"');
+        let mut letters = quoted.chars();
+        loop {
+            match letters.next()? {
+                '"' => return Some((word, letters.as_str())),
+                '\\' => word.push(letters.next()?),
+                letter => word.push(letter),
+            }
+        }
+    }
+    if let Some(rest) = text.strip_prefix("..=").or_else(|| text.strip_prefix("..")) {
+        return Some(("..".into(), rest));
+    }
+    let ends_word = |&(at, letter): &(usize, char)| {
+        text[at..].starts_with("..") || !(letter.is_alphanumeric() || "_-^.".contains(letter))
+    };
+    let end = text.char_indices().find(ends_word).map_or(text.len(), |(at, _)| at);
+    let (word, rest) = text.split_at(end.max(text.chars().next()?.len_utf8()));
+    Some((word.into(), rest))
+}

@@ -1,0 +1,143 @@
+//! Reads an input by its description. It is as easy on spacing as the library's reader, and
+//! leaves ranges and promises to `promises`.
+
+use super::board::{Address, Axis, Board, PerAxis};
+use super::description::{Coordinates, Format, GridRule, Piece, Repeat, Until};
+use super::sample::Sample;
+use super::symbol::Symbol;
+
+/// `None` if `text` is not in that format.
+pub fn read(text: &str, format: &Format) -> Option<Sample> {
+    let flattened = without_brackets(text, format);
+    let mut reader = Reader { rest: flattened.as_deref().unwrap_or(text) };
+    let sample = reader.sample(format, &[])?;
+    reader.word().is_none().then_some(sample)
+}
+
+/// A list of lists, as a size and then rows.
+fn without_brackets(text: &str, format: &Format) -> Option<String> {
+    let lists = text.trim_start_matches(is_separator).strip_prefix('[')?;
+    if format.first_grid()?.allows(Symbol::letter('[')) {
+        return None;
+    }
+    let cells = |row: &str| row.replace(|letter| is_separator(letter) || letter == '[', "");
+    let rows: Vec<String> = lists.split(']').map(cells).filter(|row| !row.is_empty()).collect();
+    Some(format!("{} {}\n{}", rows.len(), rows.first()?.len(), rows.join("\n")))
+}
+
+fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, ',' | ';' | '\u{feff}' | '\x1a')
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    rest: &'a str,
+}
+
+impl<'a> Reader<'a> {
+    fn sample(&mut self, format: &Format, outer: &[i64]) -> Option<Sample> {
+        let mut sample =
+            Sample { numbers: outer[..format.inherited].to_vec(), ..Sample::default() };
+        for number in &format.numbers {
+            sample.numbers.push(*number.range(&sample.numbers).start());
+        }
+        for piece in &format.layout {
+            match *piece {
+                Piece::Literal(ref literal) => self.literal(literal)?,
+                Piece::Number(id) => sample.numbers[id] = self.word()?.parse().ok()?,
+                Piece::Place(index) => {
+                    sample.places.push(self.address(&format.places[index].coordinates)?)
+                }
+                Piece::LineEnd => {}
+                Piece::Grid(index) => {
+                    sample.boards.push(self.board(&format.grids[index], &mut sample.numbers)?);
+                }
+                Piece::Repeat(index) => {
+                    sample.repeats.push(self.rounds(&format.repeats[index], &mut sample.numbers)?);
+                }
+            }
+        }
+        Some(sample)
+    }
+
+    fn rounds(&mut self, repeat: &Repeat, numbers: &mut [i64]) -> Option<Vec<Sample>> {
+        let mut rounds = Vec::new();
+        loop {
+            let mut ahead = *self;
+            let is_over = match &repeat.until {
+                Until::Counted => rounds.len() as i64 >= numbers[repeat.count],
+                Until::Terminator(terminator) => ahead.literal(terminator).is_some(),
+                Until::End => ahead.word().is_none(),
+            };
+            if is_over {
+                *self = ahead;
+                break;
+            }
+            let before = self.rest.len();
+            rounds.push(self.sample(&repeat.body, numbers).filter(|_| self.rest.len() < before)?);
+        }
+        numbers[repeat.count] = rounds.len() as i64;
+        Some(rounds)
+    }
+
+    fn board(&mut self, rule: &GridRule, numbers: &mut [i64]) -> Option<Board> {
+        if !rule.unstated.is_empty() {
+            let rows = self.rest.trim_start_matches(['\r', '\n']).lines();
+            let mut rows = rows.take_while(|row| !row.is_empty());
+            let mut first = Reader { rest: rows.next()? };
+            let cols = std::iter::from_fn(|| first.symbol(rule)).count();
+            let measured = PerAxis { level: 1, row: 1 + rows.count(), col: cols };
+            rule.unstated
+                .iter()
+                .for_each(|&axis| numbers[rule.sides[axis]] = measured[axis] as i64);
+        }
+        let sides = PerAxis::from_fn(|axis| numbers[rule.sides[axis]].max(0) as usize);
+        let count =
+            Axis::ALL.iter().try_fold(1, |count: usize, &axis| count.checked_mul(sides[axis]))?;
+        let cells: Option<Vec<Symbol>> = (0..count).map(|_| self.symbol(rule)).collect();
+        cells.filter(|_| count > 0).map(|cells| Board { sides, cells })
+    }
+
+    fn symbol(&mut self, rule: &GridRule) -> Option<Symbol> {
+        let is_gap = |letter| is_separator(letter) && !rule.allows(Symbol::letter(letter));
+        self.rest = self.rest.trim_start_matches(is_gap);
+        if rule.is_spaced {
+            let mut ahead = *self;
+            let word = ahead.word()?;
+            // Digits with no gap between them are a packed row, unless they make a cell.
+            let is_cell = |&symbol: &Symbol| rule.allows(symbol) && symbol.to_string() == word;
+            if let Some(symbol) = Symbol::word(word).filter(is_cell) {
+                *self = ahead;
+                return Some(symbol);
+            }
+        }
+        let mut letters = self.rest.chars();
+        let written = Symbol::letter(letters.next()?);
+        self.rest = letters.as_str();
+        [written].into_iter().chain(written.in_other_case()).find(|&symbol| rule.allows(symbol))
+    }
+
+    fn address(&mut self, coordinates: &Coordinates) -> Option<Address> {
+        let mut address = Address::default();
+        for &axis in &coordinates.axes {
+            address[axis] = self.word()?.parse::<usize>().ok()?.checked_sub(coordinates.origin)?;
+        }
+        Some(address)
+    }
+
+    fn literal(&mut self, literal: &str) -> Option<()> {
+        let mut wanted = literal.split(is_separator).filter(|word| !word.is_empty());
+        wanted.all(|word| self.word() == Some(word)).then_some(())
+    }
+
+    /// Cut short where it is longer than any number or literal: a packed row must not be
+    /// searched to its end for each of its cells.
+    fn word(&mut self) -> Option<&'a str> {
+        const LONGEST: usize = 64;
+        let text = self.rest.trim_start_matches(is_separator);
+        let letters = text.chars().take(LONGEST).take_while(|&letter| !is_separator(letter));
+        let (word, rest) = text.split_at(letters.map(char::len_utf8).sum());
+        self.rest = rest;
+        (!word.is_empty()).then_some(word)
+    }
+}

@@ -1,0 +1,53 @@
+//! Takes levels, rows and columns out of a grid.
+
+use super::search::pieces;
+use crate::exercise::board::{Address, Board, PerAxis};
+use std::ops::Range;
+
+/// What goes, along each axis.
+pub type Cut = PerAxis<Range<usize>>;
+
+impl Cut {
+    /// The ways to shorten a side of this `length`, as the same piece along every axis. A square
+    /// may also lose its rows in one place and its columns in another, while it is small.
+    pub fn all(length: usize, is_square: bool) -> Vec<Cut> {
+        const MAX_PAIRED: usize = 12;
+        let mut cuts = Vec::new();
+        for piece in pieces(length) {
+            let pairs_up = is_square && length <= MAX_PAIRED * piece.len();
+            let suits =
+                |cols: &Range<usize>| *cols == piece || (pairs_up && cols.len() == piece.len());
+            for col in pieces(length).filter(suits) {
+                cuts.push(Cut { level: piece.clone(), row: piece.clone(), col });
+            }
+        }
+        cuts
+    }
+
+    /// What is left of `board`, unless that is nothing.
+    pub fn apply(&self, board: &Board) -> Option<Board> {
+        let sides = PerAxis::from_fn(|axis| board.sides[axis] - self[axis].len());
+        let origin = |address: Address| {
+            Address::from_fn(|axis| {
+                address[axis] + if address[axis] < self[axis].start { 0 } else { self[axis].len() }
+            })
+        };
+        Some(Board::from_fn(sides, |address| board[origin(address)]))
+            .filter(|left| !left.cells.is_empty())
+    }
+
+    pub fn takes(&self, address: Address) -> bool {
+        self.level.contains(&address.level)
+            || self.row.contains(&address.row)
+            || self.col.contains(&address.col)
+    }
+
+    /// Where a cell goes on what is `left`, or its nearest survivor.
+    pub fn destination(&self, address: Address, left: &Board) -> Address {
+        Address::from_fn(|axis| {
+            let gone = &self[axis];
+            let gone_before = address[axis].clamp(gone.start, gone.end) - gone.start;
+            (address[axis] - gone_before).min(left.sides[axis] - 1)
+        })
+    }
+}

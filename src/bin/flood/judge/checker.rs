@@ -1,0 +1,66 @@
+//! A program that judges the answers of an exercise with several right ones.
+
+use super::verdict::{helper_failed, Ruling, Verdict};
+use crate::build::foreign::Recipe;
+use crate::build::Build;
+use crate::run::{self, Ending, Program, Run};
+use crate::sys::failure::{Context, Result};
+use crate::sys::files::{as_operand, Scratch};
+use crate::sys::terminal::excerpt;
+use crate::workspace::{Exercise, KeptChecker};
+use std::path::Path;
+
+/// As in testlib, this is the checker's own fault.
+const FAILED_ITSELF: i32 = 3;
+/// From here on, a shell says that it could not run the program.
+const NOT_RUN: i32 = 126;
+
+/// The `command`, if there is one, and else the checker that is kept among the cases.
+pub fn find(
+    exercise: &Exercise,
+    command: Option<&str>,
+    cases: Option<&Path>,
+    scratch: &Scratch,
+) -> Result<Option<Program>> {
+    let recipe = Recipe::for_helpers();
+    if let Some(command) = command {
+        return run::from_command(command, recipe, scratch).map(Some);
+    }
+    Ok(match exercise.checker(cases)? {
+        Some(KeptChecker::OnDisk(path)) => {
+            let mut program = run::from_file(&path, &[], recipe, scratch)?;
+            program.name = path.display().to_string();
+            Some(program)
+        }
+        Some(KeptChecker::BuiltIn(source)) => {
+            let mut program = Program::variants(&source, None, Build::Plain, scratch)?.remove(0);
+            program.name = "flood's own".into();
+            Some(program)
+        }
+        None => None,
+    })
+}
+
+/// As in testlib, it is given the input, the output and the answer.
+pub fn ask(
+    checker: &Program,
+    input: &Path,
+    judged: &mut Run,
+    answer: &Path,
+    scratch: &Scratch,
+) -> Result<Ruling> {
+    let output = scratch.path.join("output");
+    std::fs::rename(&judged.stdout, &output).or_cannot("write", &output)?;
+    let call = checker.clone().with([input, &output, answer].map(as_operand));
+    judged.stdout = output;
+    let run = run::helper(&call, input, scratch)?;
+    match run.ending {
+        Ending::Exit(0) => Ok(Verdict::Accepted.because("")),
+        Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => {
+            let said = format!("{}\n{}", run.last_words(), String::from_utf8_lossy(&run.output()?));
+            Ok(Verdict::WrongAnswer
+                .because(format!("the checker says:\n{}", excerpt(said.trim(), 8))))
+        }
+        _ => Err(helper_failed("the checker", &run)),
+    }
+}

@@ -1,0 +1,85 @@
+//! Generated inputs need someone to answer them. This says who, for `stress` and `compare`.
+
+use super::trial::Judge;
+use super::verdict::how_it_failed;
+use crate::build::foreign::Recipe;
+use crate::build::Build;
+use crate::exercise::generate::{self, Scale, Shape};
+use crate::exercise::Format;
+use crate::run::{self, Ending, Program};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::files::Scratch;
+use crate::workspace::{Case, Exercise};
+
+/// By custom, the variant of this name is the plain search.
+const PLAIN_VARIANT: &str = "queue";
+
+/// `against`, which is a variant or a command; else the built-in `queue` of an exercise that takes
+/// a built-in one's rules; else the solution's own `queue`, if it has one.
+pub fn choose(
+    exercise: &Exercise,
+    against: Option<&str>,
+    judge: &Judge,
+) -> Result<Option<Program>> {
+    let own = |name: &str| {
+        exercise.solution.as_ref().filter(|solution| solution.variant_named(name).is_some())
+    };
+    let model = exercise.built_in_model();
+    let (solution, variant) = match (against, &model) {
+        (Some(name), _) => match own(name) {
+            Some(solution) => (solution, name),
+            None => {
+                let recipe = Recipe { build: Build::Plain, ..judge.recipe };
+                return run::from_command(name, recipe, judge.scratch).map(Some);
+            }
+        },
+        (None, Some(model)) => (model, PLAIN_VARIANT),
+        (None, None) => match own(PLAIN_VARIANT) {
+            Some(solution) => (solution, PLAIN_VARIANT),
+            None => return Ok(None),
+        },
+    };
+    let mut program =
+        Program::variants(solution, Some(variant), Build::Plain, judge.scratch)?.remove(0);
+    if against.is_none() && model.is_some() {
+        program.name = format!("the built-in {PLAIN_VARIANT}");
+    }
+    Ok(Some(program))
+}
+
+/// What the trusted program makes of an input.
+pub enum Posed {
+    /// On disk until the next case of that name.
+    Answered(Case),
+    /// It failed, and this says how.
+    TurnedDown(String),
+}
+
+pub fn pose(trusted: &Program, name: &str, input: &[u8], scratch: &Scratch) -> Result<Posed> {
+    let path = scratch.write(format!("posed/{name}"), input)?;
+    let run = run::helper(trusted, &path, scratch)?;
+    if run.ending != Ending::Exit(0) {
+        return Ok(Posed::TurnedDown(how_it_failed(&run)));
+    }
+    let answer = scratch.write(format!("answers/{name}"), run.output()?)?;
+    Ok(Posed::Answered(Case { name: name.into(), input: path, answer: Some(answer) }))
+}
+
+/// A refusal for `place`, an input that the trusted program turned down.
+pub fn turned_down(trusted: &Program, place: &str, how: &str) -> Failure {
+    Failure::Refused(format!("on {place}, the trusted program ({}) failed: {how}", trusted.name))
+}
+
+/// The text of `shape` at the largest size that `format` allows, if it has room for that shape.
+pub fn full_size(format: &Format, shape: Shape, seed: u64) -> Option<String> {
+    Some(generate::shaped(format, shape, Scale::Full, seed)?.text(format))
+}
+
+/// Says how to describe an exercise, and what else one can do: `otherwise`.
+pub fn undescribed(exercise: &Exercise, otherwise: &str) -> Failure {
+    Failure::Usage(format!(
+        "{} does not describe its input; add an ```exercise block to its top comment, as `flood \
+         new` writes one{otherwise}",
+        exercise.name
+    ))
+}

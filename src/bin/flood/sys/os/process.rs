@@ -1,0 +1,24 @@
+//! How a process ended, and what it used.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exit {
+    Code(i32),
+    Signal(i32),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// Of all its processes and threads together.
+    pub cpu: Duration,
+    /// The bytes that its largest process held, or 0 where that is not measured.
+    pub memory: u64,
+}
+
+impl Usage {
+    /// The usage of two processes, as that of one program.
+    pub fn with(self, other: Usage) -> Usage {
+        Usage { cpu: self.cpu + other.cpu, memory: self.memory.max(other.memory) }
+    }
+}

@@ -1,0 +1,179 @@
+//! An exercise: its solution, its description, its cases and its checker.
+
+use super::cases::{self, CaseSource, Depth};
+use super::endings::{ANSWERS, CHECKER, INPUT};
+use super::lookup;
+use super::solution::{Home, Solution};
+use crate::exercise::site::Site;
+use crate::exercise::{self, Count, Description, Mistake};
+use crate::sys::failure::{unknown, Failure, Result};
+use crate::sys::files::{entries, has_ending, stem};
+use std::path::{Path, PathBuf};
+
+pub struct Exercise {
+    pub name: String,
+    /// Cases alone are enough to judge an outside program.
+    pub solution: Option<Solution>,
+}
+
+/// A checker that lies among an exercise's cases.
+pub enum KeptChecker {
+    OnDisk(PathBuf),
+    BuiltIn(Solution),
+}
+
+impl Exercise {
+    /// `operand` is a name, or the path of a Rust file.
+    pub fn find(operand: &str) -> Result<Exercise> {
+        let path = Path::new(operand);
+        if has_ending(path, "rs") {
+            if !path.exists() {
+                return Err(Failure::Usage(format!("there is no file {operand}")));
+            }
+            return Ok(Exercise {
+                name: lookup::name_of(path),
+                solution: Some(Solution::read(path)?),
+            });
+        }
+        if path.file_name().is_some_and(|name| name == operand) {
+            let exercise = Exercise::named(operand)?;
+            if exercise.solution.is_some() || exercise.own_cases().is_some() {
+                return Ok(exercise);
+            }
+        }
+        if path.is_file() {
+            let advice = "name an exercise; run, test and stress take a program after -c";
+            return Err(Failure::Usage(format!("{operand} is not a Rust solution; {advice}")));
+        }
+        Err(unknown("exercise", operand, &Vec::from_iter(lookup::names())))
+    }
+
+    /// Whatever there is by that name, which may be nothing.
+    pub fn named(name: &str) -> Result<Exercise> {
+        Ok(Exercise { name: name.into(), solution: lookup::solution(name)? })
+    }
+
+    pub fn solution(&self) -> Result<&Solution> {
+        let name = &self.name;
+        let missing = || Failure::Refused(format!("{name} has cases, but there is no {name}.rs"));
+        self.solution.as_ref().ok_or_else(missing)
+    }
+
+    /// The built-in solution of the same name, if this exercise takes its rules. One that has a
+    /// description of its own never does.
+    pub fn built_in_model(&self) -> Option<Solution> {
+        let is_described =
+            |solution: &Solution| !matches!(exercise::parse(&solution.text), Ok(None));
+        lookup::built_in_solution(&self.name)
+            .filter(|_| !self.solution.as_ref().is_some_and(is_described))
+    }
+
+    /// Its own or its model's. Without either, one that says nothing.
+    pub fn description(&self) -> Result<Description> {
+        let model = self.built_in_model();
+        let Some(solution) = model.as_ref().or(self.solution.as_ref()) else {
+            return Ok(Description::default());
+        };
+        exercise::parse(&solution.text).map(Option::unwrap_or_default).map_err(
+            |Mistake { line, problem }| {
+                Failure::Refused(format!(
+                    "{}:{line}: in the description, {problem}",
+                    solution.path.display()
+                ))
+            },
+        )
+    }
+
+    pub fn site(&self) -> Option<&'static Site> {
+        self.solution.as_ref().and_then(Solution::site).or_else(|| self.built_in_model()?.site())
+    }
+
+    /// How its answer measures a way.
+    pub fn count(&self) -> Count {
+        self.description().map(|description| description.count).unwrap_or_default()
+    }
+
+    /// The cases at `path` if one is given, and else the exercise's own.
+    pub fn cases(&self, path: Option<&Path>) -> Result<CaseSource> {
+        let own = || {
+            Ok(CaseSource {
+                folder: self.case_folder(),
+                built_in: self.built_in_cases(),
+                depth: Depth::Top,
+            })
+        };
+        path.map_or_else(own, CaseSource::named)
+    }
+
+    /// Where its cases are, or where the first would go.
+    pub fn case_folder(&self) -> PathBuf {
+        self.own_cases().unwrap_or_else(|| lookup::home().join("testdata").join(&self.name))
+    }
+
+    /// The checker in its own folder of cases, or its built-in namesake's. Only an exercise with
+    /// no cases of its own looks among the `other_cases`, which may come with a stranger's.
+    pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<KeptChecker>> {
+        let other =
+            other_cases.map(|path| if path.is_file() { cases::folder_of(path) } else { path });
+        let built_in = self
+            .built_in_namesake()
+            .and_then(|folder| lookup::built_in_source(&format!("{folder}/{CHECKER}.rs")));
+        let folder = self.own_cases().or(other.filter(|_| built_in.is_none()).map(PathBuf::from));
+        let on_disk = folder.map_or(Ok(None), |folder| checker_in(&folder))?;
+        Ok(on_disk.map(KeptChecker::OnDisk).or(built_in.map(KeptChecker::BuiltIn)))
+    }
+
+    /// The built-in folder of cases, if they are this exercise's too.
+    fn built_in_cases(&self) -> Option<String> {
+        // Beside a user's own solution and cases, ours may be in another format.
+        let is_ours = self.solution.as_ref().is_some_and(|solution| solution.home == Home::BuiltIn);
+        self.built_in_namesake().filter(|_| is_ours || self.own_cases().is_none())
+    }
+
+    /// The folder of the built-in exercise that this one is: by taking its rules, or by linking to
+    /// the same statement, as a copy of our solution does.
+    fn built_in_namesake(&self) -> Option<String> {
+        let ours = lookup::built_in_solution(&self.name)?;
+        let is_same = |theirs: &Solution| {
+            theirs.text.lines().next() == ours.text.lines().next()
+                || (ours.link().is_some() && theirs.link() == ours.link())
+        };
+        let is_namesake =
+            self.built_in_model().is_some() || self.solution.as_ref().is_some_and(is_same);
+        is_namesake.then(|| format!("testdata/{}", self.name))
+    }
+
+    fn own_cases(&self) -> Option<PathBuf> {
+        let on_disk = self.solution.as_ref().filter(|solution| solution.home == Home::Disk);
+        lookup::case_folder(&self.name, on_disk.map(|solution| &*solution.path))
+    }
+}
+
+/// A source wins over the program that someone has compiled from it.
+fn checker_in(folder: &Path) -> Result<Option<PathBuf>> {
+    const NO_PROGRAMS: [&str; 7] = ["h", "hpp", "o", "class", "md", "txt", "bak"];
+    let is_checker = |path: &PathBuf| {
+        let is_other = [INPUT]
+            .iter()
+            .chain(&ANSWERS)
+            .chain(&NO_PROGRAMS)
+            .any(|ending| has_ending(path, ending));
+        stem(path).eq_ignore_ascii_case(CHECKER)
+            && path.is_file()
+            && !is_other
+            && !path.to_string_lossy().ends_with('~')
+    };
+    let mut found: Vec<PathBuf> = entries(folder).filter(is_checker).collect();
+    found.sort();
+    if found.iter().any(|path| path.extension().is_some()) {
+        found.retain(|path| path.extension().is_some());
+    }
+    match &found[..] {
+        [one, other, ..] => Err(Failure::Refused(format!(
+            "{} and {} are both checkers; keep one, or give --checker",
+            one.display(),
+            other.display()
+        ))),
+        _ => Ok(found.pop()),
+    }
+}

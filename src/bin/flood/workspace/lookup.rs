@@ -1,0 +1,99 @@
+//! Where solutions and their cases lie. The current folder wins over its project, and both over
+//! the built-in files.
+
+use super::built_in;
+use super::project::Project;
+use super::solution::{Home, Solution};
+use crate::sys::failure::Result;
+use crate::sys::files::{entries, has_ending, stem};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// The solution called `name`, if there is one.
+pub fn solution(name: &str) -> Result<Option<Solution>> {
+    let file = format!("{name}.rs");
+    let in_folder = |folder: PathBuf| [folder.join(&file), folder.join(name).join("main.rs")];
+    let usual = [PathBuf::from(&file)].into_iter().chain(folders("src/bin").flat_map(in_folder));
+    if let Some(found) = first_solution(usual)?.or_else(|| built_in_solution(name)) {
+        return Ok(Some(found));
+    }
+    let by_manifest =
+        std::iter::once_with(cargo_programs).flatten().filter(|program| program.name == name);
+    first_solution(
+        folders("examples").flat_map(in_folder).chain(by_manifest.map(|program| program.path)),
+    )
+}
+
+fn first_solution(paths: impl Iterator<Item = PathBuf>) -> Result<Option<Solution>> {
+    for path in paths.filter(|path| path.is_file() && !path.ends_with("flood/main.rs")) {
+        let solution = Solution::read(&path)?;
+        // `flood bundle maze -o maze.rs` must not hide the solution that it came from.
+        if !solution.is_bundle() {
+            return Ok(Some(solution));
+        }
+    }
+    Ok(None)
+}
+
+pub fn built_in_solution(name: &str) -> Option<Solution> {
+    built_in_source(&format!("src/bin/{name}.rs"))
+}
+
+pub fn built_in_source(path: &str) -> Option<Solution> {
+    let file = built_in::under(path).next()?;
+    Some(Solution { path: file.path.into(), text: file.text(), home: Home::BuiltIn })
+}
+
+/// The name of the exercise that the Rust file at `path` solves.
+pub fn name_of(path: &Path) -> String {
+    let is_collection = |folder: &Path| folder.ends_with("bin") || folder.ends_with("examples");
+    let own_folder = path.parent().filter(|folder| folder.parent().is_some_and(is_collection));
+    let name = stem(own_folder.filter(|_| path.ends_with("main.rs")).unwrap_or(path));
+    if name != "main" || case_folder(&name, Some(path)).is_some() {
+        return name;
+    }
+    let programs = Project::around(path).map(|project| project.programs()).unwrap_or_default();
+    let built = programs
+        .into_iter()
+        .find(|program| program.path.canonicalize().ok() == path.canonicalize().ok());
+    built.map_or(name, |program| program.name)
+}
+
+/// The solutions in `src/bin` and the built-in ones, and any other that has cases.
+pub fn names() -> BTreeSet<String> {
+    let is_solution = |path: &PathBuf| has_ending(path, "rs") || path.join("main.rs").is_file();
+    let names_in = |folder: PathBuf| entries(&folder).filter(is_solution).map(|path| stem(&path));
+    let elsewhere = folders("examples").chain([PathBuf::new()]).flat_map(names_in);
+    let elsewhere = elsewhere.chain(cargo_programs().into_iter().map(|program| program.name));
+    let built_in = built_in::inside("src/bin").map(|file| stem(Path::new(file.path)));
+    let all = folders("src/bin").flat_map(names_in).chain(built_in);
+    let all = all.chain(elsewhere.filter(|name| case_folder(name, None).is_some()));
+    all.filter(|name| name != "flood" && !name.starts_with('.')).collect()
+}
+
+/// `testdata/NAME`, if it is there: beside the `solution`, here, or at the top of the project.
+pub fn case_folder(name: &str, solution: Option<&Path>) -> Option<PathBuf> {
+    let file = solution.unwrap_or(Path::new(""));
+    let project = Project::around(file).map(|project| project.root);
+    let tops = [file.parent().map(PathBuf::from), Some(PathBuf::new()), project];
+    tops.into_iter().flatten().map(|top| top.join("testdata").join(name)).find(|path| path.is_dir())
+}
+
+/// Where new files go: the top of a project that has the library, or else the current folder.
+pub fn home() -> PathBuf {
+    Project::here().filter(Project::has_library).map(|project| project.root).unwrap_or_default()
+}
+
+/// The folder called `name` here, and at the top of the project.
+fn folders(name: &'static str) -> impl Iterator<Item = PathBuf> {
+    let tops = [Some(PathBuf::new()), Project::here().map(|project| project.root)];
+    tops.into_iter().flatten().map(move |top| top.join(name))
+}
+
+/// Asking Cargo takes time, and gridflood's own programs all lie in the usual places.
+fn cargo_programs() -> Vec<crate::rust::cargo::CargoTarget> {
+    Project::here()
+        .filter(|project| !project.is_checkout())
+        .map(|project| project.programs())
+        .unwrap_or_default()
+}
