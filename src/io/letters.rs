@@ -110,14 +110,19 @@ impl<'a> Letters<'a> {
         Letters { alphabet: Alphabet(alphabet), meanings }
     }
 
-    /// Takes whole blocks of packed cells, and returns how many cells.
+    /// Takes whole blocks of packed cells, or all of `text`, and returns how many cells.
     #[inline]
     fn take_packed(&self, text: &[u8], cells: &mut Vec<u8>) -> usize {
         let is_as_written = |block: &&[u8]| {
             block.iter().fold(0, |odd, &byte| odd | (self.meanings[byte as usize] ^ byte)) == 0
                 && block.is_ascii()
         };
-        let count = text.chunks_exact(BLOCK).take_while(is_as_written).count() * BLOCK;
+        let mut count = text.chunks_exact(BLOCK).take_while(is_as_written).count() * BLOCK;
+        if count + BLOCK > text.len()
+            && text.rchunks_exact(BLOCK).next().filter(is_as_written).is_some()
+        {
+            count = text.len();
+        }
         cells.extend_from_slice(&text[..count]);
         count
     }

@@ -16,7 +16,7 @@ pub(super) trait Spelling {
     /// Moves to the next row, and says whether there is one.
     #[inline]
     fn seek_row(&self, input: &mut Input) -> Result<bool> {
-        Ok(input.next_content()?.is_some())
+        Ok((!IS_C_EXPORT && input.enter_tidy_line()) || input.next_content()?.is_some())
     }
 
     /// Moves to the next cell on this line, and says whether there is one.

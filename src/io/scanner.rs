@@ -140,6 +140,23 @@ impl Input {
         self.peek()
     }
 
+    /// A short cut for [`next_content`](Input::next_content), where one line break is all that
+    /// comes before content. Says whether that was so.
+    #[inline]
+    pub(super) fn enter_tidy_line(&mut self) -> bool {
+        let is_tidy = match *self.window() {
+            [b'\n', next, ..] => {
+                next.is_ascii_graphic() && !is_separator(next) && !self.after_ctrl_z
+            }
+            _ => false,
+        };
+        if is_tidy {
+            self.pass_line_break();
+        }
+        is_tidy
+    }
+
+    #[inline]
     fn pass_line_break(&mut self) {
         self.cursor += 1;
         self.line += 1;

@@ -15,6 +15,26 @@ pub(super) struct Parent {
     pub(super) stride: u32,
 }
 
+/// By node. Every node of a route is noted before it is read, so an earlier question's do no harm.
+#[derive(Default)]
+pub(super) struct Parents(Vec<Parent>);
+
+impl Parents {
+    #[inline(always)]
+    pub(super) fn note(&mut self, node: u32, parent: Parent) {
+        /// So that a wave down the map does not resize at every row.
+        const SPARE: usize = 4096;
+        if self.0.len() <= node as usize {
+            self.0.resize(node as usize + SPARE, Parent::default());
+        }
+        self.0[node as usize] = parent;
+    }
+
+    pub(super) fn of(&self, node: u32) -> Parent {
+        self.0[node as usize]
+    }
+}
+
 /// All that a search keeps from one question to the next.
 pub(super) struct Arena<T, M, S> {
     pub(super) fence: Fence,
@@ -23,8 +43,8 @@ pub(super) struct Arena<T, M, S> {
     pub(super) cells: Vec<T>,
     pub(super) layers: Layers<S>,
     pub(super) stamps: Stamps,
-    /// By node; empty until a question asks for a route.
-    pub(super) parents: Vec<Parent>,
+    /// Empty until a question asks for a route.
+    pub(super) parents: Parents,
 }
 
 impl<T: Copy, M: Move, S: Copy + Eq + Hash> Arena<T, M, S> {
@@ -43,6 +63,13 @@ impl<T: Copy, M: Move, S: Copy + Eq + Hash> Arena<T, M, S> {
             stamps = fence.lay_out(map, WALL, |cell| if is_open(cell) { NEW } else { WALL });
         }
         let layers = Layers::new(first_state);
-        Arena { fence, strides, cells, layers, stamps: Stamps::new(stamps), parents: Vec::new() }
+        Arena {
+            fence,
+            strides,
+            cells,
+            layers,
+            stamps: Stamps::new(stamps),
+            parents: Parents::default(),
+        }
     }
 }

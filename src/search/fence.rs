@@ -33,7 +33,7 @@ pub(super) struct Stride<M> {
 #[derive(Clone, Copy)]
 pub(super) struct Fence {
     pub(super) size: Size,
-    level_rows: usize,
+    pub(super) level_rows: usize,
     /// Rows of fence below each level.
     gap_rows: usize,
     row_slots: NonZeroU32,
@@ -60,21 +60,17 @@ impl Fence {
         let slots = levels * level_slots + 2 * margin;
         assert!(slots <= u32::MAX as usize, "the grid is too large");
 
-        let stride_of = |&by: &M| {
-            let offset = by.offset();
-            let slots = offset.rows * row_slots as isize + offset.cols;
-            Stride { slots: slots as u32, offset, by: Some(by), index: 0 }
+        let level_ways: &[isize] = if levels > 1 { &[-1, 1] } else { &[] };
+        let mut strides = Vec::new();
+        let mut add = |slots: isize, offset, by| {
+            strides.push(Stride { slots: slots as u32, offset, by, index: strides.len() as u32 });
         };
-        let mut strides: Vec<_> = moves.iter().filter(fits).map(stride_of).collect();
-        if levels > 1 {
-            strides.extend([-1, 1].iter().map(|way| Stride {
-                slots: (way * level_slots as isize) as u32,
-                offset: Offset::new(way * level_rows as isize, 0),
-                by: None,
-                index: 0,
-            }));
+        for way in level_ways {
+            add(way * level_slots as isize, Offset::new(way * level_rows as isize, 0), None);
         }
-        strides.iter_mut().zip(0..).for_each(|(stride, index)| stride.index = index);
+        for &by in moves.iter().filter(fits) {
+            add(by.offset().rows * row_slots as isize + by.offset().cols, by.offset(), Some(by));
+        }
         let divisor = |slots: usize| NonZeroU32::new(slots as u32).unwrap_or(NonZeroU32::MIN);
         let fence = Fence {
             size,

@@ -36,6 +36,7 @@ mod answers;
 mod arena;
 mod fence;
 mod frontier;
+mod guide;
 mod layers;
 mod question;
 #[cfg(gridflood_trace)]

@@ -1,12 +1,14 @@
 //! The questions that a search answers.
 
 use super::answers::{CostMap, Way};
-use super::arena::{Arena, Parent};
-use super::rule::{Rule, Spot};
+use super::arena::{Arena, Parents};
+use super::guide::{Guide, Guided};
+use super::rule::{Pricing, Rule, Spot};
 use super::sweep::{sweep, Note, Settled};
 use crate::{Move, Pos};
 use alloc::{vec, vec::Vec};
 use core::hash::Hash;
+use core::mem;
 
 /// A search and its sources, waiting for a goal. Each question stops at the cheapest goal, and
 /// gives `None` if there is no way; its time is in [`Search`](super::Search).
@@ -47,10 +49,12 @@ where
     }
 
     /// The least cost to `goal`, in any state. Panics if `goal` is off the grid.
+    ///
+    /// From one source, with no costs, jumps or long moves, it first heads straight for the goal,
+    /// and floods only if that goes badly. A rule may then be asked about a step twice.
     #[track_caller]
-    pub fn cost_to(self, goal: Pos) -> Option<u64> {
-        let goal = self.arena.fence.slot_of(goal);
-        self.arrive(|here| here.slot == goal).map(|spot| spot.cost)
+    pub fn cost_to(mut self, goal: Pos) -> Option<u64> {
+        Some(self.sweep_to(goal, |_, ()| {})?.spot.cost)
     }
 
     /// The least cost to a cell that holds `value`.
@@ -70,15 +74,16 @@ where
     /// let exit = search.from([Pos::new(1, 4)]).nearest(|spot| map.size().has_on_border(spot.pos));
     /// assert_eq!(exit.map(|exit| (exit.pos, exit.cost)), Some((Pos::new(0, 4), 1)));
     /// ```
-    pub fn nearest(self, mut is_goal: impl FnMut(Spot<T, S>) -> bool) -> Option<Spot<T, S>> {
-        self.arrive(|here| is_goal(here.spot))
+    pub fn nearest(mut self, mut is_goal: impl FnMut(Spot<T, S>) -> bool) -> Option<Spot<T, S>> {
+        Some(self.sweep_until(|here| is_goal(here.spot), |_, ()| {})?.spot)
     }
 
     /// Like [`cost_to`](Inquiry::cost_to), with the route. That takes 8 bytes a node.
     #[track_caller]
-    pub fn route_to(self, goal: Pos) -> Option<Way<M, S>> {
-        let goal = self.arena.fence.slot_of(goal);
-        self.route(|here| here.slot == goal)
+    pub fn route_to(mut self, goal: Pos) -> Option<Way<M, S>> {
+        let mut parents = mem::take(&mut self.arena.parents);
+        let goal = self.sweep_to(goal, |here, parent| parents.note(here.node, parent));
+        self.way_to(goal, parents)
     }
 
     /// Like [`cost_to_any`](Inquiry::cost_to_any), with the route. That takes 8 bytes a node.
@@ -91,75 +96,85 @@ where
 
     /// Like [`nearest`](Inquiry::nearest), with the route. That takes 8 bytes a node.
     pub fn route_to_nearest(
-        self,
+        mut self,
         mut is_goal: impl FnMut(Spot<T, S>) -> bool,
     ) -> Option<Way<M, S>> {
-        self.route(|here| is_goal(here.spot))
+        let mut parents = mem::take(&mut self.arena.parents);
+        let note = |here: &Settled<T, S>, parent| parents.note(here.node, parent);
+        let goal = self.sweep_until(|here| is_goal(here.spot), note);
+        self.way_to(goal, parents)
     }
 
     /// The least cost of every cell. It settles every node that can be reached.
-    pub fn cost_map(self) -> CostMap {
+    pub fn cost_map(mut self) -> CostMap {
         let mut costs = CostMap::new(self.arena.fence.size);
-        let note = |here: &Settled<T, S>, ()| costs.note(here.spot.pos, here.spot.cost);
-        ask(self.arena, self.rule, &self.sources, |_| false, note);
+        self.sweep_until(|_| false, |here, ()| costs.note(here.spot.pos, here.spot.cost));
         costs
     }
 
-    fn arrive(self, is_goal: impl FnMut(&Settled<T, S>) -> bool) -> Option<Spot<T, S>> {
-        Some(ask(self.arena, self.rule, &self.sources, is_goal, |_, ()| {})?.spot)
-    }
-
-    fn route(self, is_goal: impl FnMut(&Settled<T, S>) -> bool) -> Option<Way<M, S>> {
-        let Inquiry { arena, rule, sources } = self;
-        // Every node on the way is written before it is read, so the last question's do no harm.
-        let mut parents = core::mem::take(&mut arena.parents);
-        let slots = arena.fence.slots;
-        let note = |here: &Settled<T, S>, parent: Parent| {
-            if parents.len() <= here.node as usize {
-                parents.resize((here.node as usize / slots + 1) * slots, Parent::default());
+    #[track_caller]
+    fn sweep_to<N: Note>(
+        &mut self,
+        goal: Pos,
+        mut watch: impl FnMut(&Settled<T, S>, N),
+    ) -> Option<Settled<T, S>> {
+        let slot = self.arena.fence.slot_of(goal);
+        let guide = Guide::new(&self.arena.fence, &self.arena.strides, &self.sources, goal);
+        // A picture numbers the cells by their true costs.
+        #[cfg(gridflood_trace)]
+        let guide = guide.filter(|_| false);
+        if let (Pricing::Even, false, Some(guide)) = (R::PRICING, R::HAS_JUMPS, guide) {
+            let mut settled = 0;
+            let stops = |here: &Settled<T, S>| {
+                settled += 1;
+                here.slot == slot || settled > guide.budget
+            };
+            let mut rule = Guided { guide, rule: self.rule };
+            let mut last = sweep(self.arena, &mut rule, &self.sources, stops, &mut watch)?;
+            if last.slot == slot {
+                last.spot.cost += guide.straight;
+                return Some(last);
             }
-            parents[here.node as usize] = parent;
-        };
-        let goal = ask(arena, rule, &sources, is_goal, note);
-        arena.parents = parents;
-        goal.map(|goal| way_to(arena, &goal))
-    }
-}
-
-#[inline(always)]
-fn ask<T: Copy, M: Move, S: Copy + Eq + Hash, N: Note>(
-    arena: &mut Arena<T, M, S>,
-    rule: &mut impl Rule<T, M, S>,
-    sources: &[u32],
-    mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
-    watch: impl FnMut(&Settled<T, S>, N),
-) -> Option<Settled<T, S>> {
-    #[cfg(gridflood_trace)]
-    let _search = super::report::begin(arena, rule, sources, &mut is_goal);
-    #[cfg(gridflood_trace)]
-    let watch = super::report::watching(watch);
-    let goal = sweep(arena, rule, sources, &mut is_goal, watch);
-    #[cfg(gridflood_trace)]
-    super::report::arrive(&goal);
-    goal
-}
-
-/// Follows the parents from `goal` to its source.
-fn way_to<T, M: Move, S: Copy>(arena: &Arena<T, M, S>, goal: &Settled<T, S>) -> Way<M, S> {
-    let mut way = Way { cost: goal.spot.cost, cells: vec![], states: vec![], moves: vec![] };
-    let mut node = goal.node as usize;
-    loop {
-        way.cells.push(arena.fence.pos_of((node % arena.fence.slots) as u32));
-        way.states.push(arena.layers.states[node / arena.fence.slots]);
-        let parent = arena.parents[node];
-        if parent.node as usize == node {
-            break;
         }
-        way.moves.push(arena.strides.get(parent.stride as usize).and_then(|stride| stride.by));
-        node = parent.node as usize;
+        self.sweep_until(move |here| here.slot == slot, watch)
     }
-    way.cells.reverse();
-    way.states.reverse();
-    way.moves.reverse();
-    way
+
+    #[inline(always)]
+    #[allow(unused_mut)] // but for the trace
+    fn sweep_until<N: Note>(
+        &mut self,
+        mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
+        watch: impl FnMut(&Settled<T, S>, N),
+    ) -> Option<Settled<T, S>> {
+        #[cfg(gridflood_trace)]
+        let _search = super::report::begin(self.arena, self.rule, &self.sources, &mut is_goal);
+        #[cfg(gridflood_trace)]
+        let watch = super::report::watching(watch);
+        let goal = sweep(self.arena, self.rule, &self.sources, is_goal, watch);
+        #[cfg(gridflood_trace)]
+        super::report::arrive(&goal);
+        goal
+    }
+
+    /// Follows the `parents` from `goal` to its source, and keeps their room for the next route.
+    fn way_to(self, goal: Option<Settled<T, S>>, parents: Parents) -> Option<Way<M, S>> {
+        self.arena.parents = parents;
+        let Arena { fence, strides, layers, parents, .. } = &*self.arena;
+        let Settled { mut node, spot, .. } = goal?;
+        let mut way = Way { cost: spot.cost, cells: vec![], states: vec![], moves: vec![] };
+        loop {
+            way.cells.push(fence.pos_of(node % fence.slots as u32));
+            way.states.push(layers.states[node as usize / fence.slots]);
+            let parent = parents.of(node);
+            if parent.node == node {
+                break;
+            }
+            way.moves.push(strides.get(parent.stride as usize).and_then(|stride| stride.by));
+            node = parent.node;
+        }
+        way.cells.reverse();
+        way.states.reverse();
+        way.moves.reverse();
+        Some(way)
+    }
 }

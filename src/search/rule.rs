@@ -39,14 +39,14 @@ pub enum Pricing {
     ByCell,
     /// Anything.
     ByStep,
+    /// Whether it leads away from the goal: see `guide.rs`.
+    ByDetour,
 }
 
 /// A rule of a search, or a pair of them, which is how they stack up. They are types, so that they
 /// are compiled into the loop; and named ones, since the borrow checker must assume that dropping
 /// an `impl Rule` uses all that it has borrowed.
 pub trait Rule<T, M, S> {
-    /// Whether [`judge`](Rule::judge) does anything.
-    const JUDGES: bool = true;
     const PRICING: Pricing = Pricing::Even;
     const HAS_JUMPS: bool = false;
     /// Whether the next state depends only on the present one and the value of the cell entered.
@@ -68,7 +68,6 @@ pub trait Rule<T, M, S> {
 }
 
 impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for (A, B) {
-    const JUDGES: bool = A::JUDGES || B::JUDGES;
     const PRICING: Pricing = match B::PRICING {
         Pricing::Even => A::PRICING,
         later => later,
@@ -96,8 +95,6 @@ impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for 
 pub struct OpenCells<F>(pub(super) F);
 
 impl<T, M, S, F: Fn(T) -> bool> Rule<T, M, S> for OpenCells<F> {
-    const JUDGES: bool = false;
-
     #[inline(always)]
     fn is_open(&self, cell: T) -> bool {
         (self.0)(cell)
@@ -170,7 +167,6 @@ where
 pub struct Jumps<F>(pub(super) F);
 
 impl<T, M, S, F: FnMut(Spot<T, S>, &mut Vec<Pos>)> Rule<T, M, S> for Jumps<F> {
-    const JUDGES: bool = false;
     const HAS_JUMPS: bool = true;
 
     #[inline(always)]

@@ -33,11 +33,16 @@ impl Stamps {
         self.closed += 2;
     }
 
-    /// Makes room for [`offer`](Stamps::offer).
-    pub(super) fn expect_offers(&mut self) {
-        if self.best.is_empty() {
-            self.best = vec![0; self.bytes.len()];
+    /// With room to [`offer`](Stamps::offer) any node.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn with_offers(mut self) -> Stamps {
+        match self.best.len() {
+            // Memory that starts as zeros costs nothing until it is touched.
+            0 => self.best = vec![0; self.bytes.len()],
+            _ => self.best.resize(self.bytes.len(), 0),
         }
+        self
     }
 
     /// With a layer of `slots` at `first_node`, if there is none yet.
@@ -48,9 +53,6 @@ impl Stamps {
         if first_node == self.bytes.len() {
             self.bytes.extend_from_within(..slots);
             wipe(&mut self.bytes[first_node..]);
-            if !self.best.is_empty() {
-                self.best.resize(self.bytes.len(), 0);
-            }
         }
         self
     }

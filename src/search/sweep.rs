@@ -55,11 +55,11 @@ struct Entry<S, N> {
 #[derive(PartialEq)]
 enum Closing {
     /// As it is offered: no later offer can be cheaper.
-    OnOffer,
+    Offered,
     /// As it is offered from its own state. Only then is it known where such steps lead.
-    OnOfferFromOwnState,
+    OfferedFromOwnState,
     /// As it leaves the frontier.
-    OnLeaving,
+    Leaving,
 }
 
 /// Shows each node to `watch` as it is settled, cheapest first, up to the first that `is_goal`.
@@ -100,10 +100,12 @@ where
 {
     const HAS_STATES: bool = mem::size_of::<S>() > 0;
     const CLOSING: Closing = match R::PRICING {
-        Pricing::ByStep => Closing::OnLeaving,
-        _ if R::STATE_BY_CELL => Closing::OnOfferFromOwnState,
-        _ => Closing::OnOffer,
+        Pricing::ByStep | Pricing::ByDetour => Closing::Leaving,
+        _ if R::STATE_BY_CELL => Closing::OfferedFromOwnState,
+        _ => Closing::Offered,
     };
+    /// Whether an offer is dropped if a better one waits. Detours have too few nodes to gain.
+    const KEEPS_BEST: bool = matches!(R::PRICING, Pricing::ByStep);
 
     #[inline(always)]
     fn run(
@@ -134,12 +136,10 @@ where
         let stamps = &mut arena.stamps;
         stamps.begin_question();
         match Self::CLOSING {
-            Closing::OnOffer => sources.iter().for_each(|&slot| _ = stamps.close(slot)),
-            Closing::OnOfferFromOwnState => sources.iter().for_each(|&slot| _ = stamps.reach(slot)),
-            Closing::OnLeaving => {
-                stamps.expect_offers();
-                sources.iter().for_each(|&slot| _ = stamps.offer(slot, 0, 0));
-            }
+            Closing::Offered => sources.iter().for_each(|&slot| _ = stamps.close(slot)),
+            Closing::OfferedFromOwnState => sources.iter().for_each(|&slot| _ = stamps.reach(slot)),
+            Closing::Leaving if Self::KEEPS_BEST => *stamps = mem::take(stamps).with_offers(),
+            Closing::Leaving => {}
         }
         let state = arena.layers.states[0];
         let note = |node| N::of(Parent { node, stride: NO_STRIDE });
@@ -158,7 +158,7 @@ where
             let Entry { node, slot, state, note } = self.frontier.pop()?;
             let node = if Self::HAS_STATES { node } else { slot };
             // A wall that waits is a source.
-            if Self::CLOSING == Closing::OnLeaving
+            if Self::CLOSING == Closing::Leaving
                 && !self.stamps.close(node)
                 && !self.stamps.is_wall(node)
             {
@@ -232,10 +232,11 @@ where
             node = self.first_node(state) + slot;
         }
         let is_taken = match Self::CLOSING {
-            Closing::OnOffer => self.stamps.close(node),
-            Closing::OnOfferFromOwnState if keeps_state => self.stamps.reach_and_close(node),
-            Closing::OnOfferFromOwnState => self.stamps.reach(node),
-            Closing::OnLeaving => self.stamps.offer(node, cost, from.cost),
+            Closing::Offered => self.stamps.close(node),
+            Closing::OfferedFromOwnState if keeps_state => self.stamps.reach_and_close(node),
+            Closing::OfferedFromOwnState => self.stamps.reach(node),
+            Closing::Leaving if Self::KEEPS_BEST => self.stamps.offer(node, cost, from.cost),
+            Closing::Leaving => !self.stamps.is_closed(node),
         };
         if is_taken {
             let note = N::of(Parent { node: here.node, stride });
@@ -247,7 +248,7 @@ where
     /// state, only a wall says so.
     #[inline(always)]
     fn is_in_vain(&self, node: u32) -> bool {
-        if Self::HAS_STATES && Self::CLOSING != Closing::OnOfferFromOwnState {
+        if Self::HAS_STATES && Self::CLOSING != Closing::OfferedFromOwnState {
             self.stamps.is_wall(node)
         } else {
             self.stamps.is_closed(node)
@@ -261,6 +262,9 @@ where
         }
         let first_node = self.layers.first_node(state, self.fence.slots);
         *self.stamps = mem::take(self.stamps).with_layer(first_node, self.fence.slots);
+        if Self::KEEPS_BEST {
+            *self.stamps = mem::take(self.stamps).with_offers();
+        }
         first_node
     }
 }
