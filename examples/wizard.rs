@@ -10,7 +10,7 @@
 //! limits: 2 s
 //! ```
 
-use gridflood::{search::Search, Input, Offset, Output, Result};
+use gridflood::{search, Input, Legend, Offset, Output, Result};
 
 fn main() {
     gridflood::run(solve);
@@ -19,11 +19,7 @@ fn main() {
 fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let size = input.size()?;
     let (start, goal) = (input.one_based(size)?, input.one_based(size)?);
-    let map = input.grid(size, b".#")?;
-    let square: Vec<_> = (0..25).map(|n| Offset::new(n / 5 - 2, n % 5 - 2)).collect();
-    let mut search = Search::on(&map, |cell| cell == b'.')
-        .moves(&square)
-        .costs(|step| step.by.is_some_and(|by| by.rows.abs() + by.cols.abs() > 1));
-    out.line_or(search.from([start]).cost_to(goal), -1);
+    let roads = input.bits(size, Legend { open: b'.', wall: b'#' })?;
+    out.line_or(search::fewest_jumps(&roads, start, goal, &Offset::square_around(2)), -1);
     input.finish()
 }

@@ -1,6 +1,7 @@
 //! Places on a grid, and the moves between them.
 
 use crate::target::IS_C_EXPORT;
+use alloc::vec::Vec;
 
 /// A cell's place, counted from 0 at the top left. Places sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -235,6 +236,15 @@ impl Offset {
         Offset::new(1, 1),
     ];
 
+    /// Up, down, left and right, or stay: the moves of a walker who may wait.
+    pub const STEP_OR_WAIT: [Offset; 5] = [
+        Offset::new(-1, 0),
+        Offset::new(1, 0),
+        Offset::new(0, -1),
+        Offset::new(0, 1),
+        Offset::new(0, 0),
+    ];
+
     /// A chess knight's eight jumps, in reading order.
     pub const KNIGHT: [Offset; 8] = [
         Offset::new(-2, -1),
@@ -250,6 +260,16 @@ impl Offset {
     /// A jump of `rows` down and `cols` right.
     pub const fn new(rows: isize, cols: isize) -> Offset {
         Offset { rows, cols }
+    }
+
+    /// Every jump of at most `reach` rows and `reach` columns, in reading order.
+    ///
+    /// ```
+    /// assert_eq!(gridflood::Offset::square_around(1), gridflood::Offset::KING);
+    /// ```
+    pub fn square_around(reach: isize) -> Vec<Offset> {
+        let row_of_square = |rows| (-reach..=reach).map(move |cols| Offset { rows, cols });
+        (-reach..=reach).flat_map(row_of_square).filter(|&by| by != Offset::new(0, 0)).collect()
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod common;
 
-use gridflood::search::{Search, Way};
-use gridflood::{Dir, Grid, Move, Offset, Pos, Size};
+use gridflood::search::{fewest_jumps, Search, Way};
+use gridflood::{BitGrid, Dir, Grid, Move, Offset, Pos, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::collections::BTreeMap;
@@ -108,15 +108,13 @@ impl<'a> Oracle<'a> {
     }
 }
 
-/// Asks one `search` every kind of question. `number` makes a `u16` of its state.
+/// Asks one `search` for a route, and then for every node. `number` makes a `u16` of its state.
 macro_rules! agrees {
     ($search:expr, $oracle:expr, $number:expr) => {{
         let (mut search, oracle) = ($search, $oracle);
         let Board { map, sources, goal, .. } = oracle.board;
         let sources = || sources.iter().copied();
         let to_goal = oracle.cost_where(|pos| pos == *goal);
-        assert_eq!(search.from(sources()).cost_to(*goal), to_goal);
-
         let way = search.from(sources()).route_to(*goal);
         assert_eq!(way.as_ref().map(|way| way.cost), to_goal);
         if let Some(way) = way {
@@ -152,6 +150,13 @@ fn moves() -> impl Strategy<Value = Vec<Offset>> {
         1 => select(vec![Offset::KING.to_vec(), Offset::KNIGHT.to_vec()]),
         2 => prop::collection::vec(offset, 0..7),
     ]
+}
+
+fn short_jumps() -> impl Strategy<Value = Vec<Offset>> {
+    let offset = (-7..=7isize, -7..=7isize).prop_map(|(rows, cols)| Offset::new(rows, cols));
+    let usual =
+        select(vec![Offset::square_around(2), Offset::KNIGHT.to_vec(), Offset::KING.to_vec()]);
+    prop_oneof![usual, prop::collection::vec(offset, 0..9)]
 }
 
 prop_compose! {
@@ -213,6 +218,8 @@ proptest! {
         }
         prop_assert_eq!(costs.cells_reached(), oracle.costs.len());
         prop_assert_eq!(costs.highest(), oracle.costs.values().copied().max());
+        let to_goal = search_on!(board).from(board.sources.clone()).cost_to(board.goal);
+        prop_assert_eq!(to_goal, costs.to(board.goal));
         let to_three = search_on!(board).from(board.sources.clone()).cost_to_any(3);
         prop_assert_eq!(to_three, oracle.cost_where(|pos| board.map[pos] == 3));
         agrees!(search_on!(board), oracle, stateless);
@@ -283,6 +290,39 @@ proptest! {
     }
 
     #[test]
+    fn heading_for_the_goal(mut board in board(24), machine in machine(), may_wait: bool) {
+        board.moves = Offset::STEP_OR_WAIT[..4 + may_wait as usize].to_vec();
+        board.sources.truncate(1);
+        let after = |state: u16, cell: u8| machine[state as usize * 6 + cell as usize].map(|next| next % 2);
+        let is_in_time = |time: u64, pos: Pos| time < 5 * board.map[pos] as u64 + pos.col as u64;
+        let mut search = search_on!(board).cell_state(0, after).allow(|step| is_in_time(step.to.cost, step.to.pos));
+        let judge = |step: Tried| Some((after(step.from.1, board.map[step.to])?, 1)).filter(|_| is_in_time(step.time + 1, step.to));
+        let oracle = Oracle::new(&board, false, &judge);
+        // Near goals are reached before it gives up, and far ones after.
+        for goal in board.map.size().positions().step_by(7) {
+            let way = search.from(board.sources.clone()).route_to(goal);
+            let expected = [0, 1].iter().filter_map(|&state| oracle.costs.get(&(goal, state))).min();
+            prop_assert_eq!(way.as_ref().map(|way| &way.cost), expected);
+            way.iter().for_each(|way| oracle.replay(way, u16::from));
+        }
+    }
+
+    #[test]
+    fn walking_is_free_and_jumps_cost_one(mut board in board(30), jumps in short_jumps(), walls in 0..5u8) {
+        board.map = board.map.map(|&cell| if cell > walls { cell } else { WALL });
+        board.moves = [four_moves(), jumps.clone()].concat();
+        board.levels = 1;
+        board.sources = vec![board.goal];
+        let judge = |step: Tried| Some((0, !board.moves[..4].contains(&step.by?) as u64));
+        let oracle = Oracle::new(&board, false, &judge);
+        let open = BitGrid::from_fn(board.map.size(), |pos| board.map[pos] != WALL);
+        for to in board.map.size().positions().step_by(5) {
+            let found = fewest_jumps(&open, board.goal, to, &jumps).map(|count| count as u64);
+            prop_assert_eq!(found, oracle.costs.get(&(to, 0)).copied());
+        }
+    }
+
+    #[test]
     fn with_enough_states_to_outgrow_their_table(board in board(2)) {
         let after = |state: u16, cell: u8| (state * 7 + cell as u16) % 601;
         let search = search_on!(board).state(0, |step| Some(after(step.from.state, step.to.cell)));
@@ -325,6 +365,15 @@ fn on_every_grid_up_to_4_by_4() {
                 goal: Pos::new(0, size.cols - 1),
             };
             agrees!(search_on!(board), Oracle::new(&board, false, &|_| Some((0, 1))), stateless);
+
+            let open = BitGrid::from_fn(size, |pos| board.map[pos] != WALL);
+            let board = Board { moves: Offset::KING.to_vec(), ..board };
+            let diagonals_cost =
+                |step: Tried| step.by.map(|by| (0, (by.rows * by.cols != 0) as u64));
+            let expected =
+                Oracle::new(&board, false, &diagonals_cost).cost_where(|pos| pos == board.goal);
+            let found = fewest_jumps(&open, board.sources[0], board.goal, &Offset::KING);
+            assert_eq!(found.map(|count| count as u64), expected);
         }
     }
 }

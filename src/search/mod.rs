@@ -35,6 +35,7 @@
 mod answers;
 mod arena;
 mod fence;
+mod free_walk;
 mod frontier;
 mod guide;
 mod layers;
@@ -46,6 +47,7 @@ mod stamps;
 mod sweep;
 
 pub use answers::{CostMap, Way};
+pub use free_walk::fewest_jumps;
 pub use question::Inquiry;
 pub use rule::{Spot, Step};
 
