@@ -3,7 +3,7 @@
 mod common;
 
 use common::desk::Desk;
-use common::{solve, EXERCISES};
+use common::{root, solve, EXERCISES};
 
 #[test]
 fn a_pipe_gets_plain_text_with_the_answer() {
@@ -75,7 +75,7 @@ fn an_svg_escapes_names_and_overwrites_no_case() {
             && svg.contains("@keyframes")
             && !svg.contains("<script")
     );
-    desk.flood(&["show", "cses1193", name, "--svg", name]).expect(1, &["is no picture"]);
+    desk.flood(&["show", "cses1193", name, "--svg", name]).expect(1, &["flood did not write it"]);
     assert_eq!(desk.read(name), "1 2\nAB\n");
 }
 
@@ -90,4 +90,106 @@ fn an_own_exercise_is_drawn_from_its_search() {
     desk.pipe(&["show", "knight"], "3 3\nA..\n.#.\n..B\n")
         .expect(0, &["takes 4 moves", "↘", "prints:\n    4"]);
     desk.pipe(&["show", "knight"], "1 1\n?\n").expect(1, &["line 2: expected one of"]);
+}
+
+#[test]
+fn a_case_without_a_search_keeps_its_number() {
+    let desk = Desk::new();
+    let input = "1\n1 2\n0 0\n1\n1 3\n1 1 1\n";
+    let case = |number| desk.pipe(&["show", "d406", "--case", number], input);
+    case("1").expect(0, &["case 1 of 2, 1×2"]);
+    case("2").expect(0, &["case 2 of 2, 1×3: water reaches 3 cells"]);
+}
+
+#[test]
+fn a_namesake_that_searches_by_itself_is_drawn_as_the_built_in_one() {
+    let desk = Desk::new();
+    desk.write("cses1193.rs", "fn main() { println!(\"NO\") }");
+    let said = ["takes 1 move", "drawn from the built-in solution"];
+    desk.pipe(&["show", "cses1193"], "1 2\nAB\n").expect(0, &said);
+}
+
+#[test]
+fn a_grid_past_the_limit_is_refused() {
+    let input = format!("3163 3163\n{}", format!("{}\n", ".".repeat(3163)).repeat(3163));
+    let said = ["3163×3163 is too large to draw; the limit is 10000000 cells"];
+    Desk::new().pipe(&["show", "cses1192"], input).expect(1, &said);
+}
+
+#[test]
+fn an_svg_replaces_only_a_picture_of_ours() {
+    let desk = Desk::new();
+    let write =
+        |more: &[&str]| desk.flood(&[&["show", "cses1193", "--svg", "a.svg"], more].concat());
+    desk.write("a.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\"/>");
+    write(&[]).expect(1, &["--force"]);
+    write(&["--force"]).expect(0, &[]);
+    write(&["--race"]).expect(0, &[]);
+    assert!(desk.read("a.svg").contains(">queue</text>"));
+    for ours in ["", include_str!("pictures/first-release.svg")] {
+        desk.write("a.svg", ours);
+        write(&[]).expect(0, &[]);
+    }
+}
+
+#[test]
+fn a_race_shows_what_each_variant_visits() {
+    let desk = Desk::new();
+    let race = desk.pipe(&["show", "d453", "--race"], "1\n3 5 2 2 2 5\n00000\n00000\n00000\n");
+    let lines: Vec<&str> = race.stdout.lines().collect();
+    let words = |line: usize| lines[line].split_whitespace().collect::<Vec<&str>>().join(" ");
+    assert_eq!(words(1), "a-star queue");
+    assert_eq!(words(2), "4 cells in 1 step 15 cells in 15 steps");
+    assert_eq!(words(4), ". 1A 1 1 1B 4 1A 5 10 13B");
+    desk.flood(&["show", "lesson", "--race"]).expect(0, &["not traced: four-ifs, offsets"]);
+}
+
+/// `tests/pictures/kinds.rs` has a variant for each kind of search.
+fn kind(variant: &str, input: &str, more: &[&str]) -> String {
+    let solution = root().join("tests/pictures/kinds.rs");
+    let desk = Desk::new();
+    desk.write("kinds.rs", std::fs::read(solution).unwrap());
+    let call = [&["show", "kinds", "--variant", variant], more].concat();
+    desk.pipe(&call, input).expect(0, &[]).stdout
+}
+
+#[track_caller]
+fn assert_shows(picture: &str, lines: &str) {
+    assert!(picture.contains(lines), "no\n{lines}\nin\n{picture}");
+}
+
+#[test]
+fn every_kind_of_search_is_drawn_with_the_maps_letters() {
+    let keys = kind("states", "kSDE\n", &[]);
+    assert_shows(&keys, "takes 4 moves\n 1k→ 0S  3D→ 4E\nS start  E goal");
+    assert_shows(&kind("costs", "S9E\n121\n", &[]), "a cheapest way costs 4\n");
+    assert_shows(&kind("costs", "S9E\n121\n", &[]), " 1₁→ 3₂→ 4₁↑\n");
+    assert_shows(&kind("levels", "S#\n.E\n", &[]), "takes 2 moves\n 0S###\n\n 1→ 2E\n");
+    assert_shows(&kind("equal-rooms", "kkD\nDkD\n", &[]), "3 rooms\n 1k 1k 2D\n 3D 1k 2D\n");
+    assert_shows(&kind("states", "SDEk\n", &[]), "there is no way");
+}
+
+#[test]
+fn two_searches_on_a_map_are_drawn_together() {
+    let both = kind("two", "k.S.E\n", &[]);
+    assert_shows(&both, "1×5: 2 searches");
+    assert_shows(&both, " 0k 1  2S 3  4E");
+    assert_shows(&both, " 2k 1  0S 1→ 2E");
+    assert_shows(&kind("two", "k.S.E\n", &["--case", "2"]), "search 2 of 2, 1×5: a shortest way");
+    assert_shows(&kind("two", "k.S.E\n", &["--svg", "-"]), ">search 2</text>");
+}
+
+#[test]
+fn tracing_does_not_change_what_a_rule_does() {
+    let picture = kind("touchy", "S.E#D\n", &[]);
+    assert_shows(&picture, "stdin, 1×5: a shortest way takes 2 moves");
+    assert_shows(&picture, "prints:\n    2");
+}
+
+#[test]
+fn a_failure_of_an_own_exercise_is_drawn() {
+    let desk = Desk::new();
+    desk.flood(&["new", "mine"]).expect(0, &[]);
+    let said = ["WA", "as queue of mine searches it", "a shortest way takes 7 moves:", "7B"];
+    desk.flood(&["test", "mine", "-c", "echo 5"]).expect(1, &said);
 }

@@ -161,12 +161,10 @@ impl Pool {
         let numbers = || ground.size().positions().filter_map(number);
         let wet = counted(numbers().count(), "cell");
         let largest = numbers().max().unwrap_or(0);
-        // With states, the route may come to its end by a longer way than the first one there.
         let walked = route.len().checked_sub(1).filter(|_| *unit != Unit::Cost);
         let answer = answer
             .map(|answer| answer as usize)
-            .or(walked.map(|moves| moves + self.first_number() as usize))
-            .or_else(|| members(&goals.cells).filter_map(number).min());
+            .or(walked.map(|moves| moves + self.first_number() as usize));
         match (unit, answer) {
             (Unit::Room, _) => counted(largest, "room"),
             (Unit::Time, None) => format!("water reaches {wet}, the last at time {largest}"),
