@@ -14,12 +14,10 @@
 //! [`ends`] may be the user's, which can panic or keep state. So they are called only in a run of
 //! their own, which ends there, and no run whose work is drawn ever calls them.
 
-#![allow(dead_code)]
-
 mod errand;
 mod work;
 
-use crate::{BitGrid, Dir, Move, Pos, Size};
+use crate::{BitGrid, Move, Pos, Size};
 use core::cell::{Cell, RefCell};
 use core::fmt::Display;
 use errand::{Errand, Sheet};
@@ -35,8 +33,6 @@ pub(crate) enum Measure {
 
 enum Report {
     Nothing,
-    /// The map that was read last.
-    Map(Sheet),
     Survey(Size, Sheet),
     Work(Work),
 }
@@ -51,31 +47,14 @@ std::thread_local! {
 /// Call it once a grid, so not in a reader that calls another. Levels are stacked as rows, or are
 /// a map each.
 pub(crate) fn map<T: Display>(size: Size, written: impl Fn(Pos) -> T) {
-    let report = match errand::enter("Map", size) {
-        Errand::Follow(mut sheet) => {
-            sheet.cells("map", size, "\t", written);
-            Report::Map(sheet)
-        }
-        _ => Report::Nothing,
-    };
-    if DEPTH.get() == 0 {
-        REPORT.set(report);
+    if let Errand::Follow(mut sheet) = errand::enter("Map", size) {
+        sheet.cells("map", size, "\t", written);
     }
 }
 
 /// Like [`map`], for a reader that keeps only what is open.
 pub(crate) fn bit_map(open: &BitGrid) {
     map(open.size(), |pos| if open[pos] { '.' } else { '#' });
-}
-
-/// This cell of the last [`bit_map`] was written as a letter of its own, such as `A`.
-pub(crate) fn letter(pos: Pos, letter: u8) {
-    with_report(|report| {
-        if let Report::Map(sheet) = report {
-            sheet.line(format_args!("letter {} {} {}", pos.row, pos.col, char::from(letter)));
-            sheet.flush();
-        }
-    });
 }
 
 /// The search lasts until this is dropped.
@@ -97,7 +76,6 @@ pub(crate) fn begin(measure: Measure, size: Size, is_open: impl FnMut(Pos) -> bo
         });
         return SearchGuard(());
     }
-    REPORT.set(Report::Nothing);
     REPORT.set(match errand::enter(format_args!("{measure:?}"), size) {
         Errand::Pass => Report::Nothing,
         Errand::Follow(sheet) => Report::Work(Work::new(size, sheet)),
@@ -168,7 +146,8 @@ pub(crate) fn arrive(node: usize) {
     with_work(|work| work.arrive(node));
 }
 
-/// The route that the search found, from its source, where [`arrive`] cannot tell it.
+/// The route that the search found, from its source. A search that calls none of this, [`arrive`]
+/// and [`floods_by`] is taken to have found no way.
 pub(crate) fn found_route(cells: impl IntoIterator<Item = Pos>) {
     with_work(|work| work.route(cells));
 }
@@ -183,25 +162,4 @@ fn with_work(act: impl FnOnce(&mut Work)) {
         Report::Work(work) if work.is_listening() => act(work),
         _ => {}
     });
-}
-
-pub(crate) fn flood(
-    size: Size,
-    sources: impl IntoIterator<Item = Pos>,
-    moves: &[impl Move],
-    can_enter: impl Fn(Pos) -> bool,
-    is_goal: impl Fn(Pos) -> bool,
-) {
-    let _search = begin(Measure::Moves, size, can_enter);
-    ends(sources, is_goal);
-    floods_by(moves);
-}
-
-pub(crate) fn route(open: &BitGrid, from: Pos, to: Option<Pos>, moves: &[Dir]) {
-    flood(open.size(), [from], moves, |pos| open[pos], |pos| Some(pos) == to);
-}
-
-pub(crate) fn rooms(open: &BitGrid) {
-    let _search = begin(Measure::Rooms, open.size(), |pos| open[pos]);
-    floods_by(&Dir::ALL);
 }

@@ -210,7 +210,7 @@ fn after_init_cargo_test_judges_every_solution() {
     lost.expect(101, &["cannot find flood", "set FLOOD"]);
 
     // Only its last variant is wrong.
-    desk.write("early.rs", desk.read("early.rs").replace("flood.goal()?", "Pos::new(0, 0)"));
+    desk.write("early.rs", desk.read("early.rs").replace("steps_to(to)", "steps_to(from)"));
     desk.write("src/bin/bare.rs", "fn main() {}\n");
     test().expect(101, &["early.rs ... FAILED", "WA", "bare: no cases", "late.rs ... ok"]);
 }

@@ -123,7 +123,7 @@ impl Sheet {
         });
     }
 
-    pub(super) fn flush(&mut self) {
+    fn flush(&mut self) {
         self.0.flush().expect(WRITABLE);
     }
 

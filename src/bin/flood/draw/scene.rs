@@ -127,10 +127,10 @@ impl Scene {
     }
 
     /// What a legend says of its levels and scale.
-    pub fn proportions(&self) -> impl Iterator<Item = String> {
+    pub fn proportions(&self) -> [Option<String>; 2] {
         let levels = (self.levels > 1).then(|| format!("{} levels, from the top", self.levels));
         let scale = (self.scale > 1).then(|| format!("1 square = {0}×{0} cells", self.scale));
-        levels.into_iter().chain(scale)
+        [levels, scale]
     }
 
     /// With one square for each `scale` by `scale` cells, and no letters.
@@ -183,10 +183,15 @@ pub fn members(cells: &BitGrid) -> impl Iterator<Item = Pos> + '_ {
     cells.size().positions().filter(|&pos| cells[pos])
 }
 
-/// The entries of several legends, each once.
-pub fn merged(legends: impl Iterator<Item = Vec<String>>) -> Vec<String> {
+/// What there is to say on each of a legend's topics, in their order.
+pub type Topics = Vec<Option<String>>;
+
+/// The entries of several legends, topic by topic, and each once.
+pub fn merged(legends: impl Iterator<Item = Topics>) -> Vec<String> {
+    let mut all: Vec<_> = legends.flat_map(|topics| topics.into_iter().enumerate()).collect();
+    all.sort_by_key(|&(topic, _)| topic);
     let mut entries = Vec::new();
-    for entry in legends.flatten() {
+    for entry in all.into_iter().filter_map(|(_, entry)| entry) {
         entries.extend((!entries.contains(&entry)).then_some(entry));
     }
     entries

@@ -9,28 +9,36 @@
 //! limits: 1 s, 512 MB
 //! ```
 
-use gridflood::{bfs, Dir, Grid, Input, Output, Pos, Result};
+use gridflood::{bfs, search::Search, Dir, Grid, Input, Output, Pos, Result};
 
 gridflood::variants! {
     /// Input: `R C`, then R rows of `.` (open) and `#` (wall), with an `A` and a `B`.
     /// Output: the fewest moves from A to B, or -1.
-    solve: queue // more variants go here, after commas; the first is the default
+    solve: queue, fast // the first is the default; `flood stress` checks the others by `queue`
 }
 
-type Search = fn(&Grid<u8>) -> Option<usize>;
+type Steps = fn(&Grid<u8>, Pos, Pos) -> Option<usize>;
 
-fn solve(input: &mut Input, out: &mut Output, search: Search) -> Result<()> {
+fn solve(input: &mut Input, out: &mut Output, steps: Steps) -> Result<()> {
     let size = input.size()?;
     let map = input.grid(size, b".#AB")?;
-    out.line_or(search(&map), -1);
+    let from = input.sole_mark(&map, b'A')?;
+    let to = input.sole_mark(&map, b'B')?;
+    out.line_or(steps(&map, from, to), -1);
     Ok(())
 }
 
-fn queue(map: &Grid<u8>) -> Option<usize> {
-    let sources = map.positions_of(b'A');
-    let can_enter = |pos: Pos| map[pos] != b'#';
-    let is_goal = |pos: Pos| map[pos] == b'B';
+/// Add what the statement adds: `.state(..)`, `.costs(..)`, `.allow(..)`, `.jumps(..)` or
+/// `.levels(..)`. With nothing but walls and four moves, `gridflood::route` is faster still.
+fn fast(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
     // Other moves: `gridflood::Offset::KING`, `Offset::KNIGHT`, or a list of your own.
-    let flood = bfs::flood_until(map.size(), sources, &Dir::ALL, can_enter, is_goal);
-    flood.steps_to(flood.goal()?)
+    let mut search = Search::on(map, |cell| cell != b'#').moves(&Dir::ALL);
+    search.from([from]).cost_to(to).map(|cost| cost as usize)
+}
+
+/// The plain twin, whose answers are trusted. Change it along with `fast`, or take it out.
+fn queue(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
+    let can_enter = |pos: Pos| map[pos] != b'#';
+    let flood = bfs::flood_until(map.size(), [from], &Dir::ALL, can_enter, |pos| pos == to);
+    flood.steps_to(to)
 }

@@ -2,7 +2,7 @@
 
 use super::markup::escape;
 use super::motion::Clock;
-use crate::draw::scene::{members, Ground, Scene, Unit};
+use crate::draw::scene::{members, Ground, Scene, Topics, Unit};
 use gridflood::Pos;
 use std::collections::BTreeMap;
 
@@ -213,7 +213,7 @@ impl Plate<'_> {
         text
     }
 
-    pub fn legend(&self) -> Vec<String> {
+    pub fn legend(&self) -> Topics {
         let scene = self.scene;
         let water = match scene.unit {
             unit if self.font_size.is_some() => format!("numbers: {}", unit.name()),
@@ -227,6 +227,6 @@ impl Plate<'_> {
             (scene.waves > 0).then_some(water),
             (scene.route.len() > 1).then(|| "line: route".into()),
         ];
-        entries.into_iter().flatten().chain(scene.proportions()).collect()
+        entries.into_iter().chain(scene.proportions()).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A scene as text. Every kind of cell has its own characters, and colour only helps.
 
-use crate::draw::scene::{members, Ground, Scene, Unit};
+use crate::draw::scene::{members, Ground, Scene, Topics, Unit};
 use crate::sys::terminal;
 use gridflood::{Grid, Pos, Size};
 use std::collections::BTreeSet;
@@ -209,7 +209,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn legend(&self) -> Vec<String> {
+    pub fn legend(&self) -> Topics {
         let scene = self.scene;
         let water = match scene.unit {
             unit if self.numbered.is_some() => format!("numbers: {}", unit.name()),
@@ -233,7 +233,7 @@ impl<'a> Canvas<'a> {
             (scene.waves > 0).then_some(water),
             has_digits.then(|| "small digits: the map's".into()),
         ];
-        entries.into_iter().flatten().chain(scene.proportions()).collect()
+        entries.into_iter().chain(scene.proportions()).collect()
     }
 }
 

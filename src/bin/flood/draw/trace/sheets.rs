@@ -89,16 +89,10 @@ pub fn letters(sheets: &[PathBuf], size: Size) -> Result<Grid<u8>> {
         _ => 0,
     };
     for sheet in sheets {
-        let top = rows.start;
-        each_line(sheet, |word, rest| {
-            if word == "map" {
-                let row = rows.next()?;
-                for (col, text) in rest.split('\t').enumerate().take(size.cols) {
-                    letters[Pos::new(row, col)] = letter(text);
-                }
-            } else {
-                let Pos { row, col } = cell(rest, Size { rows: rows.start - top, ..size })?;
-                letters[Pos::new(top + row, col)] = letter(rest.splitn(3, ' ').last()?);
+        each_line(sheet, |_, cells| {
+            let row = rows.next()?;
+            for (col, text) in cells.split('\t').enumerate().take(size.cols) {
+                letters[Pos::new(row, col)] = letter(text);
             }
             Some(())
         })?;

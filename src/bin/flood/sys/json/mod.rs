@@ -1,7 +1,5 @@
 //! JSON: its values, and how they are written.
 
-#![allow(dead_code)]
-
 mod parser;
 
 use std::collections::BTreeMap;
