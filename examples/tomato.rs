@@ -18,7 +18,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let tray = input.number_grid(size, -1..=1_i8)?;
     let ripe = BitGrid::cells_where(&tray, |&cell| cell == 1);
     let unripe = BitGrid::cells_where(&tray, |&cell| cell == 0);
-    let last = route::farthest(unripe, &ripe).filter(|last| last.reaches_all);
+    let last = route::farthest(&unripe, &ripe).filter(|last| last.reaches_all);
     out.line_or(last.map(|last| last.steps), -1);
     input.finish()
 }

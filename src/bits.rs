@@ -131,7 +131,7 @@ impl BitGrid {
     }
 
     fn words_needed(&self) -> usize {
-        self.words_of_rows(0..self.size.rows).end + self.margin()
+        self.words_of_map().end + self.margin()
     }
 
     /// The words before the first row, and after the last.
@@ -140,11 +140,10 @@ impl BitGrid {
         self.pitch / 64 + 2
     }
 
-    /// The words that hold any cell of these `rows`.
+    /// All words but the margins.
     #[inline]
-    pub(crate) fn words_of_rows(&self, rows: Range<usize>) -> Range<usize> {
-        let first_bit = |row: usize| self.bit_at(Pos::new(row, 0));
-        first_bit(rows.start) / 64..first_bit(rows.end).div_ceil(64)
+    pub(crate) fn words_of_map(&self) -> Range<usize> {
+        self.margin()..self.bit_at(Pos::new(self.size.rows, 0)).div_ceil(64)
     }
 
     /// The number of a cell's bit. Whether the cell is on the grid is not checked.
@@ -166,6 +165,12 @@ impl BitGrid {
         by.offset().rows * self.pitch as isize + by.offset().cols
     }
 
+    /// The number of a neighbour's bit.
+    #[inline]
+    pub(crate) fn beside(&self, bit: usize, by: impl Move) -> usize {
+        bit.wrapping_add_signed(self.step(by))
+    }
+
     #[inline]
     pub(crate) fn get(&self, bit: usize) -> bool {
         self.words[bit / 64] >> (bit % 64) & 1 == 1
@@ -181,7 +186,8 @@ impl BitGrid {
     #[inline]
     pub(crate) fn window(&self, bit: usize) -> u64 {
         let pair = &self.words[bit / 64..bit / 64 + 2];
-        (((pair[1] as u128) << 64 | pair[0] as u128) >> (bit % 64)) as u64
+        // In two steps, since a shift by 64 is not allowed.
+        pair[0] >> (bit % 64) | pair[1] << 1 << (63 - bit % 64)
     }
 
     /// The cells of `row` from column `64 * index` on, with zeros past the row's end.

@@ -37,7 +37,7 @@ fn check_routes(map: &Map, atlas: &mut Atlas) {
     assert_eq!(atlas.steps(from, to), expected, "{map:?}");
     let routes = [
         route::shortest(open.clone(), from, to),
-        route::to_nearest(open, from, |pos| pos == to),
+        route::to_nearest(&open, from, |pos| pos == to),
         atlas.shortest(from, to),
     ];
     for route in routes {
@@ -78,12 +78,12 @@ fn check_sources(map: &Map, sources: &[Cell]) {
     let found = route::distances(&open, &source_bits);
     assert!(cells().all(|pos| found.steps_to(pos) == steps_to(pos)), "{sources:?} {map:?}");
 
-    let nearest = route::nearest(open.clone(), &source_bits, is_goal);
+    let nearest = route::nearest(&open, &source_bits, is_goal);
     let least = cells().filter(|&pos| is_goal(pos)).filter_map(steps_to).min();
     assert_eq!(nearest.map(|found| found.steps), least, "{sources:?} {map:?}");
     assert!(nearest.map_or(true, |found| is_goal(found.goal) && steps_to(found.goal) == least));
 
-    let farthest = route::farthest(open.clone(), &source_bits);
+    let farthest = route::farthest(&open, &source_bits);
     let most = cells().filter_map(steps_to).max();
     assert_eq!(farthest.map(|last| last.steps), most, "{sources:?} {map:?}");
     if let Some(last) = farthest {
@@ -95,7 +95,7 @@ fn check_sources(map: &Map, sources: &[Cell]) {
     let safe_steps = |pos: Pos| {
         ours[pos.row][pos.col].filter(|&we| steps_to(pos).map_or(true, |they| we < they))
     };
-    let escape = route::ahead_of(open.clone(), &source_bits, pos(map.from), is_goal);
+    let escape = route::ahead_of(&open, &source_bits, pos(map.from), is_goal);
     let soonest = cells().filter(|&pos| is_goal(pos)).filter_map(safe_steps).min();
     assert_eq!(escape.as_ref().map(Route::steps), soonest, "{sources:?} {map:?}");
     if let Some(route) = escape {
@@ -266,7 +266,7 @@ fn a_map_without_cells_has_no_rooms_and_no_floods() {
             rooms::label_by_with_diagonals(&Grid::from_fn(size, |_| 0), u8::eq).sizes(),
             [0; 0]
         );
-        assert_eq!(route::farthest(open.clone(), &open), None);
+        assert_eq!(route::farthest(&open, &open), None);
     }
 }
 

@@ -18,13 +18,13 @@ gridflood::variants! {
     solve: waves, queue
 }
 
-type Escape = fn(BitGrid, &BitGrid, Pos) -> Option<Route>;
+type Escape = fn(&BitGrid, &BitGrid, Pos) -> Option<Route>;
 
 fn solve(input: &mut Input, out: &mut Output, escape: Escape) -> Result<()> {
     let size = input.size()?;
     let map = input.bit_layers(size, b".#M", [b".A", b"M"], *b"A")?;
-    let [floor, monsters] = map.layers;
-    match escape(floor, &monsters, map.marks[0]) {
+    let [floor, monsters] = &map.layers;
+    match escape(floor, monsters, map.marks[0]) {
         Some(route) => {
             out.line("YES");
             out.line(route.steps());
@@ -35,13 +35,13 @@ fn solve(input: &mut Input, out: &mut Output, escape: Escape) -> Result<()> {
     input.finish()
 }
 
-fn waves(floor: BitGrid, monsters: &BitGrid, start: Pos) -> Option<Route> {
+fn waves(floor: &BitGrid, monsters: &BitGrid, start: Pos) -> Option<Route> {
     let size = floor.size();
     route::ahead_of(floor, monsters, start, |pos| size.has_on_border(pos))
 }
 
 /// A cell is safe if A is nearer to it than every monster, and then so is each shortest way to it.
-fn queue(floor: BitGrid, monsters: &BitGrid, start: Pos) -> Option<Route> {
+fn queue(floor: &BitGrid, monsters: &BitGrid, start: Pos) -> Option<Route> {
     let size = floor.size();
     let lairs = size.positions().filter(|&pos| monsters[pos]);
     let theirs = bfs::flood(size, lairs, &Dir::ALL, |pos| floor[pos]);

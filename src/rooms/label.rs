@@ -62,7 +62,7 @@ fn label_joined(open: &BitGrid, joins: Joins) -> Rooms {
     let starts_in = |word: &u64| (word & !(word << 1)).count_ones() as usize;
     let mut sweep = Sweep::new(Forest::remembering(open.words.iter().map(starts_in).sum()));
     let mut runs = vec![Runs::default(); open.words.len()];
-    for band in bands(open) {
+    for band in bands(open.words_of_map(), open.pitch) {
         if is_repeat(open, band.clone()) {
             runs.copy_within(band.start - band.len()..band.start, band.start);
             continue;
@@ -108,7 +108,7 @@ impl Rooms {
     #[inline(always)]
     fn measure(&mut self) {
         let mut copies = 0;
-        for band in bands(&self.open) {
+        for band in bands(self.open.words_of_map(), self.open.pitch) {
             copies += 1;
             let (here, below) = (self.runs[band.start], self.runs[band.end]);
             let is_shared = below.before == here.before

@@ -105,7 +105,7 @@ impl Linker {
     #[inline(always)]
     fn join(&mut self, links: &BitGrid, by: Offset) {
         let step = links.step(by);
-        for word in links.words_of_rows(0..links.size.rows) {
+        for word in links.words_of_map() {
             let first = 64 * word;
             let first_neighbour = first.wrapping_add_signed(step);
             let in_same_runs =

@@ -96,11 +96,10 @@ impl Sweep {
     }
 }
 
-/// The words of a map in bands: a row each, or all in one if rows share words.
+/// The `words` of a map in bands: a row each, or all in one if rows share words.
 #[inline(always)]
-pub(super) fn bands(open: &BitGrid) -> impl Iterator<Item = Range<usize>> {
-    let words = open.words_of_rows(0..open.size.rows);
-    let length = if open.pitch < 64 { words.len().max(1) } else { open.pitch / 64 };
+pub(super) fn bands(words: Range<usize>, pitch: usize) -> impl Iterator<Item = Range<usize>> {
+    let length = if pitch < 64 { words.len().max(1) } else { pitch / 64 };
     words.step_by(length).map(move |first| first..first + length)
 }
 
@@ -115,7 +114,7 @@ pub(super) fn is_repeat(open: &BitGrid, band: Range<usize>) -> bool {
 pub(super) fn count_rooms(open: &BitGrid, joins: Joins) -> usize {
     // Only the runs of the last row and of the word in hand can still be touched.
     let mut sweep = Sweep::new(Forest::remembering(open.size.cols / 2 + 64));
-    for band in bands(open) {
+    for band in bands(open.words_of_map(), open.pitch) {
         if !is_repeat(open, band.clone()) {
             for word in band {
                 sweep.join_word(open, word, joins);

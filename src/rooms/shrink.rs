@@ -71,7 +71,7 @@ struct Census {
 
 #[inline(always)]
 fn census(open: &BitGrid, joins: Joins) -> Census {
-    let words = open.words_of_rows(0..open.size.rows);
+    let words = open.words_of_map();
     let view = |rows, cols| View::new(open, &words, rows, cols);
     let (up, down) = (view(-1, 0), view(1, 0));
     let (left, right) = (view(0, -1), view(0, 1));
@@ -93,7 +93,7 @@ fn census(open: &BitGrid, joins: Joins) -> Census {
 /// In place: a cell depends only on later cells, which are still unchanged.
 #[inline(always)]
 fn shrink_once(open: &mut BitGrid, joins: Joins) {
-    let all = open.words_of_rows(0..open.size.rows);
+    let all = open.words_of_map();
     let mut chunk = [0; CHUNK_WORDS];
     for first in all.clone().step_by(CHUNK_WORDS) {
         let words = first..all.end.min(first + CHUNK_WORDS);

@@ -1,12 +1,12 @@
 //! Many questions on one map.
 
-use super::goal::OneCell;
+use super::basin::Basin;
 use super::hadlock::{Hadlock, Verdict};
-use super::marks::Asked;
+use super::marks::Marks;
 use super::moves::Route;
-use super::relay::Relay;
 use crate::{BitGrid, Dir, Pos};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// A map made ready for many questions. Each is searched as by [`steps`](super::steps), and
 /// afterwards only what the search touched is put back. So a question costs what its search does,
@@ -23,21 +23,30 @@ use alloc::vec::Vec;
 pub struct Atlas {
     open: BitGrid,
     open_tiles: Vec<u64>,
-    relay: Relay,
+    basin: Basin,
+    marks: Marks,
 }
 
 impl Atlas {
-    /// Takes O(cells / 64) time and about a byte a cell.
+    /// Takes O(cells / 64) time and under a byte a cell.
     pub fn new(open: BitGrid) -> Atlas {
-        let mut relay = Relay::new(open.clone(), Asked::Route);
-        let open_tiles = relay.waves().tiles.dry.clone();
-        Atlas { open, open_tiles, relay }
+        let basin = Basin::new(&open);
+        Atlas { open, open_tiles: basin.dry.clone(), marks: Marks::new(basin.waves.tiling), basin }
     }
 
     /// The fewest moves between two cells. Panics if one is off the grid.
     #[track_caller]
     pub fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
-        self.answer(from, to, |hadlock| hadlock.steps(), |relay| relay.distance)
+        self.answer(
+            from,
+            to,
+            |hadlock| hadlock.steps(),
+            |atlas| {
+                let steps = atlas.basin.steps(from, to);
+                atlas.drain(from);
+                steps
+            },
+        )
     }
 
     /// A shortest route between two cells; which one, among equals, is not promised. Panics if one
@@ -48,18 +57,23 @@ impl Atlas {
             from,
             to,
             |hadlock| hadlock.route(),
-            |relay| relay.way_back(to, Dir::ALL).reversed(),
+            |atlas| {
+                let back = atlas.basin.way_home(to, from, Dir::ALL, &mut atlas.marks);
+                let tiles = atlas.drain(from);
+                atlas.marks.wipe(tiles);
+                back.map(Route::reversed)
+            },
         )
     }
 
-    /// Asks whichever search finds the goal for the answer.
+    /// Heads for the goal, and floods if that goes badly.
     #[track_caller]
     fn answer<T>(
         &mut self,
         from: Pos,
         to: Pos,
         of_hadlock: impl FnOnce(&Hadlock) -> T,
-        of_flood: impl FnOnce(&Relay) -> T,
+        by_flood: impl FnOnce(&mut Atlas) -> Option<T>,
     ) -> Option<T> {
         #[cfg(gridflood_trace)]
         let _search = super::report::flood(&self.open, [from], |pos| pos == to, &Dir::ALL);
@@ -73,30 +87,21 @@ impl Atlas {
         let answer = matches!(verdict, Verdict::Found { .. }).then(|| of_hadlock(&hadlock));
         hadlock.restore();
         self.open.set(from, is_start_open);
-        if verdict != Verdict::GaveUp {
-            return answer;
+        match verdict {
+            Verdict::GaveUp => by_flood(self),
+            _ => answer,
         }
-        let ending = self.relay.flood_from(from, OneCell::new(&self.open, to));
-        let answer = ending.goal().map(|_| of_flood(&self.relay));
-        self.drain(from);
-        answer
     }
 
-    /// Puts back the rows that a flood from `source` can have touched.
-    fn drain(&mut self, source: Pos) {
-        let reach = self.relay.distance + 1;
+    /// Puts back the tiles that a flood from `source` can have touched, and says which they are.
+    fn drain(&mut self, source: Pos) -> Range<usize> {
+        let waves = &mut self.basin.waves;
+        let reach = waves.distance + 1;
         let rows =
             source.row.saturating_sub(reach)..self.open.size.rows.min(source.row + reach + 1);
-
-        let words = self.open.words_of_rows(rows.clone());
-        let trickle = &mut self.relay.trickle;
-        trickle.dry.words[words.clone()].copy_from_slice(&self.open.words[words.clone()]);
-        trickle.marks.wipe(words);
-
-        let waves = self.relay.waves();
-        let tiles = waves.tiles.tiling.tiles_of_rows(rows);
-        waves.tiles.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
-        waves.marks.wipe(tiles);
-        waves.wave.clear();
+        let tiles = waves.tiling.tiles_of_rows(rows);
+        waves.drain(tiles.clone());
+        self.basin.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
+        tiles
     }
 }

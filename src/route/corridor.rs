@@ -51,6 +51,32 @@ struct Arrival {
     by: Dir,
 }
 
+/// The way that the walker faces, and what a move ahead or to its right adds to a bit's number.
+#[derive(Clone, Copy)]
+struct Facing {
+    dir: Dir,
+    ahead: isize,
+    right: isize,
+}
+
+impl Facing {
+    fn new(open: &BitGrid, dir: Dir) -> Facing {
+        Facing { dir, ahead: open.step(dir), right: open.step(dir.turned_right()) }
+    }
+
+    fn ahead_of(self, bit: usize, steps: usize) -> usize {
+        bit.wrapping_add_signed(self.ahead * steps as isize)
+    }
+
+    fn turned_left(self) -> Facing {
+        Facing { dir: self.dir.turned_left(), ahead: -self.right, right: self.ahead }
+    }
+
+    fn turned_right(self) -> Facing {
+        Facing { dir: self.dir.turned_right(), ahead: self.right, right: -self.ahead }
+    }
+}
+
 struct Walker<'a> {
     open: &'a mut BitGrid,
     goal: usize,
@@ -77,54 +103,45 @@ impl Walker<'_> {
             }
         }
         let Some(end) = only_way else { return WaysOn::None };
-        self.open.put(self.beside(end.bit, end.by.opposite()), false);
+        self.open.put(self.open.beside(end.bit, end.by.opposite()), false);
         WaysOn::One(end.bit)
     }
 
     /// Leaves `fork` by `dir`, and goes on to the next fork or the goal. A dead end is `None`.
     fn walk(&mut self, fork: usize, dir: Dir) -> Option<Arrival> {
-        if !self.open.get(self.beside(fork, dir)) {
+        let open = &*self.open;
+        let mut facing = Facing::new(open, dir);
+        let mut at = fork;
+        let mut steps = 1;
+        let mut moves_in_line = 0;
+        if !open.get(open.beside(fork, dir)) {
             return None;
         }
-        let mut here = self.go(fork, dir, 1);
-        let mut moves_in_line = 0;
-        while here.bit != self.goal {
-            let back = here.by.opposite();
-            let is_way = |dir: Dir| dir != back && self.open.get(self.beside(here.bit, dir));
-            let dir =
-                match [is_way(Dir::Up), is_way(Dir::Down), is_way(Dir::Left), is_way(Dir::Right)] {
-                    [true, false, false, false] => Dir::Up,
-                    [false, true, false, false] => Dir::Down,
-                    [false, false, true, false] => Dir::Left,
-                    [false, false, false, true] => Dir::Right,
-                    [false, false, false, false] => return None,
-                    _ => break,
-                };
-            moves_in_line = if dir == here.by { moves_in_line + 1 } else { 0 };
-            let steps = if moves_in_line < STRAIGHT { 1 } else { self.stride(here.bit, dir) };
-            here = self.go(here.bit, dir, steps);
+        loop {
+            #[cfg(gridflood_trace)]
+            crate::trace::mark((0..=steps).map(|steps| open.pos_of(facing.ahead_of(at, steps))));
+            self.route.go(facing.dir, steps);
+            at = facing.ahead_of(at, steps);
+            if at == self.goal {
+                break;
+            }
+            let is_open = |step: isize| open.get(at.wrapping_add_signed(step));
+            steps = 1;
+            match (is_open(-facing.right), is_open(facing.ahead), is_open(facing.right)) {
+                (false, false, false) => return None,
+                (false, true, false) if moves_in_line < STRAIGHT => moves_in_line += 1,
+                (false, true, false) => steps = self.stride(at, facing.dir),
+                (true, false, false) => (facing, moves_in_line) = (facing.turned_left(), 0),
+                (false, false, true) => (facing, moves_in_line) = (facing.turned_right(), 0),
+                _ => break,
+            }
         }
-        Some(here)
-    }
-
-    #[inline(always)]
-    fn go(&mut self, from: usize, dir: Dir, steps: usize) -> Arrival {
-        let step = self.open.step(dir);
-        let bit_after = |steps: usize| from.wrapping_add_signed(step * steps as isize);
-        #[cfg(gridflood_trace)]
-        crate::trace::mark((0..=steps).map(|steps| self.open.pos_of(bit_after(steps))));
-        self.route.go(dir, steps);
-        Arrival { bit: bit_after(steps), by: dir }
-    }
-
-    #[inline(always)]
-    fn beside(&self, bit: usize, dir: Dir) -> usize {
-        bit.wrapping_add_signed(self.open.step(dir))
+        Some(Arrival { bit: at, by: facing.dir })
     }
 
     /// How many moves by `dir`, which is open, pass neither a side way nor the goal.
     fn stride(&self, from: usize, dir: Dir) -> usize {
-        let steps = self.tunnel(self.beside(from, dir), dir).max(1);
+        let steps = self.tunnel(self.open.beside(from, dir), dir).max(1);
         let step = self.open.step(dir);
         let gap = self.goal.wrapping_sub(from) as isize;
         if gap % step == 0 && gap / step > 0 {
@@ -151,16 +168,27 @@ impl Walker<'_> {
         match dir {
             Dir::Right => along_row(bit).trailing_ones() as usize,
             Dir::Left => along_row(bit - 63).leading_ones() as usize,
-            Dir::Up | Dir::Down => self.shaft(bit, open.step(dir)),
+            Dir::Up | Dir::Down => self.shaft(bit, dir),
         }
     }
 
-    /// An upright tunnel, in which each row reads wall, open, wall.
-    fn shaft(&self, bit: usize, step: isize) -> usize {
-        let is_shaft = |&steps: &usize| {
-            let here = bit.wrapping_add_signed(step * steps as isize);
-            self.open.window(here - 1) & 0b111 == 0b010
-        };
-        (0..Route::LONGEST_LEG).take_while(is_shaft).count()
+    /// An upright tunnel, in which each row reads wall, open, wall. On a wide grid the three are
+    /// the same bits in every row's word, unless they lie across two words.
+    fn shaft(&self, bit: usize, dir: Dir) -> usize {
+        let open = &*self.open;
+        let step = open.step(dir);
+        let left = bit - 1;
+        if open.pitch < 64 || left % 64 > 61 {
+            let row = |rows: isize| open.window(left.wrapping_add_signed(rows * step));
+            return count_while(|rows| row(rows) & 0b111 == 0b010);
+        }
+        let word = |rows: isize| open.words[(left / 64).wrapping_add_signed(rows * (step / 64))];
+        count_while(|rows| word(rows) & 0b111 << (left % 64) == 0b010 << (left % 64))
     }
+}
+
+/// How many numbers from 0 on pass `test`, up to the longest leg.
+#[inline(always)]
+fn count_while(test: impl Fn(isize) -> bool) -> usize {
+    (0..Route::LONGEST_LEG).find(|&count| !test(count as isize)).unwrap_or(Route::LONGEST_LEG)
 }

@@ -227,7 +227,7 @@ impl<'a> Hadlock<'a> {
         let mut at = self.open.bit_at(self.goal);
         let mut visit = self.visits.len() - 1;
         for _ in 0..self.steps() {
-            let beside = |dir: Dir| at.wrapping_add_signed(self.open.step(dir));
+            let beside = |dir: Dir| self.open.beside(at, dir);
             let parent = self.visits[visit].parent as usize;
             let leads_to_parent = |dir: &&Dir| visit > 0 && self.visits[parent].has(beside(**dir));
             let way_out = Dir::ALL.iter().find(leads_to_parent).copied();

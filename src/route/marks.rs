@@ -10,52 +10,69 @@
 //! ```
 
 use super::moves::Route;
+use super::tiles::{Patch, Tiling};
 use crate::{Dir, Pos};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-/// What is asked of a flood.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Asked {
-    Steps,
-    Route,
+pub(super) struct Marks {
+    tiling: Tiling,
+    /// For each tile, the cells that a wave has passed, by the second bit of their distance.
+    passed: Vec<[u64; 2]>,
 }
-
-/// For each word of a map, the cells that a wave has passed, by the second bit of their distance.
-pub(super) struct Marks(Vec<[u64; 2]>);
 
 impl Marks {
-    /// Keeps nothing unless a route is `asked` for.
-    pub(super) fn new(words: usize, asked: Asked) -> Marks {
-        Marks(vec![[0; 2]; if asked == Asked::Route { words } else { 0 }])
+    pub(super) fn new(tiling: Tiling) -> Marks {
+        Marks { tiling, passed: vec![[0; 2]; tiling.count] }
     }
 
     #[inline(always)]
-    pub(super) fn note(&mut self, word: usize, cells: u64, distance: usize) {
-        if let Some(passed) = self.0.get_mut(word) {
-            passed[distance / 2 % 2] |= cells;
-        }
+    pub(super) fn note(&mut self, patch: Patch, distance: usize) {
+        self.passed[patch.tile][distance / 2 % 2] |= patch.cells;
     }
 
-    /// Whether a neighbour of a cell at `distance + 1` is at `distance`.
+    pub(super) fn wipe(&mut self, tiles: Range<usize>) {
+        self.passed[tiles].fill([0; 2]);
+    }
+
+    /// The route from `start`, which is `distance` from the source, back to that. At each cell it
+    /// takes the earliest move of `order` that leads nearer.
     #[inline(always)]
-    pub(super) fn has(&self, word: usize, cell: u64, distance: usize) -> bool {
-        self.0[word][distance / 2 % 2] & cell != 0
-    }
-
-    pub(super) fn wipe(&mut self, words: Range<usize>) {
-        if let Some(passed) = self.0.get_mut(words) {
-            passed.fill([0; 2]);
+    pub(super) fn way_home(&self, start: Pos, distance: usize, order: [Dir; 4]) -> Route {
+        match self.tiling.if_square() {
+            Some(square) => self.way_home_on(square, start, distance, order),
+            None => self.way_home_on(self.tiling, start, distance, order),
         }
     }
-}
 
-/// A walk from a cell that a flood reached back to its source.
-pub(super) struct WayBack {
-    pub route: Route,
-    pub at: Pos,
-    /// The moves that are left.
-    pub distance: usize,
-    /// Among several ways, the earliest of these is taken.
-    pub order: [Dir; 4],
+    #[inline(always)]
+    fn way_home_on(
+        &self,
+        tiling: Tiling,
+        start: Pos,
+        mut distance: usize,
+        order: [Dir; 4],
+    ) -> Route {
+        let mut at = tiling.patch_at(start);
+        let mut moves = vec![order[0]; distance];
+        for next_move in &mut moves {
+            distance -= 1;
+            let nearer = |tile: usize| self.passed[tile][distance / 2 % 2];
+            let nearer_here = nearer(at.tile);
+            for dir in order {
+                let next = match tiling.slide(at.cells, dir) {
+                    cells if cells & nearer_here != 0 => Patch { tile: at.tile, cells },
+                    0 => match tiling.spill(at, dir) {
+                        next if next.cells & nearer(next.tile) != 0 => next,
+                        _ => continue,
+                    },
+                    _ => continue,
+                };
+                at = next;
+                *next_move = dir;
+                break;
+            }
+        }
+        Route::of_single_moves(moves)
+    }
 }

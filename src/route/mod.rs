@@ -16,27 +16,23 @@
 //   moves       a route, as its straight legs
 //   corridor    walking while there is no choice
 //   hadlock     heading for the goal
-//   tiles       one step of a wave, 8×8 cells at a time
+//   tiles       a map as tiles of 8×8 cells
+//   waves       a flood on tiles
 //   marks       two bits a cell for the way back
-//   goal        where a flood stops
-//   trickle     a flood for thin waves
-//   waves       a flood for wide waves
-//   relay       the two in turn
+//   basin       a map with one flood on it
 //   sources     floods from several cells
 //   atlas       many questions on one map
 
 mod atlas;
+mod basin;
 mod corridor;
-mod goal;
 mod hadlock;
 mod marks;
 mod moves;
-mod relay;
 #[cfg(gridflood_trace)]
 mod report;
 mod sources;
 mod tiles;
-mod trickle;
 mod waves;
 
 pub use atlas::Atlas;
@@ -46,12 +42,9 @@ pub use sources::{Distances, Farthest, Nearest};
 
 use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Grid, Pos};
-use alloc::vec::Vec;
-use goal::OneCell;
+use basin::Basin;
 use hadlock::{Hadlock, Verdict};
-use marks::Asked;
-use relay::Relay;
-use tiles::{Tiles, Ways};
+use marks::Marks;
 
 /// The fewest moves between two cells. Uses `open` up.
 ///
@@ -80,10 +73,7 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
             Verdict::GaveUp => hadlock.restore(),
         }
     }
-    let goal = OneCell::new(&open, to);
-    let mut relay = Relay::new(open, Asked::Steps);
-    relay.flood_from(from, goal).goal()?;
-    Some(relay.distance)
+    Basin::new(&open).steps(from, to)
 }
 
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.
@@ -124,10 +114,9 @@ fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
         Verdict::NoWay => return None,
         Verdict::GaveUp => hadlock.restore(),
     }
-    let goal = OneCell::new(&open, to);
-    let mut relay = Relay::new(open, Asked::Route);
-    relay.flood_from(from, goal).goal()?;
-    Some(relay.way_back(to, Dir::ALL).reversed())
+    let mut basin = Basin::new(&open);
+    let mut marks = Marks::new(basin.waves.tiling);
+    Some(basin.way_home(to, from, Dir::ALL, &mut marks)?.reversed())
 }
 
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
@@ -151,11 +140,9 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
     if !open[to] {
         return None;
     }
-    // Flooding from the far end leaves every choice to the walk from the near one.
-    let start = OneCell::new(&open, from);
-    let mut relay = Relay::new(open, Asked::Route);
-    relay.flood_from(to, start).goal()?;
-    Some(relay.way_back(from, order))
+    let mut basin = Basin::new(&open);
+    let mut marks = Marks::new(basin.waves.tiling);
+    basin.way_home(from, to, order, &mut marks)
 }
 
 /// For every cell, how many cells a shortest route to it from `from` has, using only `moves`:
@@ -174,10 +161,7 @@ pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
     open.size.assert_contains(from);
     #[cfg(gridflood_trace)]
     let _search = report::flood(open, [from], |_| false, moves);
-    let mut lengths = Grid::filled(open.size.rows, open.size.cols, 0);
-    let mut tiles = Tiles::new(open);
-    let mut wave = Vec::new();
-    tiles.pour(tiles.tiling.patch_at(from), &mut wave);
-    tiles.visit_all(wave, Ways::of(moves), |pos, distance| lengths[pos] = distance + 1);
-    lengths
+    let mut basin = Basin::new(open);
+    basin.waves.pour(&mut basin.dry, from);
+    basin.lengths(open.size, Dir::ALL.map(|dir| moves.contains(&dir)))
 }

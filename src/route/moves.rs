@@ -58,6 +58,17 @@ impl Leg {
         (self.0 >> 2) as usize + 1
     }
 
+    /// What [`Dir::letter`] gives, but without a table, which would rule out vector code.
+    #[inline]
+    fn letter(self) -> u8 {
+        let (upright, level) = if self.0 & 0b01 == 0 { (b'U', b'L') } else { (b'D', b'R') };
+        if self.0 & 0b10 == 0 {
+            upright
+        } else {
+            level
+        }
+    }
+
     #[inline]
     fn backwards(self) -> Leg {
         Leg(self.0 ^ 0b01)
@@ -89,6 +100,11 @@ impl Route {
     pub fn cells(&self, start: Pos) -> impl Iterator<Item = Pos> + '_ {
         let mut moves = self.moves();
         iter::successors(Some(start), move |pos| Some(pos.shifted(moves.next()?.offset())))
+    }
+
+    /// Like [`of`](Route::of), in the memory of `moves`.
+    pub(super) fn of_single_moves(moves: Vec<Dir>) -> Route {
+        Route { legs: moves.into_iter().map(|dir| Leg::new(dir, 1)).collect() }
     }
 
     pub(super) fn with_room_for(legs: usize) -> Route {
@@ -140,14 +156,13 @@ impl Eq for Route {}
 
 impl Print for Route {
     fn print_to(&self, out: &mut Output) {
-        let letter = |leg: &Leg| leg.dir().letter() as u8;
         for legs in self.legs.chunks(256) {
             // Single moves, as a flood leaves them, need no filling in.
             let all_bits = Leg(legs.iter().fold(0, |bits, leg| bits | leg.0));
             if all_bits.steps() == 1 {
-                out.print_bytes(legs.iter().map(letter));
+                out.print_bytes(legs.iter().map(|leg| leg.letter()));
             } else {
-                legs.iter().for_each(|leg| out.print_run(letter(leg), leg.steps()));
+                legs.iter().for_each(|leg| out.print_run(leg.letter(), leg.steps()));
             }
         }
     }

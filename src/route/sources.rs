@@ -1,10 +1,10 @@
 //! Floods from several sources, or to any of several goals.
 
-use super::goal::{AnyCell, Ending, NoCell};
-use super::marks::Asked;
+use super::basin::Basin;
+use super::marks::Marks;
 use super::moves::Route;
-use super::relay::Relay;
-use super::tiles::{Tiles, Ways};
+use super::tiles::Patch;
+use super::waves::{Waves, ALL_WAYS};
 use crate::{BitGrid, Dir, Grid, Pos};
 
 /// The goal that [`nearest`] found.
@@ -44,7 +44,7 @@ impl Distances {
 }
 
 /// The cell that `is_goal` and is fewest moves from any of `sources`; which one, among equals, is
-/// not promised. Uses `open` up. For the way from that goal back to a source, ask [`to_nearest`].
+/// not promised. For the way from that goal back to a source, ask [`to_nearest`].
 ///
 /// Floods up to 8×8 cells a step, and asks `is_goal` once of each cell that it reaches. Takes
 /// O(cells) time and under half a byte a cell. Panics if the grids differ in size.
@@ -53,20 +53,26 @@ impl Distances {
 /// use gridflood::{route, BitGrid, Pos, Size};
 /// let size = Size::new(1, 9);
 /// let fires = BitGrid::with_cells(size, [Pos::new(0, 0), Pos::new(0, 8)]);
-/// let found = route::nearest(BitGrid::from_fn(size, |_| true), &fires, |pos| pos.col == 5);
+/// let found = route::nearest(&BitGrid::from_fn(size, |_| true), &fires, |pos| pos.col == 5);
 /// assert_eq!(found.map(|found| found.steps), Some(3));
 /// ```
 #[track_caller]
-pub fn nearest(open: BitGrid, sources: &BitGrid, is_goal: impl Fn(Pos) -> bool) -> Option<Nearest> {
-    assert_same_size(&open, sources);
+pub fn nearest(
+    open: &BitGrid,
+    sources: &BitGrid,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Nearest> {
+    assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(&open, sources.true_cells(), &is_goal, &Dir::ALL);
-    let mut relay = poured_from(open, sources)?;
-    let goal = relay.flood_tiles(AnyCell(is_goal)).goal()?;
-    Some(Nearest { goal, steps: relay.distance })
+    let _search = super::report::flood(open, sources.true_cells(), &is_goal, &Dir::ALL);
+    let Basin { mut dry, mut waves } = poured_from(open, sources);
+    let tiling = waves.tiling;
+    waves.flood(&mut dry, ALL_WAYS, |patch, steps| {
+        Some(Nearest { goal: tiling.positions(patch).find(|&pos| is_goal(pos))?, steps })
+    })
 }
 
-/// Floods from all `sources` as far as it goes. `None` if there is no source. Uses `open` up.
+/// Floods from all `sources` as far as it goes. `None` if there is no source.
 ///
 /// Floods up to 8×8 cells a step, in O(cells) time and under half a byte a cell. Panics if the
 /// grids differ in size.
@@ -75,17 +81,29 @@ pub fn nearest(open: BitGrid, sources: &BitGrid, is_goal: impl Fn(Pos) -> bool) 
 /// use gridflood::{route, BitGrid, Pos, Size};
 /// let size = Size::new(1, 6);
 /// let open = BitGrid::from_fn(size, |pos| pos.col != 4);
-/// let last = route::farthest(open, &BitGrid::with_cells(size, [Pos::new(0, 1)])).unwrap();
+/// let last = route::farthest(&open, &BitGrid::with_cells(size, [Pos::new(0, 1)])).unwrap();
 /// assert_eq!((last.cell, last.steps, last.reaches_all), (Pos::new(0, 3), 2, false));
 /// ```
 #[track_caller]
-pub fn farthest(open: BitGrid, sources: &BitGrid) -> Option<Farthest> {
-    assert_same_size(&open, sources);
+pub fn farthest(open: &BitGrid, sources: &BitGrid) -> Option<Farthest> {
+    assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(&open, sources.true_cells(), |_| false, &Dir::ALL);
-    let mut relay = poured_from(open, sources)?;
-    let (Ending::Spent(cell) | Ending::AtGoal(cell)) = relay.flood_tiles(NoCell);
-    Some(Farthest { cell, steps: relay.distance, reaches_all: !relay.has_dry_cells() })
+    let _search = super::report::flood(open, sources.true_cells(), |_| false, &Dir::ALL);
+    let Basin { mut dry, mut waves } = poured_from(open, sources);
+    let mut last = Patch { tile: 0, cells: 0 };
+    let mut steps = 0;
+    waves.flood(&mut dry, ALL_WAYS, |patch, distance| {
+        if patch.cells != 0 {
+            last = patch;
+            steps = distance;
+        }
+        None::<()>
+    });
+    if last.cells == 0 {
+        return None;
+    }
+    let cell = waves.tiling.positions(last).next()?;
+    Some(Farthest { cell, steps, reaches_all: dry.iter().all(|&cells| cells == 0) })
 }
 
 /// Every cell's distance from the nearest of `sources`.
@@ -106,14 +124,10 @@ pub fn distances(open: &BitGrid, sources: &BitGrid) -> Distances {
     assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
     let _search = super::report::flood(open, sources.true_cells(), |_| false, &Dir::ALL);
-    let mut lengths = Grid::filled(open.size.rows, open.size.cols, 0);
-    let mut tiles = Tiles::new(open);
-    let wave = tiles.pour_all(sources);
-    tiles.visit_all(wave, Ways::ALL, |pos, distance| lengths[pos] = distance + 1);
-    Distances { lengths }
+    Distances { lengths: poured_from(open, sources).lengths(open.size, ALL_WAYS) }
 }
 
-/// A shortest route from `from` to any cell that `is_goal`. Uses `open` up.
+/// A shortest route from `from` to any cell that `is_goal`.
 ///
 /// Floods up to 8×8 cells a step, and asks `is_goal` once of each cell that it reaches. Takes
 /// O(cells) time and under a byte a cell. Panics if `from` is off the grid.
@@ -122,20 +136,15 @@ pub fn distances(open: &BitGrid, sources: &BitGrid) -> Distances {
 /// use gridflood::{route, route::Route, BitGrid, Dir, Pos, Size};
 /// let size = Size::new(5, 5);
 /// let open = BitGrid::from_fn(size, |_| true);
-/// let way_out = route::to_nearest(open, Pos::new(2, 3), |pos| size.has_on_border(pos));
+/// let way_out = route::to_nearest(&open, Pos::new(2, 3), |pos| size.has_on_border(pos));
 /// assert_eq!(way_out, Some(Route::of(&[Dir::Right])));
 /// ```
 #[track_caller]
-pub fn to_nearest(open: BitGrid, from: Pos, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
+pub fn to_nearest(open: &BitGrid, from: Pos, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
     open.size.assert_contains(from);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(&open, [from], &is_goal, &Dir::ALL);
-    let mut relay = Relay::new(open, Asked::Route);
-    let goal = relay.flood_from(from, AnyCell(is_goal)).goal()?;
-    let route = relay.way_back(goal, Dir::ALL).reversed();
-    #[cfg(gridflood_trace)]
-    crate::trace::found_route(route.cells(from));
-    Some(route)
+    let _search = super::report::flood(open, [from], &is_goal, &Dir::ALL);
+    run(Basin::new(open), None, from, is_goal)
 }
 
 /// Like [`to_nearest`], at the same cost, for a route that is on each of its cells strictly before
@@ -150,42 +159,61 @@ pub fn to_nearest(open: BitGrid, from: Pos, is_goal: impl Fn(Pos) -> bool) -> Op
 /// let size = Size::new(1, 9);
 /// let fire = BitGrid::with_cells(size, [Pos::new(0, 0)]);
 /// let open = BitGrid::from_fn(size, |_| true);
-/// let escape = route::ahead_of(open, &fire, Pos::new(0, 2), |pos| pos.col == 1 || pos.col == 8);
+/// let escape = route::ahead_of(&open, &fire, Pos::new(0, 2), |pos| pos.col == 1 || pos.col == 8);
 /// assert_eq!(escape.map(|route| route.steps()), Some(6));
 /// ```
 #[track_caller]
 pub fn ahead_of(
-    open: BitGrid,
+    open: &BitGrid,
     chasers: &BitGrid,
     from: Pos,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Route> {
-    assert_same_size(&open, chasers);
+    assert_same_size(open, chasers);
     #[cfg(gridflood_trace)]
-    let _search = super::report::chase(&open, chasers, from, &is_goal);
+    let _search = super::report::chase(open, chasers, from, &is_goal);
     if chasers[from] {
         return None;
     }
-    let mut relay = Relay::new(open, Asked::Route);
-    let waves = relay.waves();
-    waves.rival = waves.tiles.pour_all(chasers);
-    waves.pour(from);
-    let goal = relay.flood_tiles(AnyCell(is_goal)).goal()?;
-    let route = relay.way_back(goal, Dir::ALL).reversed();
+    let mut basin = Basin::new(open);
+    let mut theirs = Waves::new(basin.waves.tiling);
+    theirs.pour_all(&mut basin.dry, chasers);
+    run(basin, Some(theirs), from, is_goal)
+}
+
+/// The route from `from` to the nearest goal, by cells that the `chasers` have not taken first.
+fn run(
+    basin: Basin,
+    chasers: Option<Waves>,
+    from: Pos,
+    is_goal: impl Fn(Pos) -> bool,
+) -> Option<Route> {
+    let Basin { mut dry, mut waves } = basin;
+    let tiling = waves.tiling;
+    let mut marks = Marks::new(tiling);
+    let mut visit = |patch: Patch, steps: usize| {
+        marks.note(patch, steps);
+        Some(Nearest { goal: tiling.positions(patch).find(|&pos| is_goal(pos))?, steps })
+    };
+    waves.pour(&mut dry, from);
+    let mut found = None;
+    if let Some(mut chasers) = chasers {
+        while found.is_none() && !chasers.is_spent() && !waves.is_spent() {
+            chasers.step(&mut dry, |_, _| None::<()>);
+            found = waves.step(&mut dry, &mut visit);
+        }
+    }
+    let Nearest { goal, steps } = found.or_else(|| waves.flood(&mut dry, ALL_WAYS, visit))?;
+    let route = marks.way_home(goal, steps, Dir::ALL).reversed();
     #[cfg(gridflood_trace)]
     crate::trace::found_route(route.cells(from));
     Some(route)
 }
 
-/// A flood whose first wave, on its tiles, is all of `sources`. `None` if there are none.
-fn poured_from(open: BitGrid, sources: &BitGrid) -> Option<Relay> {
-    let mut relay = Relay::new(open, Asked::Steps);
-    let waves = relay.waves();
-    waves.wave = waves.tiles.pour_all(sources);
-    if waves.wave.is_empty() {
-        return None;
-    }
-    Some(relay)
+fn poured_from(open: &BitGrid, sources: &BitGrid) -> Basin {
+    let mut basin = Basin::new(open);
+    basin.waves.pour_all(&mut basin.dry, sources);
+    basin
 }
 
 #[track_caller]

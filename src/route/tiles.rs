@@ -1,7 +1,6 @@
-//! The map as tiles of 8×8 cells, one word a tile, and a wave's step across them.
+//! A map as tiles of 8×8 cells, one word a tile.
 //!
-//! A wave crosses a tile in any direction with one shift, and only tiles that the wave touches
-//! are visited. Byte `r` of a word is the tile's row `r`:
+//! A wave crosses a tile in any direction with one shift. Byte `r` of a word is the tile's row `r`:
 //!
 //! ```text
 //!  0  1 ..  7      >> 8 is up, and the top row falls into the tile above
@@ -11,17 +10,16 @@
 //! ```
 //!
 //! As in a [`BitGrid`], walls fence the map: a row of tiles above and below, and at least one
-//! spare column.
+//! spare column. On a map of one to three columns such tiles would be mostly fence, so there a
+//! tile is 32×2 or 16×4, just as the words of the `BitGrid` are.
 
-use crate::bits::ones;
+use crate::bits::{first_bits, ones};
+use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Pos, Size};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-const FIRST_COL: u64 = 0x0101_0101_0101_0101;
-const LAST_COL: u64 = FIRST_COL << 7;
-
-/// Some cells of one tile. A wave is a list of these, with no tile twice.
+/// Some cells of one tile.
 #[derive(Clone, Copy)]
 pub(super) struct Patch {
     pub tile: usize,
@@ -31,59 +29,50 @@ pub(super) struct Patch {
 /// Where the cells of a map lie among its tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {
+    /// The columns of a tile.
+    width: usize,
+    /// The cells of a tile's first column.
+    first_col: u64,
     /// Tiles from one row of them to the next.
     stride: usize,
-    count: usize,
+    pub count: usize,
 }
 
 impl Tiling {
-    pub(super) fn of(size: Size) -> Tiling {
-        let stride = size.cols / 8 + 1;
-        Tiling { stride, count: (size.rows / 8 + 3) * stride }
+    pub(super) fn of(grid: &BitGrid) -> Tiling {
+        let width = grid.pitch.min(8);
+        let stride = grid.size.cols / 8 + 1;
+        let count = (grid.size.rows * width / 64 + 3) * stride;
+        Tiling { width, first_col: u64::MAX / first_bits(width), stride, count }
     }
 
-    pub(super) fn count(self) -> usize {
-        self.count
-    }
-
-    /// The tiles that hold any cell of these `rows`.
-    pub(super) fn tiles_of_rows(self, rows: Range<usize>) -> Range<usize> {
-        (rows.start / 8 + 1) * self.stride..(rows.end.div_ceil(8) + 1) * self.stride
-    }
-
-    #[inline]
-    pub(super) fn patch_at(self, pos: Pos) -> Patch {
-        let tile = (pos.row / 8 + 1) * self.stride + pos.col / 8;
-        Patch { tile, cells: 1 << (pos.row % 8 * 8 + pos.col % 8) }
-    }
-
-    #[inline]
-    pub(super) fn positions(self, patch: Patch) -> impl Iterator<Item = Pos> {
-        let top = (patch.tile / self.stride - 1) * 8;
-        let left = patch.tile % self.stride * 8;
-        ones(patch.cells).map(move |bit| Pos::new(top + bit / 8, left + bit % 8))
-    }
-
-    /// The neighbour of a single cell.
+    /// The same tiling, if it is 8×8. Code that is inlined on this one shifts by constants.
     #[inline(always)]
-    pub(super) fn beside(self, cell: Patch, dir: Dir) -> Patch {
-        let Patch { tile, cells } = cell;
-        match dir {
-            Dir::Up if cells >> 8 == 0 => Patch { tile: tile - self.stride, cells: cells << 56 },
-            Dir::Up => Patch { tile, cells: cells >> 8 },
-            Dir::Down if cells << 8 == 0 => Patch { tile: tile + self.stride, cells: cells >> 56 },
-            Dir::Down => Patch { tile, cells: cells << 8 },
-            Dir::Left if cells & FIRST_COL != 0 => Patch { tile: tile - 1, cells: cells << 7 },
-            Dir::Left => Patch { tile, cells: cells >> 1 },
-            Dir::Right if cells & LAST_COL != 0 => Patch { tile: tile + 1, cells: cells >> 7 },
-            Dir::Right => Patch { tile, cells: cells << 1 },
-        }
+    pub(super) fn if_square(self) -> Option<Tiling> {
+        let square = Tiling { width: 8, first_col: 0x0101_0101_0101_0101, ..self };
+        (IS_C_EXPORT || self.width == 8).then_some(square)
     }
 
-    /// Calls `take` with each tile of `grid` that is not empty. Eight strips, one below the other,
-    /// make eight tiles side by side: each tile takes one byte of every strip.
-    pub(super) fn cut(self, grid: &BitGrid, mut take: impl FnMut(Patch)) {
+    /// The tiles of `grid`.
+    pub(super) fn cut(self, grid: &BitGrid) -> Vec<u64> {
+        let mut tiles = vec![0; self.count];
+        self.for_each_patch(grid, |patch| tiles[patch.tile] = patch.cells);
+        tiles
+    }
+
+    /// Calls `take` with each tile of `grid` that is not empty.
+    pub(super) fn for_each_patch(self, grid: &BitGrid, mut take: impl FnMut(Patch)) {
         let Size { rows, cols } = grid.size();
+        let mut offer = |tile: usize, cells: u64| {
+            if cells != 0 {
+                take(Patch { tile, cells });
+            }
+        };
+        if !IS_C_EXPORT && grid.pitch == self.width {
+            let words = &grid.words[grid.words_of_map()];
+            return words.iter().zip(1..).for_each(|(&cells, tile)| offer(tile, cells));
+        }
+        // Eight rows of 64 cells make eight tiles side by side: each takes a byte of every row.
         for top in (0..rows).step_by(8) {
             for index in 0..cols.div_ceil(64) {
                 let mut strips = [0; 8];
@@ -91,127 +80,59 @@ impl Tiling {
                     *strip = grid.strip(row, index);
                 }
                 let first_tile = self.patch_at(Pos::new(top, 64 * index)).tile;
-                for byte in 0..8 {
-                    let cells = u64::from_le_bytes(strips.map(|strip| (strip >> (8 * byte)) as u8));
-                    if cells != 0 {
-                        take(Patch { tile: first_tile + byte, cells });
-                    }
+                for byte in 0..(cols - 64 * index).div_ceil(8).min(8) {
+                    let bytes = strips.map(|strip| (strip >> (8 * byte)) as u8);
+                    offer(first_tile + byte, u64::from_le_bytes(bytes));
                 }
             }
         }
     }
-}
 
-/// Which of the four moves a wave makes.
-#[derive(Clone, Copy)]
-pub(super) struct Ways {
-    up: bool,
-    down: bool,
-    left: bool,
-    right: bool,
-}
-
-impl Ways {
-    pub(super) const ALL: Ways = Ways { up: true, down: true, left: true, right: true };
-
-    pub(super) fn of(moves: &[Dir]) -> Ways {
-        let has = |dir: Dir| moves.contains(&dir);
-        Ways {
-            up: has(Dir::Up),
-            down: has(Dir::Down),
-            left: has(Dir::Left),
-            right: has(Dir::Right),
-        }
-    }
-}
-
-/// A map that is being flooded, by one wave or by several in turn.
-pub(super) struct Tiles {
-    pub tiling: Tiling,
-    /// The open cells that no wave has reached.
-    pub dry: Vec<u64>,
-    /// The next wave as it forms. All zero between steps.
-    forming: Vec<u64>,
-    /// Room for the list of the tiles on which it forms.
-    touched: Vec<u32>,
-}
-
-impl Tiles {
-    pub(super) fn new(open: &BitGrid) -> Tiles {
-        let tiling = Tiling::of(open.size());
-        let mut dry = vec![0; tiling.count];
-        tiling.cut(open, |patch| dry[patch.tile] = patch.cells);
-        Tiles { tiling, dry, forming: vec![0; tiling.count], touched: vec![0; tiling.count] }
+    /// The tiles that hold any cell of these `rows`.
+    pub(super) fn tiles_of_rows(self, rows: Range<usize>) -> Range<usize> {
+        let first = rows.start * self.width / 64 + 1;
+        let end = (rows.end * self.width).div_ceil(64) + 1;
+        first * self.stride..end * self.stride
     }
 
-    /// Makes `patch` part of a first `wave`, whether it is open or not.
-    pub(super) fn pour(&mut self, patch: Patch, wave: &mut Vec<Patch>) {
-        self.dry[patch.tile] &= !patch.cells;
-        wave.push(patch);
-    }
-
-    /// The first wave of a flood from all of `sources`.
-    pub(super) fn pour_all(&mut self, sources: &BitGrid) -> Vec<Patch> {
-        let mut wave = Vec::new();
-        self.tiling.cut(sources, |patch| self.pour(patch, &mut wave));
-        wave
-    }
-
-    /// Moves `wave` on by one move, into the cells that are dry.
-    #[inline(always)]
-    pub(super) fn advance(&mut self, wave: &mut Vec<Patch>, ways: Ways) {
-        let stride = self.tiling.stride;
-        let dry = &mut self.dry[..];
-        let forming = &mut self.forming[..dry.len()];
-        let touched = &mut self.touched[..dry.len()];
-        let mut count = 0;
-        // Whether a tile is newly touched is hard to foresee, so there is no branch on it: every
-        // tile is written into the list, and the list grows over it only if it is new.
-        let mut wet = |tile: usize, cells: u64| {
-            let before = forming[tile];
-            let after = before | cells & dry[tile];
-            forming[tile] = after;
-            touched[count] = tile as u32;
-            count += (before == 0) as usize - (after == 0) as usize;
-        };
-        for &Patch { tile, cells } in wave.iter() {
-            #[cfg(gridflood_trace)]
-            crate::trace::mark(self.tiling.positions(Patch { tile, cells }));
-            let going = |is_allowed: bool| if is_allowed { cells } else { 0 };
-            let (up, down) = (going(ways.up), going(ways.down));
-            let (left, right) = (going(ways.left), going(ways.right));
-            wet(tile, up >> 8 | down << 8 | (left & !FIRST_COL) >> 1 | (right & !LAST_COL) << 1);
-            wet(tile - stride, up << 56);
-            wet(tile + stride, down >> 56);
-            wet(tile - 1, (left & FIRST_COL) << 7);
-            wet(tile + 1, (right & LAST_COL) >> 7);
-        }
-        wave.clear();
-        wave.extend(touched[..count].iter().map(|&tile| {
-            let tile = tile as usize;
-            let cells = core::mem::take(&mut forming[tile]);
-            dry[tile] ^= cells;
-            Patch { tile, cells }
-        }));
-    }
-
-    /// Floods on from a first `wave`, and calls `visit` with each cell and its distance.
     #[inline]
-    pub(super) fn visit_all(
-        mut self,
-        mut wave: Vec<Patch>,
-        ways: Ways,
-        mut visit: impl FnMut(Pos, u32),
-    ) {
-        let mut distance = 0;
-        while !wave.is_empty() {
-            for &patch in &wave {
-                self.tiling.positions(patch).for_each(|pos| visit(pos, distance));
-            }
-            self.advance(&mut wave, ways);
-            distance += 1;
-            #[cfg(gridflood_trace)]
-            crate::trace::wave();
+    pub(super) fn patch_at(self, pos: Pos) -> Patch {
+        let bit = pos.row * self.width + pos.col % 8;
+        Patch { tile: (bit / 64 + 1) * self.stride + pos.col / 8, cells: 1 << (bit % 64) }
+    }
+
+    /// The places of the cells of `patch`.
+    #[inline(always)]
+    pub(super) fn positions(self, patch: Patch) -> impl Iterator<Item = Pos> {
+        let first_bit = (patch.tile / self.stride - 1) * 64;
+        let left = patch.tile % self.stride * 8;
+        ones(patch.cells).map(move |bit| {
+            let row = (first_bit + bit) >> self.width.trailing_zeros();
+            Pos::new(row, left + (bit & (self.width - 1)))
+        })
+    }
+
+    /// Where `cells` get by one move, as far as they stay on their tile.
+    #[inline(always)]
+    pub(super) fn slide(self, cells: u64, dir: Dir) -> u64 {
+        match dir {
+            Dir::Up => cells >> self.width,
+            Dir::Down => cells << self.width,
+            Dir::Left => (cells & !self.first_col) >> 1,
+            Dir::Right => cells << 1 & !self.first_col,
+        }
+    }
+
+    /// Where the other cells get, on the next tile.
+    #[inline(always)]
+    pub(super) fn spill(self, patch: Patch, dir: Dir) -> Patch {
+        let Patch { tile, cells } = patch;
+        let (down, across) = (64 - self.width, self.width - 1);
+        match dir {
+            Dir::Up => Patch { tile: tile - self.stride, cells: cells << down },
+            Dir::Down => Patch { tile: tile + self.stride, cells: cells >> down },
+            Dir::Left => Patch { tile: tile - 1, cells: (cells & self.first_col) << across },
+            Dir::Right => Patch { tile: tile + 1, cells: cells >> across & self.first_col },
         }
     }
 }

@@ -1,114 +1,223 @@
-//! Breadth-first search for a wide wave, a tile at a time. Flooding a grid wave by wave and walking
-//! back is from C. Y. Lee, "An algorithm for path connections and its applications" (1961).
+//! Breadth-first search, a tile at a time. Only tiles that the wave touches are visited.
+//!
+//! Flooding a grid wave by wave, and then walking back, is from C. Y. Lee, "An algorithm for path
+//! connections and its applications", IRE Transactions on Electronic Computers 10 (1961).
 
-use super::goal::{Ending, Target};
-use super::marks::{Asked, Marks, WayBack};
-use super::tiles::{Patch, Tiles, Ways};
+use super::tiles::{Patch, Tiling};
 use crate::target::IS_C_EXPORT;
-use crate::{BitGrid, Pos};
-use alloc::vec::Vec;
+use crate::{BitGrid, Dir, Pos};
+use alloc::{vec, vec::Vec};
+use core::mem::take;
+use core::ops::Range;
 
-/// A wave of no more cells than this is better off in a queue.
-const THIN: u32 = 3;
-/// The waves between two looks at whether it is that thin. Changing over and back costs about as
-/// much as ten thin waves lose on tiles.
-const WAVES_PER_LOOK: usize = 32;
+/// Which of the moves in [`Dir::ALL`] a flood makes.
+pub(super) type Ways = [bool; 4];
+pub(super) const ALL_WAYS: Ways = [true; 4];
 
+/// One flood. The map is not part of it, so that two floods can share one: each function is given
+/// the `dry` tiles, which are the open cells that no flood has taken yet.
 pub(super) struct Waves {
-    pub tiles: Tiles,
-    pub marks: Marks,
-    pub wave: Vec<Patch>,
-    /// The wave of another flood, which moves first and keeps the cells that it takes.
-    pub rival: Vec<Patch>,
+    pub tiling: Tiling,
+    /// For each tile, the present wave and the next as it forms: the even one first.
+    fronts: Vec<[u64; 2]>,
+    /// The tiles that have either. A tile stays for many waves, so the list seldom changes.
+    wet: Vec<usize>,
+    /// Of the present wave from the sources.
+    pub distance: usize,
 }
 
 impl Waves {
-    pub(super) fn new(open: &BitGrid, asked: Asked) -> Waves {
-        let tiles = Tiles::new(open);
-        let marks = Marks::new(tiles.tiling.count(), asked);
-        Waves { tiles, marks, wave: Vec::new(), rival: Vec::new() }
+    /// A flood with no source yet.
+    pub(super) fn new(tiling: Tiling) -> Waves {
+        Waves { tiling, fronts: vec![[0; 2]; tiling.count], wet: Vec::new(), distance: 0 }
     }
 
-    /// Adds a cell to the wave.
-    pub(super) fn pour(&mut self, pos: Pos) {
-        let cell = self.tiles.tiling.patch_at(pos);
-        self.wall_up(pos);
-        match self.wave.iter_mut().find(|patch| patch.tile == cell.tile) {
-            Some(patch) => patch.cells |= cell.cells,
-            None => self.wave.push(cell),
+    /// Makes a cell the source, open or not.
+    pub(super) fn pour(&mut self, dry: &mut [u64], source: Pos) {
+        self.pour_patch(dry, self.tiling.patch_at(source));
+    }
+
+    /// Makes all these cells the sources, open or not.
+    pub(super) fn pour_all(&mut self, dry: &mut [u64], sources: &BitGrid) {
+        self.tiling.for_each_patch(sources, |patch| self.pour_patch(dry, patch));
+    }
+
+    fn pour_patch(&mut self, dry: &mut [u64], patch: Patch) {
+        dry[patch.tile] |= patch.cells;
+        self.fronts[patch.tile] = [patch.cells, 0];
+        self.wet.push(patch.tile);
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.wet.is_empty()
+    }
+
+    /// Forgets a flood that stayed on these `tiles`.
+    pub(super) fn drain(&mut self, tiles: Range<usize>) {
+        self.fronts[tiles].fill([0; 2]);
+        self.wet.clear();
+        self.distance = 0;
+    }
+
+    /// Floods on, and shows each patch that it takes to `visit`, with its distance; a patch may be
+    /// empty. It stops when that returns something, and otherwise when it can go no further.
+    #[inline(always)]
+    pub(super) fn flood<T>(
+        &mut self,
+        dry: &mut [u64],
+        ways: Ways,
+        mut visit: impl FnMut(Patch, usize) -> Option<T>,
+    ) -> Option<T> {
+        match self.tiling.if_square() {
+            Some(square) => self.flood_on(square, dry, ways, &mut visit),
+            None => self.flood_on(self.tiling, dry, ways, &mut visit),
         }
     }
 
-    pub(super) fn is_dry(&self, pos: Pos) -> bool {
-        let cell = self.tiles.tiling.patch_at(pos);
-        self.tiles.dry[cell.tile] & cell.cells != 0
-    }
-
-    pub(super) fn wall_up(&mut self, pos: Pos) {
-        let cell = self.tiles.tiling.patch_at(pos);
-        self.tiles.dry[cell.tile] &= !cell.cells;
-    }
-
-    /// Moves the wave on, and counts that in `distance`. `None` once it has grown too thin.
-    #[inline(never)]
-    pub(super) fn flood(
+    #[inline(always)]
+    fn flood_on<T>(
         &mut self,
-        distance: &mut usize,
-        target: &mut impl Target,
-    ) -> Option<Ending> {
-        let tiling = self.tiles.tiling;
-        loop {
-            for &patch in &self.wave {
-                if let Some(goal) = target.find_in(patch, tiling) {
-                    #[cfg(gridflood_trace)]
-                    crate::trace::mark(tiling.positions(patch));
-                    return Some(Ending::AtGoal(goal));
+        tiling: Tiling,
+        dry: &mut [u64],
+        ways: Ways,
+        visit: &mut impl FnMut(Patch, usize) -> Option<T>,
+    ) -> Option<T> {
+        while !self.is_spent() {
+            // A C export has no room for the short cut.
+            if !IS_C_EXPORT && self.wet.len() == 1 {
+                if let Some(found) = self.sprint(tiling, dry, ways, visit) {
+                    return Some(found);
                 }
-                self.marks.note(patch.tile, patch.cells, *distance);
             }
-            if !self.rival.is_empty() {
-                self.advance_rival();
+            if let Some(found) = self.advance(tiling, dry, ways, visit) {
+                return Some(found);
             }
-            let last = self.wave[0];
-            self.tiles.advance(&mut self.wave, Ways::ALL);
-            if self.wave.is_empty() {
-                return tiling.positions(last).next().map(Ending::Spent);
+        }
+        None
+    }
+
+    /// Like [`flood`](Waves::flood), for one wave only.
+    #[inline(never)]
+    pub(super) fn step<T>(
+        &mut self,
+        dry: &mut [u64],
+        mut visit: impl FnMut(Patch, usize) -> Option<T>,
+    ) -> Option<T> {
+        match self.tiling.if_square() {
+            Some(square) => self.advance(square, dry, ALL_WAYS, &mut visit),
+            None => self.advance(self.tiling, dry, ALL_WAYS, &mut visit),
+        }
+    }
+
+    /// Takes the cells of the present wave, and makes the next from them.
+    #[inline(always)]
+    fn advance<T>(
+        &mut self,
+        tiling: Tiling,
+        dry: &mut [u64],
+        ways: Ways,
+        visit: &mut impl FnMut(Patch, usize) -> Option<T>,
+    ) -> Option<T> {
+        let fronts = &mut self.fronts[..dry.len()];
+        let distance = self.distance;
+        let (now, next) = (distance % 2, 1 - distance % 2);
+        // Backwards, so that tiles that are added or moved in the list are not met again.
+        for index in (0..self.wet.len()).rev() {
+            let tile = self.wet[index];
+            let cells = take(&mut fronts[tile][now]) & dry[tile];
+            #[cfg(gridflood_trace)]
+            crate::trace::mark(tiling.positions(Patch { tile, cells }));
+            if let Some(found) = visit(Patch { tile, cells }, distance) {
+                return Some(found);
             }
-            *distance += 1;
+            dry[tile] ^= cells;
+            fronts[tile][next] |= spread(tiling, cells, ways) & dry[tile];
+            if fronts[tile][next] == 0 {
+                self.wet.swap_remove(index);
+            }
+            if cells & doors(tiling, dry, tile) == 0 {
+                continue;
+            }
+            for dir in Dir::ALL {
+                let spill = tiling.spill(Patch { tile, cells: going(cells, dir, ways) }, dir);
+                let front = &mut fronts[spill.tile];
+                let before = front[0] | front[1];
+                let cells = spill.cells & dry[spill.tile];
+                front[next] |= cells;
+                // Written with `&&`, this would be two branches, and both hard to foresee.
+                if (before == 0) != (before | cells == 0) {
+                    self.wet.push(spill.tile);
+                }
+            }
+        }
+        self.distance += 1;
+        #[cfg(gridflood_trace)]
+        crate::trace::wave();
+        None
+    }
+
+    /// Moves a wave that is all on one tile, for as long as it stays there. That needs neither the
+    /// list nor the neighbours, and it is what makes a winding corridor fast.
+    #[inline(always)]
+    fn sprint<T>(
+        &mut self,
+        tiling: Tiling,
+        dry: &mut [u64],
+        ways: Ways,
+        visit: &mut impl FnMut(Patch, usize) -> Option<T>,
+    ) -> Option<T> {
+        let tile = self.wet[0];
+        let doors = doors(tiling, dry, tile);
+        let mut distance = self.distance;
+        let mut dry_here = dry[tile];
+        let mut cells = take(&mut self.fronts[tile][distance % 2]) & dry_here;
+        let mut found = None;
+        while cells != 0 && cells & doors == 0 {
+            #[cfg(gridflood_trace)]
+            crate::trace::mark(tiling.positions(Patch { tile, cells }));
+            found = visit(Patch { tile, cells }, distance);
+            if found.is_some() {
+                break;
+            }
+            dry_here ^= cells;
+            cells = spread(tiling, cells, ways) & dry_here;
+            distance += 1;
             #[cfg(gridflood_trace)]
             crate::trace::wave();
-            // A C export has no room for the queue.
-            if !IS_C_EXPORT && *distance % WAVES_PER_LOOK == 0 && self.is_thin() {
-                return None;
-            }
         }
+        dry[tile] = dry_here;
+        self.fronts[tile][distance % 2] = cells;
+        self.distance = distance;
+        found
     }
+}
 
-    #[inline(never)]
-    fn advance_rival(&mut self) {
-        self.tiles.advance(&mut self.rival, Ways::ALL);
-    }
+/// The cells of `tile` that have a dry neighbour on another.
+#[inline(always)]
+fn doors(tiling: Tiling, dry: &[u64], tile: usize) -> u64 {
+    let door = |out: Dir, back: Dir| {
+        let beside = tiling.spill(Patch { tile, cells: 0 }, out).tile;
+        tiling.spill(Patch { tile: beside, cells: dry[beside] }, back).cells
+    };
+    door(Dir::Up, Dir::Down)
+        | door(Dir::Down, Dir::Up)
+        | door(Dir::Left, Dir::Right)
+        | door(Dir::Right, Dir::Left)
+}
 
-    fn is_thin(&self) -> bool {
-        let cells = self.wave.iter().map(|patch| patch.cells.count_ones());
-        self.rival.is_empty() && cells.take(THIN as usize + 1).sum::<u32>() <= THIN
-    }
+/// Where `cells` get in one move, on their own tile.
+#[inline(always)]
+fn spread(tiling: Tiling, cells: u64, ways: Ways) -> u64 {
+    let slide = |dir: Dir| tiling.slide(going(cells, dir, ways), dir);
+    slide(Dir::Up) | slide(Dir::Down) | slide(Dir::Left) | slide(Dir::Right)
+}
 
-    /// Walks back for as long as it was this flood that passed the cells.
-    #[inline(always)]
-    pub(super) fn walk_back(&self, way: &mut WayBack) {
-        let tiling = self.tiles.tiling;
-        let mut at = tiling.patch_at(way.at);
-        while way.distance > 0 {
-            let is_nearer = |cell: Patch| self.marks.has(cell.tile, cell.cells, way.distance - 1);
-            let Some(&dir) = way.order.iter().find(|&&dir| is_nearer(tiling.beside(at, dir)))
-            else {
-                break;
-            };
-            at = tiling.beside(at, dir);
-            way.route.go(dir, 1);
-            way.distance -= 1;
-        }
-        way.at = tiling.positions(at).next().unwrap_or(way.at);
+/// All of `cells` if they may move by `dir`, and otherwise none.
+#[inline(always)]
+fn going(cells: u64, dir: Dir, ways: Ways) -> u64 {
+    if ways[dir.place_in_all()] {
+        cells
+    } else {
+        0
     }
 }
