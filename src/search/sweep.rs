@@ -89,13 +89,13 @@ struct Sweep<'a, T, M, S, R, F> {
     frontier: &'a mut F,
 }
 
-impl<T, M, S, R, F, N> Sweep<'_, T, M, S, R, F>
+impl<'a, T, M, S, R, F, N> Sweep<'a, T, M, S, R, F>
 where
-    T: Copy,
-    M: Move,
-    S: Copy + Eq + Hash,
-    R: Rule<T, M, S>,
-    F: Frontier<Entry = Entry<S, N>>,
+    T: Copy + 'a,
+    M: Move + 'a,
+    S: Copy + Eq + Hash + 'a,
+    R: Rule<T, M, S> + 'a,
+    F: Frontier<Entry = Entry<S, N>> + 'a,
     N: Note,
 {
     const HAS_STATES: bool = mem::size_of::<S>() > 0;
