@@ -15,7 +15,7 @@ fn main() {
 
 fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let size = input.size_cols_first()?;
-    let tray = input.number_grid(size, -1..=1_i8)?;
+    let tray = input.grid_of_numbers_in(size, -1..=1_i8)?;
     let ripe = BitGrid::cells_where(&tray, |&cell| cell == 1);
     let unripe = BitGrid::cells_where(&tray, |&cell| cell == 0);
     let last = route::farthest(&unripe, &ripe).filter(|last| last.reaches_all);

@@ -82,8 +82,8 @@ proptest! {
     ) {
         let text = spelled(&grid, gap, newline);
         let all = || i64::MIN..=i64::MAX;
-        prop_assert_eq!(&read(&text, |input| input.number_grid(grid.size(), all())).unwrap(), &grid);
-        prop_assert_eq!(read(&text, |input| input.number_grid_to_end(all())), Ok(grid));
+        prop_assert_eq!(&read(&text, |input| input.grid_of_numbers_in(grid.size(), all())).unwrap(), &grid);
+        prop_assert_eq!(read(&text, |input| input.grid_of_numbers_to_end(all())), Ok(grid));
     }
 
     #[test]
@@ -95,7 +95,7 @@ proptest! {
         added in stray_byte(),
     ) {
         let bytes = damaged(spelled(&grid, " ", "\n"), at, removed, added);
-        if let Ok(found) = read(bytes, |input| input.number_grid(grid.size(), range.clone())) {
+        if let Ok(found) = read(bytes, |input| input.grid_of_numbers_in(grid.size(), range.clone())) {
             prop_assert!(found.size().positions().all(|pos| range.contains(&found[pos])));
         }
     }
@@ -143,7 +143,7 @@ proptest! {
 
 #[test]
 fn a_grid_of_numbers_is_refused_with_line_and_cause() {
-    let refusal = |text| refusal(text, |input| input.number_grid(Size::new(2, 2), -1..=1));
+    let refusal = |text| refusal(text, |input| input.grid_of_numbers_in(Size::new(2, 2), -1..=1));
     assert_eq!(refusal("0 0\n0 2\n"), "line 2: a cell must be -1 to 1, found 2");
     assert_eq!(refusal("0 0\n0\n0\n"), "line 2: expected 2 cells, found 1");
     assert_eq!(refusal("0 0 0\n0\n"), "line 1: expected 2 cells, found 3");
@@ -191,7 +191,7 @@ fn a_size_of_the_solutions_own_making_has_the_same_limits() {
     ] {
         let expected = format!("line 1: {cause}");
         assert_eq!(refusal("0", |input| input.grid(size, b"0")), expected);
-        assert_eq!(refusal("0", |input| input.number_grid(size, 0..=1)), expected);
+        assert_eq!(refusal("0", |input| input.grid_of_numbers_in(size, 0..=1)), expected);
     }
 }
 

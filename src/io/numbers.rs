@@ -23,25 +23,25 @@ impl Input {
     /// ```
     /// let mut input = gridflood::Input::new("2 2\n0 -1\n1 0\n5 7\n0 0".as_bytes());
     /// let size = input.size().unwrap();
-    /// assert_eq!(input.number_grid(size, -1..=1_i8).unwrap().row(0), [0, -1]);
-    /// let error = input.number_grid(size, 0..=5).unwrap_err();
+    /// assert_eq!(input.grid_of_numbers_in(size, -1..=1_i8).unwrap().row(0), [0, -1]);
+    /// let error = input.grid_of_numbers_in(size, 0..=5).unwrap_err();
     /// assert_eq!(error.to_string(), "line 4: a cell must be 0 to 5, found 7");
     /// ```
-    pub fn number_grid<T>(&mut self, size: Size, range: RangeInclusive<T>) -> Result<Grid<T>>
+    pub fn grid_of_numbers_in<T>(&mut self, size: Size, range: RangeInclusive<T>) -> Result<Grid<T>>
     where
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,
     {
         self.read_numbers(Extent::Given(size), range)
     }
 
-    /// Like [`number_grid`](Input::number_grid), without a header: every line that is left is a
+    /// Like [`grid_of_numbers_in`](Input::grid_of_numbers_in), without a header: every line that is left is a
     /// row, as wide as the first.
     ///
     /// ```
     /// let mut input = gridflood::Input::new("131,673\n201,96\n".as_bytes());
-    /// assert_eq!(input.number_grid_to_end(0..=9999).unwrap().row(1), [201, 96]);
+    /// assert_eq!(input.grid_of_numbers_to_end(0..=9999).unwrap().row(1), [201, 96]);
     /// ```
-    pub fn number_grid_to_end<T>(&mut self, range: RangeInclusive<T>) -> Result<Grid<T>>
+    pub fn grid_of_numbers_to_end<T>(&mut self, range: RangeInclusive<T>) -> Result<Grid<T>>
     where
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,
     {

@@ -189,7 +189,7 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};
-    /// let tolls = Input::new("1 900\n5 2\n".as_bytes()).number_grid_to_end(0..=999).unwrap();
+    /// let tolls = Input::new("1 900\n5 2\n".as_bytes()).grid_of_numbers_to_end(0..=999).unwrap();
     /// let mut search = Search::on(&tolls, |_| true).cell_costs(|toll| toll);
     /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(1, 1)), Some(7));
     /// ```

@@ -1,0 +1,76 @@
+//! The small things about cells, grids and moves.
+
+use gridflood::{bfs, search::Search, Dir, Grid, Move, Offset, Pos, Size};
+use std::panic::{self, UnwindSafe};
+use std::sync::Mutex;
+
+#[test]
+fn the_border_is_the_cells_that_lack_a_neighbour() {
+    for size in Size::new(5, 5).positions().map(|pos| Size::new(pos.row, pos.col)) {
+        let lacks_one = |&pos: &Pos| size.neighbours_of(pos).count() < 4;
+        let expected: Vec<Pos> = size.positions().filter(lacks_one).collect();
+        assert_eq!(Vec::from_iter(size.border_positions()), expected);
+        let on_border = Size::new(6, 6).positions().filter(|&pos| size.has_on_border(pos));
+        assert_eq!(Vec::from_iter(on_border), expected);
+    }
+}
+
+#[test]
+fn a_turn_is_a_quarter() {
+    for dir in Dir::ALL {
+        let Offset { rows, cols } = dir.offset();
+        assert_eq!(dir.turned_left().offset(), Offset::new(-cols, rows));
+        assert_eq!(dir.turned_right().offset(), Offset::new(cols, -rows));
+        assert_eq!(Dir::ALL[dir.place_in_all()], dir);
+    }
+}
+
+#[test]
+fn a_value_is_found_wherever_it_stands() {
+    let size = Size::new(7, 31);
+    for spacing in [1, 5, 63, 64, 65, 216, 300] {
+        let is_marked = |pos: Pos| (pos.row * size.cols + pos.col + 1) % spacing == 0;
+        let expected: Vec<Pos> = size.positions().filter(|&pos| is_marked(pos)).collect();
+        let grid = Grid::from_fn(size, is_marked);
+        assert_eq!(Vec::from_iter(grid.positions_of(true)), expected);
+        assert_eq!(grid.position_of(true), expected.first().copied());
+    }
+}
+
+#[test]
+fn a_grid_is_displayed_as_rows() {
+    let numbers = Grid::from_fn(Size::new(2, 2), |pos| (pos.row * 40 + pos.col) as u8);
+    assert_eq!(numbers.to_string(), "0 1\n40 41");
+    assert_eq!(numbers.map(|&number| number + 32).to_string(), " !\nHI");
+    assert_eq!(Grid::filled(1, 2, '█').to_string(), "██");
+}
+
+#[test]
+fn a_cell_off_the_grid_panics_at_the_callers_line() {
+    static PLACES: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    fn message(misuse: impl FnOnce() + UnwindSafe) -> String {
+        *panic::catch_unwind(misuse).unwrap_err().downcast::<String>().unwrap()
+    }
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        PLACES.lock().unwrap().push(info.location().unwrap().file().into());
+        usual_hook(info);
+    }));
+    let (on, off) = (Pos::new(0, 0), Pos::new(2, 0));
+    let grid = Grid::filled(2, 3, 0);
+    let flood = |source| bfs::flood(grid.size(), [source], &Dir::ALL, |_| true);
+    let search = || Search::on(&grid, |_| true);
+    for found in [
+        message(|| _ = grid[off]),
+        message(|| grid.clone()[off] = 1),
+        message(|| _ = grid.row(2)),
+        message(|| _ = flood(off)),
+        message(|| _ = flood(on).route_to(off)),
+        message(|| _ = search().from([off])),
+        message(|| _ = search().from([on]).cost_to(off)),
+        message(|| _ = search().from([on]).cost_map().to(off)),
+    ] {
+        assert_eq!(found, "the cell is off the grid: row 2, column 0, on 2 rows by 3 columns");
+    }
+    assert_eq!(*PLACES.lock().unwrap(), [file!(); 8]);
+}
