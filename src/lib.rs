@@ -21,13 +21,42 @@
 //! # Ok::<(), gridflood::Error>(())
 //! ```
 //!
+//! # Which search
+//!
+//! [`bfs::flood`] is the plain one to learn from. [`Search`](search::Search) takes any rule, and
+//! its parts combine. [`route`] and [`rooms`] know only walls, and work on many cells at once.
+//! Each example is a whole solution, in `examples/` or `src/bin/`.
+//!
+//! | the problem | use | example |
+//! |---|---|---|
+//! | from one cell to another | [`route::steps`], [`route::shortest`] | `maze`, `cses1193` |
+//! | many questions on one map | [`route::Atlas`]; with rules, one [`Search`](search::Search) | `queries` |
+//! | every cell's distance | [`route::distances`], [`route::lengths`] | `d406` |
+//! | spreading from several sources | [`route::farthest`], [`route::nearest`] | `tomato` |
+//! | to the nearest exit | [`route::to_nearest`] | |
+//! | ahead of monsters or a fire | [`route::ahead_of`] | `cses1194` |
+//! | other moves: king, knight, waiting | [`Search::moves`](search::Search::moves) | |
+//! | several levels | [`Search::levels`](search::Search::levels) | `dungeon` |
+//! | keys, or walls to break | [`Search::cell_state`](search::Search::cell_state) | `keys` |
+//! | facing, turns, a cycle of time | [`Search::state`](search::Search::state) | |
+//! | a rule on both cells, or on the time | [`Search::allow`](search::Search::allow) | |
+//! | teleports, sliding on ice | [`Search::jumps`](search::Search::jumps) | `teleport` |
+//! | costs: 0 and 1, small or any | [`Search::cell_costs`](search::Search::cell_costs), [`Search::costs`](search::Search::costs) | `chiton` |
+//! | free walking, and jumps that cost 1 | [`search::fewest_jumps`] | `wizard` |
+//! | how many rooms | [`rooms::count`], [`rooms::count_with_diagonals`] | `cses1192`, `oil` |
+//! | each room's cells and size | [`rooms::label`]; by equal cells or another rule, [`rooms::label_by`] | |
+//!
+//! # Reading and printing
+//!
 //! | to | use |
 //! |---|---|
-//! | read and print | [`Input`], [`Output`], [`run`], [`variants!`] |
-//! | hold a grid | [`Grid`], or [`BitGrid`] at one bit a cell |
-//! | flood from any sources, with any moves | [`bfs`] |
-//! | get from one cell to another, fast | [`route`] |
-//! | count and measure rooms | [`rooms`] |
+//! | run a solution | [`run`], [`variants!`] |
+//! | read letters into a [`Grid`] | [`Input::grid`], [`Input::sole_mark`]; with no header, [`Input::grid_to_end`] |
+//! | read numbers into a [`Grid`] | [`Input::grid_of_numbers_in`] |
+//! | read walls into a [`BitGrid`] | [`Input::bits`], [`Input::marked_bits`], [`Input::bits_of_kinds`], [`Input::bit_layers`] |
+//! | turn a [`Grid`] into a [`BitGrid`] | [`BitGrid::cells_where`] |
+//! | read many cases | [`Input::until_end`], [`Input::size_unless_zeros`] |
+//! | print | [`Output`], which takes `writeln!` too |
 //!
 //! It is (row, col) everywhere, from 0. Bad input is an [`Error`], misuse is a panic, and
 //! "no way" is `None`.

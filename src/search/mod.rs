@@ -1,14 +1,17 @@
 //! The general search: you give the rule that makes your exercise new, and it runs the loop.
 //!
 //! Start with [`Search::on`], add what the statement adds, then ask [`from`](Search::from) some
-//! sources. Everything combines, in the order of this table.
+//! sources: an [`Inquiry`] has the questions. Everything combines. Write it in the order of this
+//! table, since a rule sees what those before it have set.
 //!
 //! | the statement has | add |
 //! |---|---|
 //! | other moves: a king's, a knight's, waiting | [`moves`](Search::moves) |
 //! | several levels | [`levels`](Search::levels) |
-//! | something carried: keys, a facing, walls broken | [`state`](Search::state) |
-//! | costs: 0 and 1, small or any | [`costs`](Search::costs) |
+//! | a state that cells change: keys, walls broken | [`cell_state`](Search::cell_state) |
+//! | or one that moves change: a facing, a cycle of time | [`state`](Search::state) |
+//! | a cost for entering a cell: 0 and 1, small or any | [`cell_costs`](Search::cell_costs) |
+//! | or one for the move: a turn, a slope | [`costs`](Search::costs) |
 //! | a rule on both cells of a move, or on the time | [`allow`](Search::allow) |
 //! | moves of its own: teleports, sliding on ice | [`jumps`](Search::jumps), [`only_jumps`](Search::only_jumps) |
 //!
@@ -19,8 +22,8 @@
 //!
 //! let map = Input::new("S#~E\n.#~~\n".as_bytes()).grid_to_end(b".#~SE")?;
 //! let mut search = Search::on(&map, |_| true)
-//!     .state(0, |step| Some(step.from.state + (step.to.cell == b'#') as u8).filter(|&n| n <= 1))
-//!     .costs(|step| if step.to.cell == b'~' { 3 } else { 1 });
+//!     .cell_state(1_u8, |hammers, cell| hammers.checked_sub((cell == b'#') as u8))
+//!     .cell_costs(|cell| if cell == b'~' { 3 } else { 1 });
 //! assert_eq!(search.from(map.position_of(b'S')).cost_to_any(b'E'), Some(5));
 //! # Ok::<(), gridflood::Error>(())
 //! ```
@@ -30,7 +33,21 @@
 //! blizzards, make the time part of the state.
 //!
 //! [`bfs::flood`](crate::bfs::flood) is the plain twin. With nothing but walls and four moves,
-//! [`route`](crate::route) is faster.
+//! [`route`](crate::route) is faster; and where walking is free, [`fewest_jumps`] is.
+
+// To read the files in order, take them from the top of this list; each uses only those above it.
+//
+//   rule        what a rule sees, and how rules stack up
+//   fence       the grid laid out flat, as slots
+//   layers      a copy of the slots for each state
+//   stamps      how far a question has got with each node
+//   frontier    the queue, the buckets and the heap
+//   arena       all that is kept between questions
+//   sweep       the loop
+//   guide       heading for a goal first
+//   answers     a route, and every cell's cost
+//   question    the questions
+//   free_walk   a search of its own, on tiles
 
 mod answers;
 mod arena;
@@ -61,7 +78,8 @@ use rule::{Allowed, CellCosts, CellState, Jumps, OpenCells, Rule, StepCosts, Ste
 /// A map of `T`, moves `M`, a state `S` and the rules `R`, ready for any number of questions.
 ///
 /// The first question copies the map, in O(cells) time and a `T` and a byte a cell; each further
-/// state takes a byte a cell when it is first reached. A question then takes O(moves) for each
+/// state takes a byte a cell when it is first reached, and [`costs`](Search::costs) four more a
+/// node. A question then takes O(moves) for each
 /// node that it settles, or O(moves × log nodes) with costs of 128 or more. It panics if states ×
 /// cells passes 2³¹.
 ///
@@ -185,7 +203,7 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     }
 
     /// Makes entering a cell cost what `cost` says of its value: any integer, or a `bool` for 0
-    /// and 1. It is about twice as fast as [`costs`](Search::costs), and has the same panics.
+    /// and 1. It is faster than [`costs`](Search::costs), and has the same panics.
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};
