@@ -193,3 +193,11 @@ fn a_failure_of_an_own_exercise_is_drawn() {
     let said = ["WA", "as queue of mine searches it", "a shortest way takes 7 moves:", "7B"];
     desk.flood(&["test", "mine", "-c", "echo 5"]).expect(1, &said);
 }
+
+#[test]
+fn a_wrong_path_is_drawn_beside_the_right_answer() {
+    let desk = Desk::new();
+    desk.write("cases/a.in", "2 3\nA#.\n.#B\n").write("cases/a.out", "NO\n");
+    let said = ["there is no way:", "the path that the program printed:", " 1→##X .B"];
+    desk.flood(&["test", "cses1193", "-d", "cases", "-c", "echo YES 3 DRR"]).expect(1, &said);
+}

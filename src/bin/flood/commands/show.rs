@@ -58,6 +58,7 @@ fn run(args: &Args) -> Result<()> {
         None => Destination::Text,
     };
     let exercise = &Exercise::find(&args.operands[0])?;
+    let description = &exercise.description()?;
     if let Destination::SvgFile(path, overwrite) = destination {
         files::check_replaceable(path, overwrite, svg::is_ours)?;
     }
@@ -66,7 +67,8 @@ fn run(args: &Args) -> Result<()> {
     let scratch = Scratch::new()?;
     let input = &Specimen { name, path: scratch.write("input", bytes)? };
     let medium = if args.has(&SVG) { Medium::Svg } else { Medium::Text };
-    let commission = Commission { exercise, input, case, variant: args.text(&VARIANT), medium };
+    let variant = args.text(&VARIANT);
+    let commission = Commission { exercise, description, input, case, variant, medium };
     let picture = if args.has(&RACE) { commission.race()? } else { commission.answer()? };
 
     match destination {

@@ -1,7 +1,8 @@
 //! The scene before any water: walls, ends and the map's own letters.
 
-use super::scene::{members, Ground, Landmarks, Scene, Unit};
+use super::scene::{members, Ground, Landmarks, Scene, Unit, NO_WAY};
 use super::trace::Terrain;
+use crate::exercise::{Corners, Description, Format};
 use gridflood::{BitGrid, Grid, Pos};
 use std::collections::BTreeSet;
 
@@ -9,12 +10,21 @@ use std::collections::BTreeSet;
 const SOURCE_SIGNS: &str = "AS@";
 const GOAL_SIGNS: &str = "BG*";
 
-/// A map on which no search was made.
-pub fn of_map(written: &Grid<u8>) -> Scene {
+/// A map on which no search was made. Only the description can tell where its ends are.
+pub fn of_map(written: &Grid<u8>, description: &Description) -> Scene {
     let size = written.size();
-    let open = BitGrid::from_fn(size, |pos| written[pos] != b'#');
-    let none = BitGrid::from_fn(size, |_| false);
-    of_search(&Terrain { open, sources: none.clone(), goals: none }, Some(written))
+    let open = BitGrid::cells_where(written, |&cell| cell != b'#');
+    let grid = description.input.as_ref().and_then(Format::first_grid);
+    let margin = grid.filter(|grid| grid.corners != Corners::Unused).map(|grid| grid.margin());
+    let start = margin.map(|margin| Pos::new(margin, margin)).filter(|&pos| size.contains(pos));
+    let goal = start.map(|start| Pos::new(size.rows - 1 - start.row, size.cols - 1 - start.col));
+    let is_shut = margin.is_some() && !start.is_some_and(|start| open[start]);
+    let [sources, goals] = [start, goal].map(|end| BitGrid::with_cells(size, end));
+    let scene = of_search(&Terrain { open, sources, goals }, Some(written));
+    match is_shut {
+        true => Scene { caption: NO_WAY.into(), ..scene },
+        false => scene,
+    }
 }
 
 pub fn of_search(terrain: &Terrain, written: Option<&Grid<u8>>) -> Scene {
@@ -26,7 +36,8 @@ pub fn of_search(terrain: &Terrain, written: Option<&Grid<u8>>) -> Scene {
     let ground = Grid::from_fn(size, |pos| if is_wall(pos) { Ground::Wall } else { Ground::Dry });
     let mut letters = Grid::from_fn(size, |pos| match written(pos) {
         0 | b'.' | b' ' => None,
-        b'#' | b'0'..=b'9' if is_wall(pos) && !terrain.sources[pos] => None,
+        b'#' if is_wall(pos) => None,
+        b'0'..=b'9' if is_wall(pos) && !terrain.sources[pos] => None,
         letter => Some(char::from(letter)),
     });
     // Of a goal such as "the border", only the open cells can be meant.

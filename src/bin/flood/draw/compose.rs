@@ -4,6 +4,7 @@ use super::scene::{Panel, Picture};
 use super::trace::{Episode, Outline, Specimen, Tracer};
 use super::water::{self, View};
 use super::{svg, text};
+use crate::exercise::Description;
 use crate::run::Limits;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
@@ -20,6 +21,7 @@ pub enum Medium {
 
 pub struct Commission<'a> {
     pub exercise: &'a Exercise,
+    pub description: &'a Description,
     pub input: &'a Specimen,
     /// From 1. Without it, the first, and any others that belong with it.
     pub case: Option<usize>,
@@ -82,9 +84,8 @@ impl Commission<'_> {
             Err(_) => true,
         };
         let is_users = self.exercise.solution.as_ref().is_some_and(|own| own.home == Home::Disk);
-        let is_built_in = self.exercise.solution.is_some() && !is_users;
         let model = self.exercise.built_in_model();
-        match model.filter(|_| !is_enough && !is_built_in && self.variant.is_none()) {
+        match model.filter(|_| !is_enough && self.variant.is_none()) {
             Some(model) => {
                 let remark = is_users.then(|| "drawn from the built-in solution".into());
                 self.answer_of(&self.witness(&model, &scratch)?, remark)
@@ -108,7 +109,7 @@ impl Commission<'_> {
     fn answer_of(&self, witness: &Witness, remark: Option<String>) -> Result<Picture> {
         let excerpt = self.excerpt(witness, Counting::Episodes)?;
         let place = self.place(&excerpt, Counting::Episodes);
-        let mut panels = self.panels(&[excerpt], View::Answer(self.exercise.count()))?;
+        let mut panels = self.panels(&[excerpt], View::Answer(self.description))?;
         let caption = match &mut panels[..] {
             [only] => {
                 only.name = None;

@@ -8,7 +8,7 @@ use super::water::{self, View};
 use crate::exercise::Stray;
 use crate::run::Limits;
 use crate::sys::files::Scratch;
-use crate::workspace::Exercise;
+use crate::workspace::{Exercise, Home};
 use gridflood::Size;
 use std::time::Duration;
 
@@ -23,6 +23,7 @@ pub fn failure(exercise: &Exercise, input: &[u8], stray: Option<&Stray>) -> Opti
     if input.len() > 4 * MAX_SEARCHES * SMALL.rows * SMALL.cols {
         return None;
     }
+    let description = exercise.description().ok()?;
     let model = exercise.built_in_model();
     let solution = model.as_ref().or(exercise.solution.as_ref())?;
     let scratch = Scratch::new().ok()?;
@@ -34,20 +35,20 @@ pub fn failure(exercise: &Exercise, input: &[u8], stray: Option<&Stray>) -> Opti
     let episodes: Vec<&Episode> = outline.episodes.iter().filter(is_small).collect();
     if !(1..=MAX_SEARCHES).contains(&outline.episodes.len())
         || episodes.is_empty()
-        || (model.is_none() && !outline.has_search())
+        || (solution.home == Home::Disk && !outline.has_search())
     {
         return None;
     }
     tracer.follow(&episodes).ok()?;
-    let scene = |episode| water::scene(&tracer, episode, View::Answer(exercise.count())).ok();
+    let scene = |episode| water::scene(&tracer, episode, View::Answer(&description)).ok();
     let mut scenes: Vec<Scene> = episodes.iter().map(|&one| scene(one)).collect::<Option<_>>()?;
     if let Some(stray) = stray {
         scenes.extend(with_stray(scene(outline.together(0).last()?)?, stray));
     }
     // A user's own solution may be wrong too, so the picture says whose it is.
-    let author = match model {
-        Some(_) => String::new(),
-        None => format!("as {} of {} searches it\n", tracer.name(), exercise.name),
+    let author = match solution.home {
+        Home::BuiltIn => String::new(),
+        Home::Disk => format!("as {} of {} searches it\n", tracer.name(), exercise.name),
     };
     Some(author + &stacked(&scenes))
 }

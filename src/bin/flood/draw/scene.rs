@@ -2,6 +2,8 @@
 
 use gridflood::{BitGrid, Grid, Pos, Size};
 
+pub const NO_WAY: &str = "there is no way";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ground {
     Wall,
@@ -141,10 +143,9 @@ impl Scene {
         let square = |pos: Pos| Pos::new(pos.row / scale, pos.col / scale);
         let Size { rows, cols } = self.size();
         let size = Size { rows: rows.div_ceil(scale), cols: cols.div_ceil(scale) };
-        let landmarks = |old: &Landmarks| {
-            let mut cells = BitGrid::from_fn(size, |_| false);
-            members(&old.cells).for_each(|pos| cells.set(square(pos), true));
-            Landmarks { cells, sign: old.sign }
+        let landmarks = |old: &Landmarks| Landmarks {
+            cells: BitGrid::with_cells(size, members(&old.cells).map(square)),
+            sign: old.sign,
         };
         let mut route = Vec::new();
         for next in self.route.iter().map(|&pos| square(pos)) {

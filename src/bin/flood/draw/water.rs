@@ -1,9 +1,9 @@
 //! Turns a traced search into a scene: of what it found, or of the work that it did.
 
 use super::backdrop;
-use super::scene::{members, Ground, Scene, Unit};
+use super::scene::{members, Ground, Scene, Unit, NO_WAY};
 use super::trace::{Episode, Labour, Quantity, SearchEntry, Terrain, Tracer, Visit};
-use crate::exercise::Count;
+use crate::exercise::{Count, Description};
 use crate::sys::failure::Result;
 use crate::sys::terminal::counted;
 use gridflood::{bfs, Offset, Pos};
@@ -11,9 +11,9 @@ use std::collections::VecDeque;
 
 /// What to show of a search.
 #[derive(Clone, Copy)]
-pub enum View {
+pub enum View<'a> {
     /// Each cell's distance, cost or room, and the route.
-    Answer(Count),
+    Answer(&'a Description),
     /// The cells that it marked, step by step.
     Effort,
 }
@@ -22,13 +22,17 @@ pub enum View {
 pub fn scene(tracer: &Tracer, episode: &Episode, view: View) -> Result<Scene> {
     let written = tracer.letters(episode)?;
     let Some(search) = episode.search else {
-        return Ok(backdrop::of_map(&written.expect("an episode without a search is a map")));
+        let written = written.expect("an episode without a search is a map");
+        return Ok(match view {
+            View::Answer(description) => backdrop::of_map(&written, description),
+            View::Effort => backdrop::of_map(&written, &Description::default()),
+        });
     };
     let terrain = tracer.terrain(search)?;
     let scene = backdrop::of_search(&terrain, written.as_ref());
     let mut pool = Pool { scene, terrain, search };
     let labour = match view {
-        View::Answer(count) => pool.show_answer(tracer, count)?,
+        View::Answer(description) => pool.show_answer(tracer, description.count)?,
         View::Effort => pool.show_effort(tracer)?,
     };
     let levels = labour.levels.unwrap_or(episode.maps.len()).max(1);
@@ -169,7 +173,7 @@ impl Pool {
             (Unit::Room, _) => counted(largest, "room"),
             (Unit::Time, None) => format!("water reaches {wet}, the last at time {largest}"),
             (_, None) if goals.sign.is_none() => format!("the flood reaches {wet}"),
-            (_, None) => "there is no way".into(),
+            (_, None) => NO_WAY.into(),
             (Unit::Cost, Some(cost)) => format!("a cheapest way costs {cost}"),
             (Unit::Moves, Some(moves)) => {
                 format!("a shortest way takes {}", counted(moves, "move"))

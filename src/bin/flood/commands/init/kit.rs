@@ -5,7 +5,7 @@ use crate::commands::scaffold::NewFile;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files;
 use crate::sys::terminal::counted;
-use crate::workspace::built_in;
+use crate::workspace::Library;
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
@@ -47,13 +47,13 @@ pub fn test() -> NewFile {
 /// The checksums come last.
 pub fn whole() -> Vec<NewFile> {
     let library = Path::new(LIBRARY);
-    let sources = built_in::under("src").filter(|file| !file.path.starts_with("src/bin/"));
+    let sources = Library::built_in().files.into_iter();
     let mut kit = vec![
         test(),
         NewFile::new(library.join("Cargo.toml"), LIBRARY_MANIFEST),
         NewFile::new(library.join("LICENSE"), include_str!("../../../../../LICENSE")),
     ];
-    kit.extend(sources.map(|file| NewFile::new(library.join(file.path), file.text())));
+    kit.extend(sources.map(|(path, text)| NewFile::new(library.join(path), text)));
     let line = |file: &NewFile| {
         let path = file.path.to_string_lossy().replace('\\', "/");
         format!("{} {path}\n", checksum(file.content.as_bytes()))

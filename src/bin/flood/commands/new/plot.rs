@@ -6,7 +6,8 @@ use crate::commands::scaffold::{check_name, create_all, NewFile, MAX_NAME_LENGTH
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files;
 use crate::sys::terminal::{note, say, tame};
-use crate::workspace::{Exercise, Home, Project};
+use crate::workspace::endings::{ANSWERS, INPUT};
+use crate::workspace::{Exercise, Home, Library, Project};
 use std::path::{Path, PathBuf};
 
 pub struct Plot {
@@ -26,7 +27,8 @@ pub struct Started {
 
 impl Plot {
     pub fn here() -> Result<Plot> {
-        let loose = Plot { folder: PathBuf::new(), library: "gridflood".into(), taken: Vec::new() };
+        let loose =
+            Plot { folder: PathBuf::new(), library: Library::NAME.into(), taken: Vec::new() };
         let Some(project) = Project::here() else { return Ok(loose) };
         let Some(library) = project.library_name() else {
             // At the top of a workspace, a member is meant.
@@ -103,7 +105,7 @@ fn numbered_cases(folder: &Path, examples: &[Example]) -> Vec<NewFile> {
 
 fn case(stem: &Path, example: &Example) -> [NewFile; 2] {
     [
-        NewFile::new(stem.with_extension("in"), &example.input),
-        NewFile::new(stem.with_extension("out"), &example.answer),
+        NewFile::new(stem.with_extension(INPUT), &example.input),
+        NewFile::new(stem.with_extension(ANSWERS[0]), &example.answer),
     ]
 }

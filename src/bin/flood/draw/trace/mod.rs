@@ -9,7 +9,7 @@ pub use sheets::{Labour, Terrain, Visit};
 
 use crate::build::{self, Build};
 use crate::judge;
-use crate::run::{self, Ending, Limits, Measure, Program, Run};
+use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::{self, Scratch};
 use crate::workspace::Solution;
@@ -56,7 +56,7 @@ impl<'a> Tracer<'a> {
     }
 
     pub fn name(&self) -> &str {
-        self.variant.as_deref().unwrap_or("main")
+        self.variant.as_deref().unwrap_or(PLAIN_MAIN)
     }
 
     pub fn outline(&self) -> Result<Outline> {
@@ -86,8 +86,11 @@ impl<'a> Tracer<'a> {
     }
 
     pub fn terrain(&self, search: SearchEntry) -> Result<Terrain> {
-        self.send(&format!("survey {}", search.number))?;
-        Terrain::read(&self.sheet(&format!("survey-{}", search.number)), search.size)
+        let sheet = self.sheet(&format!("survey-{}", search.number));
+        if !sheet.exists() {
+            self.send(&format!("survey {}", search.number))?;
+        }
+        Terrain::read(&sheet, search.size)
     }
 
     fn sheet(&self, name: &str) -> PathBuf {
@@ -96,7 +99,7 @@ impl<'a> Tracer<'a> {
 
     fn send(&self, errand: &str) -> Result<Run> {
         let program = self.program.clone().with_variable("GRIDFLOOD_ERRAND", errand);
-        let run = run::run(&program, &self.input.path, self.limits, Measure::Time, &self.scratch)?;
+        let run = run::within(&program, &self.input.path, self.limits, &self.scratch)?;
         match run.ending {
             Ending::Exit(0) => Ok(run),
             Ending::Exit(1) if !run.last_words().is_empty() => {

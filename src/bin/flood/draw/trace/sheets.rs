@@ -16,7 +16,7 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn read(sheet: &Path, size: Size) -> Result<Terrain> {
-        let none = BitGrid::from_fn(size, |_| false);
+        let none = BitGrid::with_cells(size, None);
         let mut terrain = Terrain { open: none.clone(), sources: none.clone(), goals: none };
         let (mut open_rows, mut goal_rows) = (0..size.rows, 0..size.rows);
         each_line(sheet, |word, rest| {
