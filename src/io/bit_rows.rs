@@ -170,7 +170,7 @@ impl Input {
         let mut found = [None; N];
         let alphabet = Alphabet(alphabet);
         BitRows { size, alphabet, rules, layers: &mut layers, marks, found: &mut found }
-            .read_all(self)?;
+            .read_all(self, rules.map(|rule| rule.tidy))?;
         let mut map = Layered { layers, marks: [Pos::default(); N] };
         for (index, found) in found.iter().enumerate() {
             let missing = || self.error(&[&"the grid has no ", &Quoted(&[marks[index]])]);
@@ -209,14 +209,14 @@ struct BitRows<'a, const L: usize, const N: usize> {
 
 impl<const L: usize, const N: usize> BitRows<'_, L, N> {
     #[inline(always)]
-    fn read_all(&mut self, input: &mut Input) -> Result<()> {
+    fn read_all(&mut self, input: &mut Input, keys: [Key; L]) -> Result<()> {
         let mut row = 0;
         while row < self.size.rows {
             let mut start = input.begin_row(row, self.size)?;
-            self.read_row(input, row)?;
+            self.read_row(input, keys, row)?;
             row += 1;
             let lines =
-                self.take(input, |text, key, grid| packed::take_lines(text, key, grid, row));
+                self.take(input, keys, |text, key, grid| packed::take_lines(text, key, grid, row));
             if lines > 0 {
                 row += lines;
                 input.line += lines;
@@ -228,12 +228,12 @@ impl<const L: usize, const N: usize> BitRows<'_, L, N> {
     }
 
     #[inline(always)]
-    fn read_row(&mut self, input: &mut Input, row: usize) -> Result<()> {
+    fn read_row(&mut self, input: &mut Input, keys: [Key; L], row: usize) -> Result<()> {
         let mut next = Pos::new(row, 0);
         while next.col < self.size.cols {
             input.next_on_line()?;
             next.col += match self
-                .take(input, |text, key, grid| packed::take_cells(text, key, grid, next))
+                .take(input, keys, |text, key, grid| packed::take_cells(text, key, grid, next))
             {
                 0 => self.word_by_cells(input, next)?,
                 cells => cells,
@@ -248,6 +248,7 @@ impl<const L: usize, const N: usize> BitRows<'_, L, N> {
     fn take(
         &mut self,
         input: &mut Input,
+        keys: [Key; L],
         fast: impl Fn(&[u8], Key, &mut BitGrid) -> Taken,
     ) -> usize {
         // A C export has no room for the fast paths, and its grids are small.
@@ -255,8 +256,8 @@ impl<const L: usize, const N: usize> BitRows<'_, L, N> {
             return 0;
         }
         let mut taken = Taken::default();
-        for (rule, grid) in self.rules.iter().zip(self.layers.iter_mut()) {
-            taken = fast(input.window(), rule.tidy, grid);
+        for (&key, grid) in keys.iter().zip(self.layers.iter_mut()) {
+            taken = fast(input.window(), key, grid);
         }
         if taken.bytes > 0 {
             input.consume(taken.bytes);

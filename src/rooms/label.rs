@@ -60,7 +60,7 @@ fn label_joined(open: &BitGrid, joins: Joins) -> Rooms {
     #[cfg(gridflood_trace)]
     let _search = super::joins::report(open, joins);
     let starts_in = |word: &u64| (word & !(word << 1)).count_ones() as usize;
-    let mut sweep = Sweep::new(Forest::remembering(open.words.iter().map(starts_in).sum()));
+    let mut sweep = Sweep::new(Forest::whole(open.words.iter().map(starts_in).sum()));
     let mut runs = vec![Runs::default(); open.words.len()];
     for band in bands(open.words_of_map(), open.pitch) {
         if is_repeat(open, band.clone()) {
@@ -94,11 +94,11 @@ impl Rooms {
 
     /// The rooms that the `runs` of `open` form, once `forest` has joined them.
     #[inline(always)]
-    pub(super) fn new(open: BitGrid, runs: Vec<Runs>, mut forest: Forest) -> Rooms {
+    pub(super) fn new(open: BitGrid, runs: Vec<Runs>, forest: Forest) -> Rooms {
         let last_run = runs.iter().map(|runs| runs.last()).max().unwrap_or(0);
-        forest.plant_up_to(last_run);
-        let mut room_of_run = forest.into_roots(last_run);
-        let sizes = vec![0; number_rooms(&mut room_of_run)];
+        let room_of_run = forest.into_rooms(last_run);
+        let last_room = room_of_run[1..].iter().max();
+        let sizes = vec![0; last_room.map_or(0, |&room| room as usize + 1)];
         let mut rooms = Rooms { open, runs, room_of_run, sizes };
         rooms.measure();
         rooms
@@ -133,22 +133,4 @@ impl Rooms {
             self.sizes[room as usize] += length * copies;
         }
     }
-}
-
-/// Turns each run's root into its room's number, and returns how many rooms there are.
-///
-/// A root is its room's last run. When the room's first run comes, the new number is left in the
-/// root's slot for the others to find, with the top bit set to tell it from a root.
-fn number_rooms(roots: &mut [u32]) -> usize {
-    const NUMBERED: u32 = 1 << 31;
-    let mut rooms = 0;
-    for run in 1..roots.len() {
-        let root = if roots[run] < NUMBERED { roots[run] as usize } else { run };
-        let is_new = roots[root] < NUMBERED;
-        let numbered = if is_new { rooms | NUMBERED } else { roots[root] };
-        rooms += is_new as u32;
-        roots[root] = numbered;
-        roots[run] = numbered & !NUMBERED;
-    }
-    rooms as usize
 }

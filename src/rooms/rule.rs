@@ -96,7 +96,7 @@ impl Linker {
             runs
         };
         let runs = cells.words.iter().zip(&joined_left.words).map(runs_in).collect();
-        let mut forest = Forest::remembering(last_run);
+        let mut forest = Forest::whole(last_run);
         forest.plant_up_to(last_run);
         Linker { cells, joined_left, runs, forest }
     }

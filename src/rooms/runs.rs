@@ -88,9 +88,8 @@ impl Sweep {
         while touches != 0 {
             let up_to_touch = touches ^ (touches - 1);
             touches &= touches - 1;
-            let (earlier, newest) =
-                (upper.last_within(up_to_touch), lower.last_within(up_to_touch));
-            self.merges += self.forest.join_to_newest(earlier, newest) as usize;
+            let (earlier, later) = (upper.last_within(up_to_touch), lower.last_within(up_to_touch));
+            self.merges += self.forest.join_in_order(earlier, later) as usize;
         }
         lower
     }
@@ -113,7 +112,7 @@ pub(super) fn is_repeat(open: &BitGrid, band: Range<usize>) -> bool {
 #[inline(always)]
 pub(super) fn count_rooms(open: &BitGrid, joins: Joins) -> usize {
     // Only the runs of the last row and of the word in hand can still be touched.
-    let mut sweep = Sweep::new(Forest::remembering(open.size.cols / 2 + 64));
+    let mut sweep = Sweep::new(Forest::forgetful(open.size.cols / 2 + 64));
     for band in bands(open.words_of_map(), open.pitch) {
         if !is_repeat(open, band.clone()) {
             for word in band {

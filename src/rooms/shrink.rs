@@ -18,24 +18,33 @@ use crate::BitGrid;
 use core::ops::Range;
 
 /// A pass costs about as much as joining one run for this many words.
-const WORDS_PER_RUN: usize = 4;
+const WORDS_PER_RUN: usize = 8;
 /// A pass goes by chunks of this many words, whose new cells wait on the stack.
 const CHUNK_WORDS: usize = 256;
 
 /// Shrinks `open` for as long as that saves more than it costs; returns how many rooms vanished.
 #[inline(always)]
 pub(super) fn remove_small_rooms(open: &mut BitGrid, joins: Joins) -> usize {
+    match open.pitch / 64 {
+        0 => shrink_while_it_pays(open, open.pitch, joins),
+        // Written so, the pitch shows the compiler that the row below needs no shift.
+        words => shrink_while_it_pays(open, 64 * words, joins),
+    }
+}
+
+#[inline(always)]
+fn shrink_while_it_pays(open: &mut BitGrid, pitch: usize, joins: Joins) -> usize {
     let worthwhile = open.words.len() / WORDS_PER_RUN;
     let mut vanished = 0;
     let mut runs_before = usize::MAX;
     loop {
-        let Census { lone_cells, runs } = census(open, joins);
+        let Census { lone_cells, runs } = census(open, pitch, joins);
         if runs <= worthwhile || runs_before.saturating_sub(runs) <= worthwhile {
             return vanished;
         }
         vanished += lone_cells;
         runs_before = runs;
-        shrink_once(open, joins);
+        shrink_once(open, pitch, joins);
         #[cfg(gridflood_trace)]
         crate::trace::wave();
     }
@@ -51,8 +60,14 @@ struct View<'a> {
 
 impl<'a> View<'a> {
     #[inline(always)]
-    fn new(open: &'a BitGrid, words: &Range<usize>, rows: isize, cols: isize) -> View<'a> {
-        let first = (64 * words.start).wrapping_add_signed(rows * open.pitch as isize + cols);
+    fn new(
+        open: &'a BitGrid,
+        pitch: usize,
+        words: &Range<usize>,
+        rows: isize,
+        cols: isize,
+    ) -> View<'a> {
+        let first = (64 * words.start).wrapping_add_signed(rows * pitch as isize + cols);
         let from = |word: usize| &open.words[word..][..words.len()];
         View { low: from(first / 64), high: from(first / 64 + 1), shift: first % 64 }
     }
@@ -70,9 +85,9 @@ struct Census {
 }
 
 #[inline(always)]
-fn census(open: &BitGrid, joins: Joins) -> Census {
+fn census(open: &BitGrid, pitch: usize, joins: Joins) -> Census {
     let words = open.words_of_map();
-    let view = |rows, cols| View::new(open, &words, rows, cols);
+    let view = |rows, cols| View::new(open, pitch, &words, rows, cols);
     let (up, down) = (view(-1, 0), view(1, 0));
     let (left, right) = (view(0, -1), view(0, 1));
     let corners = [view(-1, -1), view(-1, 1), view(1, -1), view(1, 1)];
@@ -92,13 +107,13 @@ fn census(open: &BitGrid, joins: Joins) -> Census {
 
 /// In place: a cell depends only on later cells, which are still unchanged.
 #[inline(always)]
-fn shrink_once(open: &mut BitGrid, joins: Joins) {
+fn shrink_once(open: &mut BitGrid, pitch: usize, joins: Joins) {
     let all = open.words_of_map();
     let mut chunk = [0; CHUNK_WORDS];
     for first in all.clone().step_by(CHUNK_WORDS) {
         let words = first..all.end.min(first + CHUNK_WORDS);
         let chunk = &mut chunk[..words.len()];
-        let view = |rows, cols| View::new(open, &words, rows, cols);
+        let view = |rows, cols| View::new(open, pitch, &words, rows, cols);
         let square = [view(0, 0), view(0, 1), view(1, 0), view(1, 1)];
         for (i, new) in chunk.iter_mut().enumerate() {
             let [here, right, down, corner] =

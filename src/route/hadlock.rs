@@ -13,7 +13,7 @@
 
 use super::moves::Route;
 use crate::bits::first_bits;
-use crate::{BitGrid, Dir, Pos};
+use crate::{BitGrid, Dir, Move, Pos, Size};
 use alloc::{vec, vec::Vec};
 
 /// A visit takes as long as flooding about this many cells.
@@ -28,13 +28,13 @@ pub(super) enum Verdict {
     GaveUp,
 }
 
-/// Some cells of one strip, entered from those of an earlier visit.
+/// Some cells of one strip, which all need the same number of detours.
 #[derive(Clone, Copy)]
 struct Visit {
     cells: u64,
     /// The number of the strip's first bit.
     strip: u32,
-    parent: u32,
+    detours: u32,
 }
 
 impl Visit {
@@ -58,9 +58,14 @@ pub(super) struct Hadlock<'a> {
     is_backwards: bool,
     goal: Pos,
     straight_distance: usize,
+    rows_apart: usize,
+    /// The visits that may be risked on a search that is going slowly.
+    allowance: usize,
     detours: usize,
     /// Cells that have been stepped on, and are still to be visited.
     stack: Vec<Visit>,
+    /// Where in the stack a strip may be already, by the last bits of its word's number.
+    stacked_at: [u32; 64],
     visits: Vec<Visit>,
     cells_visited: usize,
 }
@@ -71,13 +76,20 @@ impl<'a> Hadlock<'a> {
         let is_backwards = to.col < from.col;
         let (start, goal) = if is_backwards { (to, from) } else { (from, to) };
         let strip = open.bit_at(start) - start.col % 64;
+        // A visit a word is about a sixth of the time of flooding the whole map. A map of 16 columns
+        // or more may also have a visit a row, which is still at most half.
+        let Size { rows, cols } = open.size;
+        let allowance = open.words.len().max(rows.min(rows * cols / (2 * CELLS_PER_VISIT)) + 1);
         Hadlock {
+            rows_apart: from.row.abs_diff(to.row),
+            allowance,
             is_backwards,
             goal,
             straight_distance: from.row.abs_diff(to.row) + from.col.abs_diff(to.col),
             detours: 0,
-            stack: vec![Visit { cells: 1 << (start.col % 64), strip: strip as u32, parent: 0 }],
-            visits: Vec::with_capacity(open.words.len().min(MAX_VISITS)),
+            stack: vec![Visit { cells: 1 << (start.col % 64), strip: strip as u32, detours: 0 }],
+            stacked_at: [0; 64],
+            visits: Vec::with_capacity((4 * allowance).min(MAX_VISITS)),
             cells_visited: 0,
             open,
         }
@@ -100,8 +112,9 @@ impl<'a> Hadlock<'a> {
             #[cfg(gridflood_trace)]
             crate::trace::wave();
             self.detours += 1;
-            for visit in first_new..self.visits.len() {
-                self.step_from(visit, Heading::Away);
+            // Backwards, so that the strips come off the stack in the order of the last round.
+            for visit in (first_new..self.visits.len()).rev() {
+                self.step_from(self.visits[visit], Heading::Away);
             }
         }
     }
@@ -117,7 +130,7 @@ impl<'a> Hadlock<'a> {
             if self.is_losing() {
                 return Some(Verdict::GaveUp);
             }
-            self.step_from(self.visits.len() - 1, Heading::Nearer);
+            self.step_from(visit, Heading::Nearer);
         }
         None
     }
@@ -143,8 +156,8 @@ impl<'a> Hadlock<'a> {
 
     /// Stacks the moves with this `heading` from the cells of a visit.
     #[inline(always)]
-    fn step_from(&mut self, visit: usize, heading: Heading) {
-        let Visit { cells, strip, .. } = self.visits[visit];
+    fn step_from(&mut self, visit: Visit, heading: Heading) {
+        let Visit { cells, strip, .. } = visit;
         let strip = strip as usize;
         let pitch = self.open.pitch;
         let goal_row = self.open.bit_at(Pos::new(self.goal.row, 0));
@@ -156,20 +169,29 @@ impl<'a> Hadlock<'a> {
             Heading::Away => (cells & !right_of_goal, cells & !left_of_goal),
         };
         if may_go(strip >= goal_row + pitch) {
-            self.step_on(strip - pitch, cells, visit);
+            self.step_on(strip - pitch, cells);
         }
         if may_go(strip < goal_row) {
-            self.step_on(strip + pitch, cells, visit);
+            self.step_on(strip + pitch, cells);
         }
-        self.step_on(strip, leftwards >> 1 | rightwards << 1, visit);
-        self.step_on(strip - 64, leftwards << 63, visit);
-        self.step_on(strip + 64, rightwards >> 63, visit);
+        self.step_on(strip, leftwards >> 1 | rightwards << 1);
+        self.step_on(strip - 64, leftwards << 63);
+        self.step_on(strip + 64, rightwards >> 63);
     }
 
+    /// Cells of a strip that is on the stack already join it, and share its visit.
     #[inline(always)]
-    fn step_on(&mut self, strip: usize, cells: u64, parent: usize) {
-        if cells & self.open_cells(strip) != 0 {
-            self.stack.push(Visit { cells, strip: strip as u32, parent: parent as u32 });
+    fn step_on(&mut self, strip: usize, cells: u64) {
+        if cells & self.open_cells(strip) == 0 {
+            return;
+        }
+        let place = &mut self.stacked_at[strip / 64 % 64];
+        match self.stack.get_mut(*place as usize) {
+            Some(stacked) if stacked.strip == strip as u32 => stacked.cells |= cells,
+            _ => {
+                *place = self.stack.len() as u32;
+                self.stack.push(Visit { cells, strip: strip as u32, detours: self.detours as u32 });
+            }
         }
     }
 
@@ -191,27 +213,21 @@ impl<'a> Hadlock<'a> {
         self.straight_distance + 2 * self.detours
     }
 
-    /// Each row between the ends needs a visit, which on a narrow grid is more than a flood costs.
+    /// Each row between the ends needs a visit, which on a narrow map is more than a flood costs.
     fn can_begin(&self) -> bool {
-        let bits = self.open.words.len() * 64;
-        bits <= u32::MAX as usize
-            && self.straight_distance <= self.allowance() * 8 + self.open.size.cols
-    }
-
-    /// The visits that may be risked: about a fifth of the time of flooding the whole map.
-    fn allowance(&self) -> usize {
-        self.open.words.len()
+        let fits_a_visit = self.open.words.len() <= u32::MAX as usize / 64;
+        fits_a_visit && self.rows_apart < self.allowance
     }
 
     /// Whether to give up. While its visits take enough cells each, it is beating a flood. If they
     /// do not, it goes on only within its allowance, and only if the detours do not foretell more
-    /// visits than that: each widens the search along its whole length.
+    /// visits than that: each widens the search along its length, by a visit for every two moves.
     #[inline(always)]
     fn is_losing(&self) -> bool {
         let visits = self.visits.len();
         let foretold = self.detours * self.straight_distance / 2;
         let is_slow = self.cells_visited < visits * CELLS_PER_VISIT;
-        visits >= MAX_VISITS || (is_slow && visits.max(foretold) > self.allowance())
+        visits >= MAX_VISITS || (is_slow && visits.max(foretold) > self.allowance)
     }
 
     /// Opens the visited cells again.
@@ -221,28 +237,49 @@ impl<'a> Hadlock<'a> {
         }
     }
 
-    /// The route, once it is found: a walk from the last visit back to the first.
+    /// The route, once it is found. Each cell was entered from the same visit or an earlier one, so
+    /// the walk back from the goal takes one pass through the visits, from the last to the first.
     pub(super) fn route(&self) -> Route {
         let mut back = Route::with_room_for(self.steps());
-        let mut at = self.open.bit_at(self.goal);
-        let mut visit = self.visits.len() - 1;
-        for _ in 0..self.steps() {
-            let beside = |dir: Dir| self.open.beside(at, dir);
-            let parent = self.visits[visit].parent as usize;
-            let leads_to_parent = |dir: &&Dir| visit > 0 && self.visits[parent].has(beside(**dir));
-            let way_out = Dir::ALL.iter().find(leads_to_parent).copied();
-            // A cell with no neighbour in the visit before its own was filled from the left.
-            let dir = way_out.unwrap_or(Dir::Left);
-            back.go(dir, 1);
-            at = beside(dir);
-            if way_out.is_some() {
-                visit = parent;
+        let mut at = self.goal;
+        let mut detours = self.detours;
+        for visit in self.visits.iter().rev() {
+            while let Some(dir) = self.move_back(at, detours, *visit) {
+                back.go(dir, 1);
+                at = at.shifted(dir.offset());
+                detours = visit.detours as usize;
             }
         }
         if self.is_backwards {
             back
         } else {
             back.reversed()
+        }
+    }
+
+    /// A move from `at`, which needs so many `detours`, to a cell of `visit` that is one move
+    /// nearer to the start.
+    #[inline(always)]
+    fn move_back(&self, at: Pos, detours: usize, visit: Visit) -> Option<Dir> {
+        let bit = self.open.bit_at(at);
+        if bit.abs_diff(visit.strip as usize) > self.open.pitch + 64 {
+            return None;
+        }
+        let leads_back = |dir: Dir, was_detour: bool| {
+            visit.has(self.open.beside(bit, dir))
+                && visit.detours as usize + was_detour as usize == detours
+        };
+        let goal = self.goal;
+        if leads_back(Dir::Left, at.col > goal.col) {
+            Some(Dir::Left)
+        } else if leads_back(Dir::Up, at.row > goal.row) {
+            Some(Dir::Up)
+        } else if leads_back(Dir::Down, at.row < goal.row) {
+            Some(Dir::Down)
+        } else if leads_back(Dir::Right, at.col < goal.col) {
+            Some(Dir::Right)
+        } else {
+            None
         }
     }
 }
