@@ -9,7 +9,7 @@
 //! limits: 3 s
 //! ```
 
-use gridflood::{search::Search, Input, Output, Result};
+use gridflood::{route, BitGrid, Input, Output, Result};
 
 fn main() {
     gridflood::run(solve);
@@ -20,13 +20,16 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let map = input.grid(size, b".#SGabcdefghijklmnopqrstuvwxyz")?;
     let start = input.sole_mark(&map, b'S')?;
     let goal = input.sole_mark(&map, b'G')?;
+    let open = BitGrid::cells_where(&map, |&cell| cell != b'#');
+    let pads = BitGrid::cells_where(&map, u8::is_ascii_lowercase);
     let mut has_jumped = [false; 256];
-    let mut search = Search::on(&map, |cell| cell != b'#').jumps(|from, targets| {
-        if from.cell.is_ascii_lowercase() && !has_jumped[from.cell as usize] {
-            has_jumped[from.cell as usize] = true;
-            targets.extend(map.positions_of(from.cell));
+    let steps = route::steps_by_pads(&open, &pads, start, goal, |pad, targets| {
+        let letter = map[pad];
+        if !has_jumped[letter as usize] {
+            has_jumped[letter as usize] = true;
+            targets.extend(map.positions_of(letter));
         }
     });
-    out.line_or(search.from([start]).cost_to(goal), -1);
+    out.line_or(steps, -1);
     input.finish()
 }

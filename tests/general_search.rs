@@ -3,7 +3,7 @@
 mod common;
 
 use gridflood::search::{fewest_jumps, Search, Way};
-use gridflood::{BitGrid, Dir, Grid, Move, Offset, Pos, Size};
+use gridflood::{route, BitGrid, Dir, Grid, Move, Offset, Pos, Size};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::collections::BTreeMap;
@@ -36,6 +36,13 @@ impl Board {
     fn jump_from(&self, pos: Pos) -> Option<Pos> {
         let last = self.map.size().bottom_right();
         (self.map[pos] == 5).then(|| Pos::new(last.row - pos.row, last.col - pos.col))
+    }
+
+    fn steps_by_pads(&self, to: Pos) -> Option<u64> {
+        let open = BitGrid::cells_where(&self.map, |&cell| cell != WALL);
+        let pads = BitGrid::cells_where(&self.map, |&cell| cell == 5);
+        let jump = |pad, targets: &mut Vec<Pos>| targets.extend(self.jump_from(pad));
+        route::steps_by_pads(&open, &pads, self.sources[0], to, jump).map(|steps| steps as u64)
     }
 
     fn steps_from(&self, from: Node, time: u64, has_jumps: bool) -> Vec<Tried> {
@@ -232,6 +239,17 @@ proptest! {
     }
 
     #[test]
+    fn pads_on_tiles(mut board in board(20)) {
+        board.moves = four_moves();
+        board.levels = 1;
+        board.sources = vec![board.goal];
+        let oracle = Oracle::new(&board, true, &|_| Some((0, 1)));
+        for to in board.map.size().positions().step_by(5) {
+            prop_assert_eq!(board.steps_by_pads(to), oracle.costs.get(&(to, 0)).copied());
+        }
+    }
+
+    #[test]
     fn with_a_rule_on_both_cells_and_the_time(board in board(9)) {
         let is_allowed = |from: u8, to: u8, time: u64| to <= from + 2 && time < 3 * to as u64;
         let search = search_on!(board).allow(|step| is_allowed(step.from.cell, board.map[step.to.pos], step.to.cost));
@@ -365,6 +383,13 @@ fn on_every_grid_up_to_4_by_4() {
                 goal: Pos::new(0, size.cols - 1),
             };
             agrees!(search_on!(board), Oracle::new(&board, false, &|_| Some((0, 1))), stateless);
+
+            let all_pads = Board { map: board.map.map(|&cell| 5 * cell), ..board.clone() };
+            let oracle = Oracle::new(&all_pads, true, &|_| Some((0, 1)));
+            assert_eq!(
+                all_pads.steps_by_pads(board.goal),
+                oracle.cost_where(|pos| pos == board.goal)
+            );
 
             let open = BitGrid::from_fn(size, |pos| board.map[pos] != WALL);
             let board = Board { moves: Offset::KING.to_vec(), ..board };

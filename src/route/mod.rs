@@ -6,6 +6,7 @@
 //! | from | to | use |
 //! |---|---|---|
 //! | a cell | a cell | [`steps`], [`shortest`], [`preferring`]; an [`Atlas`] for many questions |
+//! | a cell | a cell, with teleports | [`steps_by_pads`] |
 //! | a cell | any goal | [`to_nearest`]; [`ahead_of`] another flood |
 //! | a cell | every cell | [`lengths`] |
 //! | several cells | any goal | [`nearest`] |
@@ -21,6 +22,7 @@
 //   marks       two bits a cell for the way back
 //   basin       a map with one flood on it
 //   sources     floods from several cells
+//   teleports   a flood in which some cells lead elsewhere
 //   atlas       many questions on one map
 
 mod atlas;
@@ -32,6 +34,7 @@ mod moves;
 #[cfg(gridflood_trace)]
 mod report;
 mod sources;
+mod teleports;
 mod tiles;
 mod waves;
 
@@ -39,6 +42,7 @@ pub use atlas::Atlas;
 pub use moves::Route;
 pub use sources::{ahead_of, distances, farthest, nearest, to_nearest};
 pub use sources::{Distances, Farthest, Nearest};
+pub use teleports::steps_by_pads;
 
 use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Grid, Pos};

@@ -48,6 +48,15 @@ impl Waves {
         self.wet.push(patch.tile);
     }
 
+    /// Adds a cell to the present wave, which takes it only if it is dry.
+    pub(super) fn join(&mut self, pos: Pos) {
+        let Patch { tile, cells } = self.tiling.patch_at(pos);
+        if self.fronts[tile] == [0; 2] {
+            self.wet.push(tile);
+        }
+        self.fronts[tile][self.distance % 2] |= cells;
+    }
+
     pub(super) fn is_spent(&self) -> bool {
         self.wet.is_empty()
     }

@@ -257,7 +257,8 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
 
     /// Adds moves of your own. `add_jumps` is called once for each node that a question leaves,
     /// cheapest first, and pushes the cells to jump to. A jump is a step like any other, whose
-    /// [`by`](Step::by) is `None`. A question panics if one leads off the grid.
+    /// [`by`](Step::by) is `None`. A question panics if one leads off the grid. With no other rule,
+    /// [`route::steps_by_pads`](crate::route::steps_by_pads) is faster.
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};

@@ -1,0 +1,66 @@
+//! A flood in which a few cells also lead elsewhere.
+
+use super::basin::Basin;
+use super::tiles::Patch;
+use crate::{BitGrid, Pos};
+use alloc::vec::Vec;
+
+/// The fewest moves between two cells, where a move may also go from one of the `pads` to an open
+/// cell that `add_targets` pushes for it. That is called once for each pad that is left, nearest
+/// first.
+///
+/// Floods 8×8 cells a step, in O(cells + targets) time and half a byte a cell. Panics if a cell is
+/// off the grid, or the grids differ in size. Its plain twin, which takes other rules too, is
+/// [`Search::jumps`](crate::search::Search::jumps).
+///
+/// ```
+/// use gridflood::{route, BitGrid, Pos, Size};
+/// let open = BitGrid::from_fn(Size::new(1, 6), |pos| pos.col != 2);
+/// let pads = BitGrid::with_cells(open.size(), [Pos::new(0, 1)]);
+/// let (from, to) = (Pos::new(0, 0), Pos::new(0, 5));
+/// let over_the_wall = |_, targets: &mut Vec<Pos>| targets.push(Pos::new(0, 4));
+/// assert_eq!(route::steps_by_pads(&open, &pads, from, to, over_the_wall), Some(3));
+/// ```
+#[track_caller]
+pub fn steps_by_pads(
+    open: &BitGrid,
+    pads: &BitGrid,
+    from: Pos,
+    to: Pos,
+    mut add_targets: impl FnMut(Pos, &mut Vec<Pos>),
+) -> Option<usize> {
+    let size = open.size();
+    assert!(pads.size() == size, "the pads and the map differ in size");
+    size.assert_contains(from);
+    size.assert_contains(to);
+    #[cfg(gridflood_trace)]
+    let _search = crate::trace::begin(crate::trace::Measure::Moves, size, |pos| open[pos]);
+    #[cfg(gridflood_trace)]
+    crate::trace::ends([from], |pos| pos == to);
+    let Basin { mut dry, mut waves } = Basin::new(open);
+    let tiling = waves.tiling;
+    let pads = tiling.cut(pads);
+    let goal = tiling.patch_at(to);
+    let mut reached = Vec::new();
+    let mut targets = Vec::new();
+    waves.pour(&mut dry, from);
+    while !waves.is_spent() {
+        let steps = waves.step(&mut dry, |Patch { tile, cells }, distance| {
+            if cells & pads[tile] != 0 {
+                reached.push(Patch { tile, cells: cells & pads[tile] });
+            }
+            (tile == goal.tile && cells & goal.cells != 0).then_some(distance)
+        });
+        if steps.is_some() {
+            return steps;
+        }
+        while let Some(patch) = reached.pop() {
+            tiling.positions(patch).for_each(|pad| add_targets(pad, &mut targets));
+        }
+        for target in targets.drain(..) {
+            size.assert_contains(target);
+            waves.join(target);
+        }
+    }
+    None
+}
