@@ -35,6 +35,8 @@ enum Report {
     Nothing,
     Survey(Size, Sheet),
     Work(Work),
+    /// The search that ended last.
+    Over(Sheet),
 }
 
 std::thread_local! {
@@ -76,6 +78,7 @@ pub(crate) fn begin(measure: Measure, size: Size, is_open: impl FnMut(Pos) -> bo
         });
         return SearchGuard(());
     }
+    REPORT.set(Report::Nothing);
     REPORT.set(match errand::enter(format_args!("{measure:?}"), size) {
         Errand::Pass => Report::Nothing,
         Errand::Follow(sheet) => Report::Work(Work::new(size, sheet)),
@@ -94,7 +97,11 @@ impl Drop for SearchGuard {
             Report::Work(work) if depth > 1 => work.leave_inner(depth),
             _ if depth > 1 => {}
             Report::Survey(_, sheet) => sheet.hand_in(),
-            _ => *report = Report::Nothing,
+            _ => {
+                if let Report::Work(work) = core::mem::replace(report, Report::Nothing) {
+                    *report = Report::Over(work.finish());
+                }
+            }
         });
     }
 }
@@ -150,6 +157,17 @@ pub(crate) fn arrive(node: usize) {
 /// and [`floods_by`] is taken to have found no way.
 pub(crate) fn found_route(cells: impl IntoIterator<Item = Pos>) {
     with_work(|work| work.route(cells));
+}
+
+/// The solution has taken a route from a flood that is over. The first such is drawn, if the last
+/// search had no goal and the route starts at one of its sources.
+pub(crate) fn route_afterwards(cells: &[Pos]) {
+    with_report(|report| {
+        if let Report::Over(sheet) = report {
+            sheet.route("afterwards", cells.iter().copied());
+            *report = Report::Nothing;
+        }
+    });
 }
 
 /// Does nothing inside another hook, where a user's closure may have begun a search.

@@ -171,7 +171,9 @@ fn what_is_received_stays_text() {
 #[test]
 fn a_solution_goes_only_where_cargo_looks() {
     let desk = Desk::new();
-    desk.write("Cargo.toml", "[workspace]\n").flood(&["new", "mine"]).expect(1, &["workspace"]);
+    desk.write("Cargo.toml", "[workspace]\nmembers = []\n")
+        .flood(&["new", "mine"])
+        .expect(1, &["workspace"]);
     desk.write("lib/Cargo.toml", "[package]\nname = \"gridflood\"\nversion = \"0.1.0\"\n");
     desk.write("lib/src/lib.rs", "").write("src/main.rs", "fn main() {}");
     let manifest = |setting| {

@@ -123,7 +123,14 @@ impl Sheet {
         });
     }
 
-    fn flush(&mut self) {
+    pub(super) fn route(&mut self, word: &str, cells: impl IntoIterator<Item = Pos>) {
+        self.line(format_args!("{word}"));
+        for Pos { row, col } in cells.into_iter().take(MAX_CELLS) {
+            self.line(format_args!("via {row} {col}"));
+        }
+    }
+
+    pub(super) fn flush(&mut self) {
         self.0.flush().expect(WRITABLE);
     }
 

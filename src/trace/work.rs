@@ -116,10 +116,13 @@ impl Work {
     }
 
     pub(super) fn route(&mut self, cells: impl IntoIterator<Item = Pos>) {
-        self.sheet.line(format_args!("route"));
-        for Pos { row, col } in cells.into_iter().take(self.is_visited.len().max(MAX_NODES)) {
-            self.sheet.line(format_args!("via {row} {col}"));
-        }
+        self.sheet.route("route", cells);
+    }
+
+    pub(super) fn finish(mut self) -> Sheet {
+        self.sheet.line(format_args!("steps {}", self.steps));
+        self.sheet.flush();
+        self.sheet
     }
 
     /// Counts a step of the search at `depth`, and returns its number from 0.
@@ -136,11 +139,5 @@ impl Work {
         {
             self.sheet.line(format_args!("mark {row} {col} {step} {number}"));
         }
-    }
-}
-
-impl Drop for Work {
-    fn drop(&mut self) {
-        self.sheet.line(format_args!("steps {}", self.steps));
     }
 }

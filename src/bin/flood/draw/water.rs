@@ -64,15 +64,20 @@ impl Pool {
     }
 
     fn show_answer(&mut self, tracer: &Tracer, count: Count) -> Result<Labour> {
+        let mut labour = tracer.labour(self.search, drop)?;
+        let route = std::mem::take(&mut labour.route);
+        let is_from_source = route.first().is_some_and(|&pos| self.terrain.sources[pos]);
+        if !labour.is_route_late || (is_from_source && self.scene.goals.sign.is_none()) {
+            self.scene.route = route;
+        }
+        let is_aimless = self.scene.goals.sign.is_none() && self.scene.route.is_empty();
         self.scene.unit = match (self.search.quantity, count) {
             (Quantity::Rooms, _) => Unit::Room,
             (Quantity::Cost, _) => Unit::Cost,
             (Quantity::Moves, Count::Moves) => Unit::Moves,
-            (Quantity::Moves, Count::Cells) if self.scene.goals.sign.is_none() => Unit::Time,
+            (Quantity::Moves, Count::Cells) if is_aimless => Unit::Time,
             (Quantity::Moves, Count::Cells) => Unit::Cells,
         };
-        let mut labour = tracer.labour(self.search, drop)?;
-        self.scene.route = std::mem::take(&mut labour.route);
         match self.search.quantity {
             _ if labour.moves.is_empty() => self.replay(tracer)?,
             Quantity::Rooms => self.flood_rooms(&labour.moves),

@@ -142,7 +142,9 @@ impl Plate<'_> {
         for pair in points.windows(2).filter(|_| self.side() >= 12) {
             let (dx, dy) =
                 (pair[1].x as f64 - pair[0].x as f64, pair[1].y as f64 - pair[0].y as f64);
-            let (x, y) = (pair[0].x as f64 + dx / 2.0, pair[0].y as f64 + dy / 2.0);
+            // On the edge of the square that it leaves, where no number is.
+            let part = self.side() as f64 / 2.0 / dx.abs().max(dy.abs());
+            let (x, y) = (pair[0].x as f64 + dx * part, pair[0].y as f64 + dy * part);
             let reach = self.side() as f64 / 8.0 / dx.hypot(dy);
             let (u, v) = (dx * reach, dy * reach);
             let corners = [[x + u, y + v], [x - u - v, y - v + u], [x - u + v, y - v - u]];
@@ -182,8 +184,11 @@ impl Plate<'_> {
         for pos in self.scene.size().positions() {
             let Some(letter) = self.scene.letters[pos] else { continue };
             let Point { x, y } = self.centre(pos);
-            let (x, y) = (x + shift, y - shift + size / 3);
-            let fill = if self.scene.ground[pos] == Ground::Wall { "#d0d7de" } else { "#82071e" };
+            let (fill, shift) = match self.scene.ground[pos] {
+                Ground::Wall => ("#d0d7de", 0),
+                _ => ("#82071e", shift),
+            };
+            let (x, y) = (x + shift, y + shift + size / 3);
             let letter = escape(&letter.to_string());
             text += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{fill}\">{letter}</text>");
         }

@@ -56,6 +56,8 @@ pub struct Labour {
     /// The moves or cost at the goal.
     pub answer: Option<u64>,
     pub route: Vec<Pos>,
+    /// Whether the route was asked for after the search, and so perhaps of another.
+    pub is_route_late: bool,
 }
 
 impl Labour {
@@ -71,7 +73,10 @@ impl Labour {
                 "levels" => labour.levels = rest.parse().ok(),
                 "steps" => labour.steps = rest.parse().ok()?,
                 "answer" => labour.answer = rest.parse().ok(),
-                "route" => labour.route.clear(),
+                "route" | "afterwards" => {
+                    labour.route.clear();
+                    labour.is_route_late = word == "afterwards";
+                }
                 _ => labour.route.push(cell(rest, size)?),
             }
             Some(())
