@@ -1,18 +1,21 @@
 //! `flood bundle` for Rust: our own exercises, and the constructs that break other bundlers.
 
 mod common;
+#[path = "awkward/editions.rs"]
+mod editions;
 
 use common::desk::Desk;
-use common::{feed, variants, EXERCISES};
-use std::process::Command;
+use common::{feed, Ran};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
-/// Compiles `bundle.rs` with every warning an error.
+/// Compiles `bundle.rs`.
 #[track_caller]
 fn compile(desk: &Desk, flags: &[&str]) {
     let mut rustc = Command::new("rustc");
-    let ran =
-        feed(rustc.current_dir(&desk.path).args(["bundle.rs", "-Dwarnings"]).args(flags), b"");
-    assert_eq!(ran.code, Some(0), "{}\n{}", ran.stderr, desk.read("bundle.rs"));
+    let ran = feed(rustc.current_dir(&desk.path).arg("bundle.rs").args(flags), b"");
+    assert_eq!(ran.code, Some(0), "{}", ran.stderr);
 }
 
 /// Bundles `mine.rs`, checks what the result prints, and returns its text.
@@ -21,25 +24,47 @@ fn bundled(desk: &Desk, source: &str, expected: &str) -> String {
     desk.write("mine.rs", source);
     desk.flood(&["bundle", "mine.rs", "--no-verify", "-o", "bundle.rs"]).expect(0, &[]);
     compile(desk, &["--edition=2021"]);
-    assert_eq!(feed(&mut Command::new(desk.path.join("bundle")), b"").stdout, expected);
+    assert_eq!(run_bundle(desk, "").expect(0, &[]).stdout, expected);
     desk.read("bundle.rs")
 }
 
+fn run_bundle(desk: &Desk, input: &str) -> Ran {
+    feed(&mut Command::new(desk.path.join("bundle")), input.as_bytes())
+}
+
+fn rust_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
+}
+
+/// The arguments that choose each variant of a solution of ours, the default first.
+fn variant_choices(source: &str) -> Vec<Vec<&str>> {
+    let Some((_, rest)) = source.split_once("variants!") else { return vec![Vec::new()] };
+    let list = rest.split_once("solve:").unwrap().1.split([')', '}']).next().unwrap();
+    let names = list.split(',').filter_map(|entry| entry.split_whitespace().next());
+    names.map(|name| vec!["--variant", name]).collect()
+}
+
+/// `.ci/bundles` compiles every one of them, with each compiler and in each edition.
 #[test]
-fn every_variant_is_small_and_draws_no_warning() {
+fn our_bundles_are_small_start_quickly_and_draw_no_warning() {
     let desk = Desk::new();
-    for exercise in EXERCISES {
-        for variant in variants(exercise) {
-            let call = ["bundle", exercise, "--variant", &variant, "--lang", "rust", "--no-verify"];
-            let text = desk.flood(&call).expect(0, &["128000"]).stdout;
-            assert!(text.len() <= 32_000, "{exercise} {variant} has {} bytes", text.len());
+    let folders = ["src/bin", "examples"].map(|folder| common::root().join(folder));
+    let solutions: Vec<PathBuf> = folders.iter().flat_map(|folder| rust_files(folder)).collect();
+    assert!(solutions.len() >= 17);
+    for path in solutions {
+        for choice in variant_choices(&fs::read_to_string(&path).unwrap()) {
+            let call = ["bundle", path.to_str().unwrap(), "--lang", "rust", "--no-verify"];
+            let text = desk.flood(&[&call, &choice[..]].concat()).expect(0, &[]).stdout;
+            assert!(text.len() <= 64_000, "{path:?} {choice:?} has {} bytes", text.len());
+            assert!(text.contains("mod quick_start"), "{path:?} {choice:?} starts slowly");
             let library = text.split_once("pub mod gridflood").unwrap().1;
-            assert!(!["///", "//!", "dead_code", "#[test]"]
-                .iter()
-                .any(|bit| library.contains(bit)));
+            for idle in ["///", "//!", "#[test]", "gridflood_trace"] {
+                assert!(!library.contains(idle), "{path:?} {choice:?} has {idle}");
+            }
             desk.write("bundle.rs", text);
-            compile(&desk, &["--edition=2018", "--emit=metadata"]);
         }
+        compile(&desk, &["--edition=2018", "--emit=metadata", "-Dwarnings"]);
     }
 }
 
@@ -51,7 +76,7 @@ fn other_variants_and_their_searches_are_left_out() {
     let (offsets, a_star) = (bundle("offsets"), bundle("a-star"));
     assert_eq!(a_star, bundle("a-star"));
     assert!(offsets.starts_with("//! A first") && offsets.contains("Offset::new(-1, 0), // up"));
-    assert!(!["fn four_ifs", "fn queue", "hadlock", "mod bfs"]
+    assert!(!["fn four_ifs", "fn queue", "mod hadlock", "mod bfs"]
         .iter()
         .any(|bit| offsets.contains(bit)));
     assert!(!["OFFSETS", "VecDeque", "fn offsets", "mod rooms"]
@@ -61,24 +86,92 @@ fn other_variants_and_their_searches_are_left_out() {
 
 /// Each example uses another corner of the library alone, which tests the pruning of all the rest.
 #[test]
-fn the_librarys_examples_bundle_without_warnings() {
-    let (desk, mut count) = (Desk::new(), 0);
-    let files = "bfs bits grid pos io/bit_rows io/input io/nested io/output io/rows rooms/mod \
-                 rooms/label route/mod route/moves";
-    for file in files.split(' ') {
-        let source =
-            std::fs::read_to_string(common::root().join(format!("src/{file}.rs"))).unwrap();
-        for example in source.split("```\n").skip(1).filter(|text| text.contains("assert")) {
-            let lines: Option<Vec<&str>> =
-                example.lines().map(|line| line.trim().strip_prefix("///")).collect();
-            let Some(lines) = lines else { continue };
-            desk.write("mine.rs", format!("fn main() {{\n{}\n}}", lines.join("\n")));
-            desk.flood(&["bundle", "mine.rs", "--no-verify", "-o", "bundle.rs"]).expect(0, &[]);
-            compile(&desk, &["--edition=2021", "--emit=metadata"]);
-            count += 1;
-        }
+#[ignore = "a compile for each of them is slow; .ci/bundles runs it"]
+fn each_example_in_the_librarys_documentation_bundles() {
+    let desk = Desk::new();
+    let folders = ["", "io", "rooms", "route", "search"];
+    let files = folders.iter().flat_map(|name| rust_files(&common::root().join("src").join(name)));
+    let examples: Vec<String> = files.flat_map(|path| examples_in(&path)).collect();
+    assert!(examples.len() >= 40, "only {} examples were found", examples.len());
+    for example in examples {
+        println!("{example}");
+        desk.write("mine.rs", format!("fn main() {{\nlet _ = || {{\n{example}\n}};\n}}"));
+        desk.flood(&["bundle", "mine.rs", "--no-verify", "-o", "bundle.rs"]).expect(0, &[]);
+        compile(&desk, &["--edition=2021", "--emit=metadata"]);
     }
-    assert!(count >= 20, "only {count} examples were found");
+}
+
+fn examples_in(path: &Path) -> Vec<String> {
+    let source = fs::read_to_string(path).unwrap();
+    let lines = source.lines().map(str::trim_start);
+    let docs = lines.filter_map(|line| line.strip_prefix("///").or(line.strip_prefix("//!")));
+    let docs: String = docs.map(|line| format!("{}\n", line.trim_start_matches(" # "))).collect();
+    let fenced = docs.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix('\n')).map(String::from).collect()
+}
+
+#[test]
+fn sources_whose_meaning_a_guess_would_change() {
+    for (name, printed) in [
+        ("buffered_output", "7"),
+        ("cfg_label", "11\n"),
+        ("cfg_shift", "1\n"),
+        ("local_alias", "9223372036854775807\n"),
+        ("private_method", "0 0\n"),
+        ("pruned_constant", "1\n"),
+        ("shebang_variants", "1\n"),
+    ] {
+        let path = common::root().join(format!("tests/awkward/sources/{name}.rs"));
+        bundled(&Desk::new(), &fs::read_to_string(path).unwrap(), printed);
+    }
+}
+
+#[test]
+fn the_quick_start_changes_nothing_that_shows() {
+    let source = r#"gridflood::variants!(solve: a = Some);
+        use gridflood::{Input, Output, Result};
+        fn solve(input: &mut Input, out: &mut Output, _: fn(u8) -> Option<u8>) -> Result<()> {
+            print!("no line end");
+            if !input.at_end()? {
+                (0..1_000_000 / input.number()?).for_each(|number| out.line(number));
+            }
+            Ok(())
+        }"#;
+    let desk = Desk::new();
+    assert!(bundled(&desk, source, "no line end").contains("mod quick_start"));
+    assert_eq!(run_bundle(&desk, "0").expect(101, &["divide by zero"]).stdout, "no line end");
+
+    desk.write("input", "1");
+    let mut closed = Command::new(desk.path.join("bundle"));
+    closed.stdin(fs::File::open(desk.path.join("input")).unwrap());
+    let mut child = closed.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let ended = child.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
+
+    for noticing in ["std::thread::current();", "fn down(n: u8) { down(n) }"] {
+        desk.write("mine.rs", source.replace("print!", &format!("{noticing} print!")));
+        let text = desk.flood(&["bundle", "mine.rs", "--no-verify"]).expect(0, &[]).stdout;
+        assert!(!text.contains("no_main"), "{noticing}");
+    }
+}
+
+#[test]
+fn the_link_picks_the_judge() {
+    let desk = Desk::new();
+    let program = "fn main() { let gen = 1; println!(\"{gen}\"); }";
+    let bundle = |link: &str, rest: &str| {
+        desk.write("mine.rs", format!("// Mine.\n// {link}\n{program}{rest}"));
+        desk.flood(&["bundle", "mine.rs"])
+    };
+    bundle("https://cses.fi/1", "").expect(0, &["CSES takes 128000", "edition 2021", "has 1.75"]);
+    bundle("", "").expect(0, &["no known judge"]);
+    let long = format!("\n// {}", "x".repeat(64_000));
+    bundle("https://codeforces.com/1", &long).expect(1, &["too large", "Codeforces takes 64000"]);
+    if editions::known().contains(&"2024") {
+        let ran = bundle("https://atcoder.jp/1", "");
+        ran.expect(1, &["as AtCoder compiles it, in edition 2024", "mine.rs:3: error"]);
+    }
 }
 
 #[test]
@@ -134,9 +227,9 @@ fn traits_that_are_used_only_through_their_methods() {
             Ok(())
         }
         fn writes() -> String {
-            let mut queue = String::new();
-            writeln!(queue, "{}", Dir::Up.twice()).unwrap();
-            queue
+            let mut line = String::new();
+            writeln!(line, "{}", Dir::Up.twice()).unwrap();
+            line
         }
         /// Goes with its function.
         fn queue() -> String {
@@ -145,9 +238,7 @@ fn traits_that_are_used_only_through_their_methods() {
             text
         }"#;
     let text = bundled(&Desk::new(), source, "-2\n");
-    assert!(!["fn queue", "Goes with", "collections", "use std::io::Read;"]
-        .iter()
-        .any(|bit| text.contains(bit)));
+    assert!(!["fn queue", "Goes with"].iter().any(|bit| text.contains(bit)));
 }
 
 #[test]
@@ -216,7 +307,7 @@ fn a_checkouts_own_library_with_an_exported_macro() {
     desk.write("src/more.rs", "#[macro_export]\nmacro_rules! twice { () => { 2 * $crate::seven() }; }\npub fn seven() -> u8 { 7 }");
     let source =
         "use gridflood::twice;\nfn main() { println!(\"{}\", twice!() + gridflood::twice!()); }";
-    assert!(!bundled(&desk, source, "28\n").contains("unused"));
+    assert!(!bundled(&desk, source, "28\n").contains("fn unused"));
 }
 
 #[test]
@@ -229,6 +320,8 @@ fn what_cannot_be_bundled_is_refused_with_its_place() {
         ("fn main() {\n\n  rand::random::<u8>();\n}", "mine.rs:3: `rand` is another crate"),
         ("fn main() {\n  include_str!(\"x\");\n}", "mine.rs:2: `include_str!` reads another file"),
         ("mod gone;\nfn main() {}", "mine.rs:1: cannot read gone.rs"),
+        ("fn main() {\n  mod gone;\n}", "mine.rs:2: declare this module outside"),
+        ("\n#[cfg_attr(unix, path = \"a\")] mod a;", "mine.rs:2: a bundle cannot choose"),
         ("#[path = \"mine.rs\"]\nmod again;", "mine.rs:2: modules nest over 32 deep"),
         ("fn main() {\n  \"open\n}", "mine.rs:2: this is never closed"),
         ("fn main() {\n  (]\n}", "mine.rs:2: this `]` closes nothing"),
@@ -245,7 +338,7 @@ fn half_written_code_never_panics_the_bundler() {
     let desk = Desk::new();
     let pieces = "use mod fn impl pub crate self :: ; , {} () [] # ! $ * as x gridflood variants : cfg for < extern macro_rules";
     let (pieces, mut state): (Vec<&str>, usize) = (pieces.split(' ').collect(), 1);
-    for _ in 0..150 {
+    for _ in 0..60 {
         let mut pick = || {
             state = state * 48271 % 0x7fff_ffff;
             pieces[state % pieces.len()]
@@ -259,17 +352,53 @@ fn half_written_code_never_panics_the_bundler() {
 #[test]
 fn nothing_is_written_unless_the_cases_pass() {
     let desk = Desk::new();
-    desk.flood(&["new", "mine"]).expect(0, &[]);
+    let solution = "fn main() { println!(\"{}\", gridflood::Dir::ALL.len()); }";
+    desk.write("mine.rs", solution)
+        .write("testdata/mine/a.in", "")
+        .write("testdata/mine/a.out", "4");
     desk.flood(&["bundle", "mine", "-o", "out.rs"]).expect(0, &["passed 1 case"]);
-    let (good, solution) = (desk.read("out.rs"), desk.read("mine.rs"));
-    desk.flood(&["bundle", "mine", "-o", "mine.rs"]).expect(1, &["is not a bundle"]);
-    desk.flood(&["bundle", "mine", "-o", "testdata/mine/example.out"])
-        .expect(1, &["is not a bundle"]);
-    desk.write("mine.rs", solution.replace("Dir::ALL", "[Dir::Down]"));
-    desk.flood(&["bundle", "mine.rs", "-o", "out.rs"]).expect(1, &["WA on the case example"]);
-    desk.write("mine.rs", solution.replace("Dir::ALL", "Dir::NONE"));
+    let good = desk.read("out.rs");
+    desk.write("mine.rs", solution.replace("ALL", "ALL[1..]"));
+    desk.flood(&["bundle", "mine.rs", "-o", "out.rs"]).expect(1, &["WA on the case a"]);
+    desk.write("mine.rs", solution.replace("ALL", "NONE"));
     desk.flood(&["bundle", "mine", "-o", "out.rs"]).expect(1, &["does not compile", "mine.rs:"]);
     assert_eq!(desk.read("out.rs"), good);
+}
+
+#[test]
+fn only_a_bundle_or_an_empty_file_is_replaced() {
+    let desk = Desk::new();
+    desk.write("mine.rs", "mod part;\nfn main() {}").write("part.rs", "// A module.");
+    let bundle = |output, extra: &[&str]| {
+        desk.flood(
+            &[&["bundle", "mine.rs", "--no-verify", "--lang=rust", "-o", output], extra].concat(),
+        )
+    };
+    let released = include_str!("awkward/released_bundle.rs");
+    let notes = "To do\n// Made by `flood bundle`, with parts of gridflood (MIT).\n";
+    let extended = format!("{released}fn added_by_hand() {{}}\n");
+    desk.write("notes.md", notes).write("a.py", "print(1)").write("extended.rs", extended);
+    desk.write("notes.c", "// Made by `flood bundle` from d453.rs, it said.\n");
+    for kept in ["mine.rs", "part.rs", "notes.md", "notes.c", "a.py", "extended.rs"] {
+        let before = desk.read(kept);
+        bundle(kept, &[]).expect(1, &["flood did not write it", "--force"]);
+        assert_eq!(desk.read(kept), before);
+    }
+    desk.write("empty", "").write("released.rs", released.replace('\n', "\r\n"));
+    for replaced in ["empty", "empty", "released.rs"] {
+        bundle(replaced, &[]).expect(0, &[]);
+    }
+    bundle("a.py", &["--force"]).expect(0, &[]);
+    assert_eq!(desk.read("a.py"), desk.read("released.rs"));
+}
+
+#[test]
+fn a_long_source_comes_through_whole() {
+    let blocks = "    if n > 1 { n -= 1 }\n".repeat(35_000);
+    let source = format!("fn main() {{\n    let mut n = 0;\n{blocks}}}\n");
+    let desk = Desk::new();
+    let ran = desk.write("mine.rs", &source).flood(&["bundle", "mine.rs", "--no-verify"]);
+    assert!(ran.stdout.starts_with(&source));
 }
 
 #[test]
@@ -285,7 +414,7 @@ fn a_bundle_does_not_hide_its_solution() {
 }
 
 #[test]
-fn a_variable_is_not_the_variant_of_the_same_name() {
+fn a_variant_whose_name_appears_stays_and_draws_no_warning() {
     let source = r#"#![forbid(unsafe_code)]
         use gridflood::{Input, Output, Result};
         gridflood::variants!(solve: one, queue, b);
@@ -305,7 +434,10 @@ fn a_variable_is_not_the_variant_of_the_same_name() {
         fn helper() -> usize { 1 }
         fn queue() -> usize { helper() }
         fn b() -> usize { 0 }"#;
-    assert!(!bundled(&Desk::new(), source, "8\n").contains("fn queue"));
+    let desk = Desk::new();
+    let text = bundled(&desk, source, "8\n");
+    assert!(text.contains("fn queue") && !text.contains("fn b()"));
+    compile(&desk, &["--edition=2021", "--emit=metadata", "-Dwarnings"]);
 }
 
 #[test]

@@ -2,6 +2,8 @@
 //! when Cargo builds it with what its bundle prints. `GRIDFLOOD_PROGRAMS=200` makes a long run.
 
 mod common;
+#[path = "awkward/editions.rs"]
+mod editions;
 
 use common::desk::Desk;
 use common::feed;
@@ -169,7 +171,7 @@ fn a_bundle_prints_what_its_source_prints() {
         command.args(args).current_dir(&desk.path).env("CARGO_TARGET_DIR", "target");
         feed(&mut command, b"").expect(0, &[]).stdout
     };
-    let editions = editions();
+    let editions = editions::known();
     for seed in 0..programs {
         let edition = editions[seed % editions.len()];
         write_project(&desk, seed, edition);
@@ -182,13 +184,4 @@ fn a_bundle_prints_what_its_source_prints() {
             assert_eq!(run(&desk.path.join("bundle").to_string_lossy(), &[]), expected);
         }
     }
-}
-
-/// Those that the local compiler has.
-fn editions() -> Vec<&'static str> {
-    let is_known = |edition: &&str| {
-        let mut rustc = Command::new("rustc");
-        feed(rustc.args(["--edition", edition, "--print=sysroot"]), b"").code == Some(0)
-    };
-    ["2021", "2024", "2018"].into_iter().filter(is_known).collect()
 }

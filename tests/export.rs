@@ -13,7 +13,11 @@ fn exported(exercise: &str) -> impl Fn(&str) -> Ran {
     let as_sent = text.replace('\n', "\r\n");
     assert!(as_sent.is_ascii() && as_sent.len() <= 10_240, "{} bytes", as_sent.len());
     assert!(text.lines().next().unwrap().contains(&format!("{exercise}.rs")));
+    assert!(!text.lines().next().unwrap().contains("a-star"), "an export has no room for A*");
     desk.write("export.c", as_sent);
+    desk.write("mine.rs", "fn main() {}").write("again.c", &text);
+    desk.flood(&["bundle", "mine.rs", "--lang=rust", "--no-verify", "-o", "again.c"])
+        .expect(0, &[]);
     let flags = ["-std=c11", "-O2", "-Wall", "-Werror", "export.c", "-lm"];
     feed(Command::new("gcc").current_dir(&desk.path).args(flags), b"").expect(0, &[]);
     move |input| feed(&mut Command::new(desk.path.join("a.out")), input.as_bytes())
@@ -45,25 +49,48 @@ fn d406_and_d453_answer_their_complete_cases() {
     d453("2\n1 2 1 1 1 2\n0").expect(1, &["expected 2 cells"]);
 }
 
+const OWN: &str = "use gridflood::{Input, Legend, Output, Result};
+
+fn main() {
+    gridflood::run(|input, out| input.until_end(|input| solve(input, out)));
+}
+
+fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+    let size = input.size()?;
+    if size.rows == 13 {
+        return Err(input.refuse(\"unlucky\"));
+    }
+    input.bits(size, Legend { open: b'.', wall: b'#' })?;
+    out.line(size.cols);
+    Ok(())
+}";
+
+#[test]
+fn a_solutions_own_error_is_not_forgiven() {
+    let desk = Desk::new();
+    desk.write("mine.rs", OWN).flood(&["bundle", "mine.rs", "-o", "export.c"]).expect(0, &[]);
+    feed(Command::new("gcc").current_dir(&desk.path).arg("export.c"), b"").expect(0, &[]);
+    let run = |input: &str| feed(&mut Command::new(desk.path.join("a.out")), input.as_bytes());
+    assert_eq!(run("1 2\n..\n12 1\n.").expect(0, &[]).stdout, "2\n");
+    assert_eq!(run("1 2\n..\n13 1\n.").expect(1, &["line 3: unlucky"]).stdout, "2\n");
+}
+
 #[test]
 fn a_users_solution_exports_or_is_told_why_not() {
-    let (desk, call) = (Desk::new(), ["bundle", "mine", "--lang", "c"]);
+    let desk = Desk::new();
+    let call = ["bundle", "mine", "--lang", "c"];
     desk.flood(&["new", "mine"]).expect(0, &[]);
     desk.flood(&call).expect(0, &["passed 1 case"]);
-    let solution = desk.read("mine.rs");
 
+    desk.write("mine.rs", OWN);
     let ran = feed(desk.command(&call).env("CC", "no-such-compiler"), b"");
     assert_eq!(ran.expect(1, &["install gcc"]).stdout, "");
 
-    desk.write(
-        "mine.rs",
-        solution.replacen("\n\n", "\n\n#[allow(unused)]\nfn f() { println!() }\n", 1),
-    );
-    desk.flood(&call).expect(1, &["needs std", "mine.rs:6:", "println"]);
+    desk.write("mine.rs", OWN.replacen("\n\n", "\n\nfn f() { println!() }\n", 1));
+    desk.flood(&call).expect(1, &["needs std", "mine.rs:3:", "println"]);
 
-    let noise: Vec<u8> = (0..6000u64).map(|n| (n.pow(3) % 8191 * 31 % 251) as u8).collect();
-    let large =
-        format!("std::hint::black_box(&{noise:?}_u8);\n    let sources").replace("]_u8", "_u8]");
-    desk.write("mine.rs", solution.replace("let sources", &large));
+    let noise = (0..9000u64).map(|n| format!("{}u8,", n.pow(3) % 8191 * 31 % 251));
+    let large = format!("std::hint::black_box(&[{}]); let size", noise.collect::<String>());
+    desk.write("mine.rs", OWN.replace("let size", &large));
     desk.flood(&call).expect(1, &["too large", "10240"]);
 }

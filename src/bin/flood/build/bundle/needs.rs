@@ -134,11 +134,13 @@ fn namings<'a>(survey: &Survey<'a>, id: NodeId) -> Vec<Fact<'a>> {
     let tree = survey.tree;
     let node = &tree.nodes[id];
     let module = tree.module_of(node.parent.unwrap_or(id));
-    if survey.is_open(module) {
-        return vec![Fact::Word(node.owner, &node.name)];
+    let name = &node.name;
+    let by_word = survey.open_to(module).map(|owner| Fact::Word(owner, name));
+    if node.owner != Owner::Gridflood {
+        return Vec::from_iter(by_word);
     }
-    let by_path = tree.module_names(module).iter().map(|head| Fact::Under(head, &node.name));
-    by_path.chain([Fact::InModule(module, &node.name), Fact::InMacro(&node.name)]).collect()
+    let by_path = tree.module_names(module).iter().map(|head| Fact::Under(head, name));
+    by_path.chain(by_word).chain([Fact::InModule(module, name), Fact::InMacro(name)]).collect()
 }
 
 /// `None` for an import that may bring in a trait of unknown members, which is used unnamed.

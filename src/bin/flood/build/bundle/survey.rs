@@ -21,8 +21,8 @@ pub struct Survey<'a> {
     pub own_macros: HashSet<String>,
     /// The traits that have a member of this name.
     pub traits_with: HashMap<&'a str, Vec<NodeId>>,
-    /// Names of modules whose items can be reached without writing that name before them.
-    opened: HashSet<String>,
+    /// The crates that can reach the items of a module of this name without writing it first.
+    opened: HashSet<(Owner, String)>,
     /// The crates that have a macro that writes an `impl`.
     with_impl_macros: HashSet<Owner>,
 }
@@ -56,25 +56,32 @@ impl<'a> Survey<'a> {
         let tree = self.tree;
         let node = &tree.nodes[id];
         let in_macros = self.mentions[id].iter().filter(|it| it.setting.is_in_macro());
-        self.opened.extend(in_macros.map(|mention| mention.name.into()));
-        let renamed =
-            all_spots(&node.tokens).filter(|it| it.text(-1) == "crate" && it.text(1) == "as");
-        self.opened.extend(renamed.map(|spot| spot.token().name().into()));
+        let mut names: Vec<String> = in_macros.map(|mention| mention.name.into()).collect();
+        let is_renamed_crate = |it: &Spot| it.text(-1) == "crate" && it.text(1) == "as";
+        names.extend(all_spots(&node.tokens).filter(is_renamed_crate).map(|it| it.text(0).into()));
         for import in imports::anywhere(&node.tokens).filter(|it| it.name != it.original()) {
             if matches!(import.original(), "self" | "super" | "crate") {
                 let around = tree.lineage(id).filter(|_| node.owner == Owner::Gridflood);
-                self.opened.extend(around.flat_map(|id| tree.module_names(id)).cloned());
+                names.extend(around.flat_map(|id| tree.module_names(id)).cloned());
             } else {
-                self.opened.insert(import.original().into());
+                names.push(import.original().into());
             }
         }
+        self.opened.extend(names.into_iter().map(|name| (node.owner, name)));
     }
 
-    /// Whether a bare word elsewhere may mean an item of `module`, through a glob, an alias or a
-    /// macro. Of the user's modules, that is always assumed.
-    pub fn is_open(&self, module: NodeId) -> bool {
-        self.tree.nodes[module].owner != Owner::Gridflood
-            || self.tree.module_names(module).iter().any(|name| self.opened.contains(name))
+    /// The last crate in which a bare word may mean an item of `module`, through a glob, an alias
+    /// or a macro. Of the user's modules, that is always assumed.
+    pub fn open_to(&self, module: NodeId) -> Option<Owner> {
+        let names = self.tree.module_names(module);
+        let opens = |owner| names.iter().any(|name| self.opened.contains(&(owner, name.clone())));
+        match self.tree.nodes[module].owner {
+            Owner::Gridflood if opens(Owner::Gridflood) => Some(Owner::Gridflood),
+            Owner::Gridflood => {
+                (opens(Owner::Solution) || opens(Owner::Package)).then_some(Owner::Package)
+            }
+            users => Some(users),
+        }
     }
 
     /// Whether `node` may act though nothing names it, as a function with an `impl` in it does.

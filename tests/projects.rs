@@ -1,0 +1,101 @@
+//! In a Cargo project, `flood` judges and bundles what Cargo builds.
+
+mod common;
+#[path = "awkward/editions.rs"]
+mod editions;
+
+use common::desk::Desk;
+use common::{feed, Ran};
+
+const SOLUTION: &str = "fn main() { println!(\"{}\", gf::seven() + my_tools::one()); }";
+
+/// A workspace whose member has a library, and a renamed gridflood that is quick to build.
+fn project() -> Desk {
+    let desk = Desk::new();
+    let edition = editions::known().into_iter().max().unwrap();
+    let package = |name: &str, edition: &str| {
+        format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n")
+    };
+    let manifest = package("my-tools", edition)
+        + "[[bin]]\nname = \"other-name\"\npath = \"odd/place.rs\"\n[dependencies]\n\
+           gf = { package = \"gridflood\", path = \"../edited\" }\nnum = { path = \"../num\" }\n";
+    desk.write("Cargo.toml", "[workspace]\nmembers = [\"member\"]\nresolver = \"2\"\n")
+        .write("edited/Cargo.toml", package("gridflood", "2021"))
+        .write("edited/src/lib.rs", "pub fn seven() -> u8 { 7 }")
+        .write("num/Cargo.toml", package("num", "2021"))
+        .write("num/src/lib.rs", "pub const EIGHT: u8 = 8;")
+        .write("member/Cargo.toml", manifest)
+        .write("member/src/lib.rs", "pub fn one() -> u8 { 1 }\npub fn idle() -> u8 { num::EIGHT }")
+        .write("member/odd/place.rs", SOLUTION)
+        .write("cases/a.in", "")
+        .write("cases/a.out", "8\n");
+    desk
+}
+
+/// Each project builds into its own folder, whatever the tests were started with.
+fn flood(desk: &Desk, args: &[&str]) -> Ran {
+    feed(desk.command(args).env_remove("CARGO_TARGET_DIR"), b"")
+}
+
+#[test]
+fn every_kind_of_target_is_judged_and_bundled() {
+    let desk = project();
+    for path in ["odd/place.rs", "src/main.rs", "src/bin/a.rs", "examples/b.rs"] {
+        let path = format!("member/{path}");
+        desk.write(&path, SOLUTION);
+        flood(&desk, &["test", &path, "-d", "cases"]).expect(0, &["AC"]);
+        let text = flood(&desk, &["bundle", &path, "--no-verify"]).expect(0, &[]).stdout;
+        assert!(text.starts_with(SOLUTION) && text.contains("fn seven") && !text.contains("idle"));
+    }
+    flood(&desk, &["bundle", "member/src/bin/a.rs", "-o", "out.rs"]).expect(0, &["edition 202"]);
+    flood(&desk, &["test", "out.rs", "-d", "cases"]).expect(0, &["AC"]);
+}
+
+#[test]
+fn another_crate_is_judged_but_not_bundled() {
+    let desk = project();
+    let source =
+        "use std::io::*;\nuse num::EIGHT;\nfn main() { let num = EIGHT; println!(\"{num}\"); }";
+    desk.write("member/src/bin/a.rs", source);
+    flood(&desk, &["test", "member/src/bin/a.rs", "-d", "cases"]).expect(0, &["AC"]);
+    let bundle = || flood(&desk, &["bundle", "member/src/bin/a.rs", "--no-verify"]);
+    bundle().expect(1, &["a.rs:2: `num` is another crate"]);
+    desk.write("member/src/bin/a.rs", "fn main() { my_tools::idle(); }");
+    bundle().expect(1, &["lib.rs:2: `num` is another crate"]);
+}
+
+#[test]
+fn a_file_that_cargo_does_not_know_gets_the_projects_gridflood() {
+    let desk = project();
+    desk.write("member/-loose.rs", "fn main() { println!(\"{}\", gf::seven() + 1); }");
+    let mut test = desk.command(&["test", "odd/place.rs", "-d", "../cases", "-c", "-loose.rs"]);
+    feed(test.current_dir(desk.path.join("member")), b"").expect(0, &["AC"]);
+}
+
+#[test]
+fn the_source_is_blamed_only_for_its_own_errors() {
+    let desk = project();
+    let test = || flood(&desk, &["test", "member/src/main.rs", "-d", "cases"]);
+    desk.write("member/src/main.rs", "fn main() {\n    missing();\n}");
+    test().expect(1, &["CE", "main.rs:2"]);
+    desk.write("num/Cargo.toml", "[package");
+    assert!(!test().expect(1, &["Cargo cannot"]).stdout.contains("CE"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_is_killed_or_fills_the_disk_gives_no_verdict() {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = Desk::new();
+    desk.write("mine.rs", "fn main() {}").write("testdata/mine/a.in", "");
+    for (name, fate, message) in [
+        ("killed", "kill -9 $$", "was killed"),
+        ("full", "echo 'error: No space left on device' >&2; exit 1", "cannot write its files"),
+    ] {
+        desk.write(name, format!("#!/bin/sh\n[ \"$1\" = -vV ] && exit\n{fate}\n"));
+        let rustc = desk.path.join(name);
+        std::fs::set_permissions(&rustc, PermissionsExt::from_mode(0o755)).unwrap();
+        let ran = feed(desk.command(&["test", "mine"]).env("RUSTC", rustc), b"");
+        assert!(!ran.expect(1, &[message]).stdout.contains("CE"));
+    }
+}
