@@ -448,3 +448,15 @@ fn a_solutions_names_do_not_leak_into_the_library() {
         fn main() { println!("{}", vec![2].rows() + inner::row()); }"#;
     bundled(&Desk::new(), source, "3\n");
 }
+
+#[test]
+fn a_variant_that_forwards_is_shown_as_the_search_itself() {
+    let desk = Desk::new();
+    let shown = desk.flood(&["compare", "d453", "--source"]).expect(0, &["= route::steps"]).stdout;
+    let column = |side: usize| -> String {
+        shown.lines().filter_map(|line| line.split('│').nth(side)).collect()
+    };
+    assert!(column(0).contains("src/route/hadlock.rs") && !column(0).contains("pop_front"));
+    assert!(column(1).contains("bfs::steps(") && column(1).contains("queue.pop_front()"));
+    assert!(!shown.contains("trace"));
+}

@@ -1,20 +1,24 @@
 //! The code of one variant, for a reader.
 
 use super::conditions::Submission;
-use super::mentions::{Mention, Setting};
+use super::mentions::{mentions, Mention, Setting};
 use super::reach::Reach;
+use super::select::Selection;
 use super::sources::BundleSources;
 use super::survey::Survey;
 use super::text::Bundle;
 use super::tree::{ItemTree, NodeId, Owner, SOLUTION};
-use crate::rust::items::{ImplHeader, ItemKind};
-use crate::rust::tokens::{has_word, Token};
+use crate::rust::items::{attributes_length, ImplHeader, ItemKind};
+use crate::rust::tokens::{all_spots, has_word, Token};
 use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-/// The function of `variant` and the solution's items that it uses. If those have no loop, the
-/// search is elsewhere, and gridflood's functions follow, as far as the one that does the work.
+/// After so many lines of gridflood, further files are only named.
+const ENOUGH_LINES: usize = 110;
+
+/// The function of `variant`, and the solution's items that it uses. If those have no loop, the
+/// search is gridflood's, and its functions follow.
 pub fn variant_source(solution: &Solution, variant: &str) -> Result<String> {
     let library = Library::of(solution)?;
     let sources = BundleSources::read(solution, Some(variant), &library, Submission::Rust)?;
@@ -25,104 +29,150 @@ pub fn variant_source(solution: &Solution, variant: &str) -> Result<String> {
     let mut reach = Reach::empty(&survey);
     reach.add_code(path);
 
-    let own = own_items(tree, &reach, path);
-    let mut listing =
-        SourceListing { survey: &survey, reach: &reach, shown: HashSet::new(), parts: Vec::new() };
-    if own.first().map_or(true, |&first| path.len() > 1 || tree.nodes[first].name != path[0].name())
-    {
-        listing.parts.push(format!("= {}", printed(path)));
+    let mut parts = own_parts(&Selection { tree, reach: &reach }, path);
+    let kept = |owner| {
+        tree.ids().filter(|&id| reach.has(id)).filter(move |&id| tree.nodes[id].owner == owner)
+    };
+    if !kept(Owner::Solution).any(|id| has_loop(tree, id)) {
+        let functions =
+            kept(Owner::Gridflood).filter(|&id| tree.nodes[id].kind == ItemKind::Function);
+        let mut trail =
+            SearchTrail { survey: &survey, functions: functions.collect(), shown: Vec::new() };
+        let direct = mentions(path, &survey.own_macros);
+        let calls = direct.iter().chain(kept(Owner::Solution).flat_map(|id| calls_in(&survey, id)));
+        calls.for_each(|call| trail.enter(call));
+        parts.extend(trail.parts());
     }
-    listing.parts.extend(own.iter().map(|&id| whole_item(tree, &reach, id)));
-    let code = own.iter().flat_map(|&id| descendants(tree, id));
-    let code: Vec<NodeId> = code.filter(|&id| reach.has(id)).collect();
-    if !code.iter().any(|&id| has_loop(tree, id)) {
-        let direct = super::mentions::mentions(path, &survey.own_macros);
-        let calls = direct.iter().chain(code.iter().flat_map(|&id| &survey.mentions[id]));
-        calls.for_each(|call| listing.enter(call));
-    }
-    Ok(listing.parts.join("\n\n"))
+    Ok(parts.join("\n\n"))
 }
 
-/// The variant's function comes first.
-fn own_items(tree: &ItemTree, reach: &Reach, path: &[Token]) -> Vec<NodeId> {
+/// The variant's own function comes first, or else the path that it names.
+fn own_parts(selection: &Selection, path: &[Token]) -> Vec<String> {
+    let nodes = &selection.tree.nodes;
+    let is_it = |id: NodeId| matches!(path, [name] if name.name() == nodes[id].name);
     let is_code = |kind| !matches!(kind, ItemKind::Use | ItemKind::Inner | ItemKind::ExternCrate);
-    let children = tree.nodes[SOLUTION].children.iter().copied();
-    let mut own: Vec<NodeId> =
-        children.filter(|&id| reach.has(id) && is_code(tree.nodes[id].kind)).collect();
-    own.sort_by_key(|&id| tree.nodes[id].name != path[0].name());
-    own
+    let mut own = nodes[SOLUTION].children.clone();
+    own.retain(|&id| is_code(nodes[id].kind));
+    own.sort_by_key(|&id| !is_it(id));
+    let named = (!own.iter().any(|&id| is_it(id))).then(|| format!("= {}", printed(path)));
+    let items = own.into_iter().filter_map(|id| selection.tokens(id));
+    named.into_iter().chain(items.map(|tokens| printed(&tokens))).collect()
 }
 
-fn descendants(tree: &ItemTree, id: NodeId) -> Vec<NodeId> {
-    let below = tree.nodes[id].children.iter().flat_map(|&child| descendants(tree, child));
-    [id].into_iter().chain(below).collect()
-}
-
-struct SourceListing<'a> {
+/// Follows calls from a public function of gridflood to the loops that do its work.
+struct SearchTrail<'a> {
     survey: &'a Survey<'a>,
-    reach: &'a Reach<'a>,
-    shown: HashSet<NodeId>,
-    parts: Vec<String>,
+    /// Those that the variant reaches.
+    functions: Vec<NodeId>,
+    shown: Vec<NodeId>,
 }
 
-impl SourceListing<'_> {
-    /// Shows the function that `call` names, if it is one of a public module's own.
+impl SearchTrail<'_> {
     fn enter(&mut self, call: &Mention) {
         let tree = self.survey.tree;
-        for id in self.callees(call) {
-            let module = tree.module_of(id);
-            let is_free = tree.nodes[id].parent == Some(module);
-            if is_free
-                && tree.nodes[top_module(tree, id)].tokens[0].is("pub")
-                && tree.nodes[id].tokens.iter().any(|it| it.is("pub"))
+        let is_public = |id: NodeId| {
+            let tokens = &tree.nodes[id].tokens;
+            let mut words = tokens[attributes_length(tokens)..].iter();
+            words.next().is_some_and(|it| it.is("pub"))
+                && words.next().is_some_and(|it| !it.is("("))
+        };
+        for id in self.meanings(call) {
+            if is_public(id)
+                && is_public(top_module(tree, id))
+                && self.leads_to_loop(id, &mut HashSet::new())
             {
                 self.show(id);
             }
         }
     }
 
-    /// Shows `id`, then what it calls: in its own file if it has a loop, and else in its search's.
+    /// Shows `id`, the way on to further loops, and the helpers beside a loop.
     fn show(&mut self, id: NodeId) {
-        if !self.shown.insert(id) {
+        if self.shown.contains(&id) {
             return;
         }
-        let survey = self.survey;
-        let tree = survey.tree;
-        let file = &tree.nodes[id].tokens[0].line.file;
-        self.parts.push(format!("// {file}\n{}", printed(&tree.nodes[id].tokens)));
-        for call in &survey.mentions[id] {
-            for callee in self.callees(call) {
-                let is_beside = tree.module_of(callee) == tree.module_of(id);
-                let is_in_search = top_module(tree, callee) == top_module(tree, id);
-                if is_beside || is_in_search && !has_loop(tree, id) {
-                    self.show(callee);
-                }
+        self.shown.push(id);
+        for callee in self.callees(id) {
+            if has_loop(self.survey.tree, id) || self.leads_to_loop(callee, &mut HashSet::new()) {
+                self.show(callee);
             }
         }
     }
 
-    /// The kept functions of gridflood that `call` may mean.
-    fn callees(&self, call: &Mention) -> Vec<NodeId> {
+    fn leads_to_loop(&self, id: NodeId, seen: &mut HashSet<NodeId>) -> bool {
+        has_loop(self.survey.tree, id)
+            || seen.insert(id)
+                && self.callees(id).into_iter().any(|it| self.leads_to_loop(it, seen))
+    }
+
+    /// What `id` calls in its own file or, while no loop is in sight, elsewhere in its search.
+    fn callees(&self, id: NodeId) -> Vec<NodeId> {
+        let tree = self.survey.tree;
+        let is_beside = |it: &NodeId| tree.module_of(*it) == tree.module_of(id);
+        let is_ahead =
+            |it: &NodeId| !has_loop(tree, id) && top_module(tree, *it) == top_module(tree, id);
+        let nearest = |call| {
+            let mut all = self.meanings(call);
+            all.retain(|&callee| callee != id);
+            let has_neighbour = all.iter().any(is_beside);
+            all.retain(|it| if has_neighbour { is_beside(it) } else { is_ahead(it) });
+            all
+        };
+        calls_in(self.survey, id).flat_map(nearest).collect()
+    }
+
+    /// The functions that `call` may mean.
+    fn meanings(&self, call: &Mention) -> Vec<NodeId> {
         let tree = self.survey.tree;
         let fits = |&id: &NodeId| {
-            let node = &tree.nodes[id];
-            let parent = &tree.nodes[node.parent.unwrap_or(id)];
+            let parent = &tree.nodes[tree.nodes[id].parent.unwrap_or(id)];
             let is_member = parent.kind == ItemKind::Impl;
-            node.name == call.name
-                && node.kind == ItemKind::Function
-                && node.owner == Owner::Gridflood
-                && match call.setting {
-                    Setting::Bare => !is_member,
-                    Setting::Method | Setting::Under("Self") => is_member,
-                    Setting::Under(head) if is_member => {
-                        ImplHeader::of(parent.item().declaration()).type_path.contains(&head)
-                    }
-                    Setting::Under(head) => tree.lineage(id).any(|it| tree.nodes[it].name == head),
-                    _ => false,
+            match call.setting {
+                Setting::Bare => !is_member,
+                Setting::Method | Setting::Under("Self") => is_member,
+                Setting::Under(head) if is_member => {
+                    ImplHeader::of(parent.item().declaration()).type_path.contains(&head)
                 }
+                Setting::Under(head) => tree.lineage(id).any(|it| tree.nodes[it].name == head),
+                _ => false,
+            }
         };
-        tree.ids().filter(fits).filter(|&id| self.reach.has(id)).collect()
+        let named = self.functions.iter().copied().filter(|&id| tree.nodes[id].name == call.name);
+        named.filter(fits).collect()
     }
+
+    /// The functions without their attributes, under the names of their files.
+    fn parts(&self) -> Vec<String> {
+        let tokens = |id: NodeId| &self.survey.tree.nodes[id].tokens;
+        let file_of = |id: NodeId| &*tokens(id)[0].line.file;
+        let mut parts = Vec::new();
+        let mut lines = 0;
+        for (index, &id) in self.shown.iter().enumerate() {
+            let mut code = printed(&tokens(id)[attributes_length(tokens(id))..]);
+            if index == 0 || file_of(self.shown[index - 1]) != file_of(id) {
+                if lines > ENOUGH_LINES {
+                    let rest: BTreeSet<&str> =
+                        self.shown[index..].iter().map(|&it| file_of(it)).collect();
+                    parts.push(format!("// It goes on in {}", Vec::from_iter(rest).join(", ")));
+                    break;
+                }
+                code = format!("// {}\n{code}", file_of(id));
+            }
+            lines += code.lines().count();
+            parts.push(code);
+        }
+        parts
+    }
+}
+
+/// The mentions in `id`, less the variables that only share a function's name.
+fn calls_in<'a>(survey: &'a Survey, id: NodeId) -> impl Iterator<Item = &'a Mention<'a>> {
+    let spots = all_spots(&survey.tree.nodes[id].tokens);
+    let called: HashSet<&str> =
+        spots.filter(|it| it.text(1) == "(" && it.begins_path()).map(|it| it.text(0)).collect();
+    survey.mentions[id]
+        .iter()
+        .filter(move |it| it.setting != Setting::Bare || called.contains(it.name))
 }
 
 fn top_module(tree: &ItemTree, id: NodeId) -> NodeId {
@@ -132,10 +182,6 @@ fn top_module(tree: &ItemTree, id: NodeId) -> NodeId {
 fn has_loop(tree: &ItemTree, id: NodeId) -> bool {
     let node = &tree.nodes[id];
     node.kind == ItemKind::Function && has_word(&node.tokens, &["while", "loop", "for"])
-}
-
-fn whole_item<'a>(tree: &'a ItemTree, reach: &'a Reach<'a>, id: NodeId) -> String {
-    printed(&super::select::Selection { tree, reach }.tokens(id).unwrap_or_default())
 }
 
 /// Without the indentation that a member has.

@@ -57,8 +57,11 @@ pub fn side_by_side(solution: &Solution) -> Result<String> {
 fn wrap(line: &str, width: usize) -> Vec<String> {
     let line = line.replace('\t', "    ");
     let depth = ((line.len() - line.trim_start().len()) / 2).min(width / 3);
-    let hang = if line.trim_start().starts_with("//") { "/// " } else { "    " };
-    let (mut lines, mut rest, mut lead) = (Vec::new(), line.trim(), " ".repeat(depth));
+    let hang = ["/// ", "// "].into_iter().find(|mark| line.trim_start().starts_with(mark));
+    let hang = hang.unwrap_or("    ");
+    let mut lines = Vec::new();
+    let mut rest = line.trim();
+    let mut lead = " ".repeat(depth);
     loop {
         let mut used = lead.len();
         let overflows = |letter: char| {
@@ -72,7 +75,8 @@ fn wrap(line: &str, width: usize) -> Vec<String> {
             .filter(|&end| end > 0)
             .unwrap_or(limit);
         lines.push(lead + &rest[..end]);
-        (rest, lead) = (rest[end..].trim_start(), " ".repeat(depth) + hang);
+        rest = rest[end..].trim_start();
+        lead = " ".repeat(depth) + hang;
     }
     lines.push(lead + rest);
     lines
