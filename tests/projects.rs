@@ -6,6 +6,7 @@ mod editions;
 
 use common::desk::Desk;
 use common::{feed, Ran};
+use std::env::consts::EXE_SUFFIX;
 
 const SOLUTION: &str = "fn main() { println!(\"{}\", gf::seven() + my_tools::one()); }";
 
@@ -49,6 +50,23 @@ fn every_kind_of_target_is_judged_and_bundled() {
     }
     flood(&desk, &["bundle", "member/src/bin/a.rs", "-o", "out.rs"]).expect(0, &["edition 202"]);
     flood(&desk, &["test", "out.rs", "-d", "cases"]).expect(0, &["AC"]);
+}
+
+#[test]
+fn overflow_checks_and_tracing_reach_the_library_and_outdate_nothing() {
+    let desk = project();
+    let library = "pub fn seven() -> u8 {\n    std::hint::black_box(255) + 8\n}\n\
+                   #[cfg(gridflood_trace)]\ncompile_error!(\"it is traced\");";
+    desk.write("edited/src/lib.rs", library).write("edited/src/trace/errand.rs", "");
+    let test = ["test", "member/odd/place.rs", "-d", "cases"];
+    flood(&desk, &test).expect(0, &["AC"]);
+    let program = desk.path.join(format!("target/release/other-name{EXE_SUFFIX}"));
+    let built_at = || program.metadata().unwrap().modified().unwrap();
+    let first = built_at();
+    flood(&desk, &[&test[..], &["--debug"]].concat()).expect(1, &["overflow", "lib.rs:2"]);
+    flood(&desk, &["show", "member/odd/place.rs", "cases/a.in"]).expect(1, &["it is traced"]);
+    flood(&desk, &test).expect(0, &["AC"]);
+    assert_eq!(built_at(), first);
 }
 
 #[test]

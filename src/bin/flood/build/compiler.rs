@@ -3,7 +3,7 @@
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Output, Stdio};
 
 /// How compilers, their helpers and linkers say that the machine failed them.
@@ -38,18 +38,6 @@ impl Compiler {
             Compiler::Java => ("JAVAC", "javac"),
         };
         Command::new(std::env::var_os(variable).unwrap_or_else(|| usual.into()))
-    }
-
-    /// Compiles one file with the flags that the judges use.
-    pub fn compile(self, source: &Path, program: PathBuf) -> Result<PathBuf> {
-        let flags: &[&str] = match self {
-            Compiler::Rust => &["--edition=2021", "-Copt-level=3", "--error-format=short"],
-            Compiler::C => &["-std=c11", "-O2", "-lm"],
-            Compiler::Cpp => &["-std=c++17", "-O2"],
-            Compiler::Java => &[],
-        };
-        let name = source.display().to_string();
-        self.make(self.bare().arg(operand(source)).args(flags), &name, program)
     }
 
     /// Runs `command` to make `output`.
@@ -107,12 +95,6 @@ pub fn check_machine(tool: &str, messages: &str) -> Result<()> {
     } else {
         Ok(())
     }
-}
-
-/// `path`, spelt so that no compiler takes it for an option or a file of options.
-pub fn operand(path: &Path) -> PathBuf {
-    let looks_like_option = path.to_string_lossy().starts_with(['-', '@']);
-    Path::new(if looks_like_option { "." } else { "" }).join(path)
 }
 
 /// A place in `scratch` for one more program.

@@ -9,5 +9,5 @@ pub mod foreign;
 mod project;
 mod solution;
 
-pub use compiler::{operand, program_path, Build, Compiler};
+pub use compiler::{program_path, Build, Compiler};
 pub use solution::{floor, solution, solution_with_flags};

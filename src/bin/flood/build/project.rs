@@ -6,7 +6,7 @@ use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::json::Json;
 use crate::sys::terminal::excerpt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const DEBUG_PROFILE: [(&str, &str); 5] = [
@@ -18,8 +18,13 @@ const DEBUG_PROFILE: [(&str, &str); 5] = [
 ];
 const TRACE_FLAG: &str = "--cfg=gridflood_trace";
 
-/// `name` is what messages call the source.
-pub fn build(program: &CargoProgram, name: &str, how: Build, scratch: &Scratch) -> Result<PathBuf> {
+pub fn build(
+    program: &CargoProgram,
+    source: &Path,
+    how: Build,
+    scratch: &Scratch,
+) -> Result<PathBuf> {
+    let name = source.display().to_string();
     let output =
         compiler::output(&mut command(program, how), "install Rust from https://rustup.rs")?;
     let stdout = String::from_utf8_lossy(&output.stdout);
@@ -38,7 +43,7 @@ pub fn build(program: &CargoProgram, name: &str, how: Build, scratch: &Scratch) 
         let cause = excerpt(&String::from_utf8_lossy(&output.stderr), 12);
         return Err(Failure::Refused(format!("Cargo cannot build {name}:\n{cause}")));
     }
-    Err(Failure::DoesNotCompile { name: name.into(), message })
+    Err(Failure::DoesNotCompile { name, message })
 }
 
 /// A plain build is the user's own `cargo build --release`. The others have other flags, so

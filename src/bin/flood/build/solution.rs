@@ -1,12 +1,12 @@
 //! Compiles a solution against the library as it stands, so that errors and panics name the
 //! author's own lines.
 
-use super::compiler::{operand, program_path, Build, Compiler};
+use super::compiler::{program_path, Build, Compiler};
 use super::editions::{self, Toolchain};
 use super::{cache, project};
 use crate::sys::failure::Result;
-use crate::sys::files::Scratch;
-use crate::workspace::{Home, Library, Project, Solution};
+use crate::sys::files::{as_operand, Scratch};
+use crate::workspace::{Home, Library, Solution};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -33,15 +33,16 @@ pub fn solution_with_flags(
     scratch: &Scratch,
 ) -> Result<PathBuf> {
     let mut program = solution.cargo_program()?.filter(|_| flags.is_empty());
-    let mut library = Library::built_in();
-    if program.is_none() || build == Build::Traced {
-        match Library::of(solution)? {
-            own if build != Build::Traced || own.is_traceable() => library = own,
-            own => (library.name, program) = (own.name, None),
-        }
+    if let Some(program) = program.as_ref().filter(|_| build != Build::Traced) {
+        return project::build(program, &solution.path, build, scratch);
+    }
+    let mut library = Library::of(solution)?;
+    if build == Build::Traced && !library.is_traceable() {
+        library.files = Library::built_in().files;
+        program = None;
     }
     if let Some(program) = program {
-        return project::build(&program, &solution.path.display().to_string(), build, scratch);
+        return project::build(&program, &solution.path, build, scratch);
     }
     let toolchain = Toolchain::find()?;
     LooseBuild { solution, library, build, own_flags: flags, toolchain, scratch }.program()
@@ -60,8 +61,8 @@ struct LooseBuild<'a> {
 impl LooseBuild<'_> {
     fn program(&self) -> Result<PathBuf> {
         let Solution { path, text, .. } = self.solution;
-        let editions = self.editions();
-        let editions: Vec<&str> = editions.iter().map(String::as_str).collect();
+        let judges = self.solution.site().map_or(&[][..], |site| site.editions);
+        let editions = [judges, &editions::USUAL].concat();
         let make = |output: PathBuf| {
             let rlib = self.rlib()?;
             self.toolchain.in_any_edition(&editions, |it| self.compile(it, &rlib, output.clone()))
@@ -75,23 +76,11 @@ impl LooseBuild<'_> {
         cache::get_or_make(&name, self.scratch, make)
     }
 
-    /// Its judge's come first, and else that of the project in whose folder it lies.
-    fn editions(&self) -> Vec<String> {
-        let judges = self.solution.site().map_or(&[][..], |site| site.editions);
-        let mut editions: Vec<String> = judges.iter().map(|&edition| edition.into()).collect();
-        if self.solution.home == Home::Disk {
-            let project = Project::around(&self.solution.path).filter(|it| !it.is_checkout());
-            editions.extend(project.and_then(|it| it.package()).map(|package| package.edition));
-        }
-        editions.extend(editions::USUAL.map(String::from));
-        editions
-    }
-
     fn compile(&self, edition: &str, rlib: &Path, output: PathBuf) -> Result<PathBuf> {
         let Solution { path, text, home } = self.solution;
         let mut rustc = self.rustc();
         rustc.arg("--crate-name=solution").arg(match home {
-            Home::Disk => operand(path),
+            Home::Disk => as_operand(path),
             Home::BuiltIn => self.scratch.write(path, text)?,
         });
         rustc.args((self.build != Build::Debug).then_some("-Cstrip=debuginfo"));

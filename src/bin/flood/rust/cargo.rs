@@ -9,7 +9,6 @@ use std::process::{Command, Stdio};
 #[derive(Clone)]
 pub struct Package {
     pub name: String,
-    pub edition: String,
     pub folder: PathBuf,
     /// Where Cargo puts what it builds.
     pub build_folder: PathBuf,
@@ -105,7 +104,6 @@ impl Package {
 fn read_packages(metadata: &Json) -> Vec<Package> {
     let read = |package: &Json| Package {
         name: text(package, "name"),
-        edition: text(package, "edition"),
         folder: Path::new(&text(package, "manifest_path")).with_file_name(""),
         build_folder: text(metadata, "target_directory").into(),
         targets: list(package, "targets").filter_map(read_target).collect(),

@@ -72,7 +72,8 @@ pub fn prune(tree: &[Token], keep: &mut impl FnMut() -> bool) -> Option<Vec<Toke
     if has_trailing_comma(&inner) && !has_trailing_comma(&last.inner) {
         inner.pop();
     }
-    if inner.len() == 1 && last.inner.len() > 1 && !inner[0].is("self") {
+    let is_now_single = inner.len() == 1 && last.inner.len() > 1;
+    if is_now_single && !prefix.is_empty() && !inner[0].is("self") {
         return Some(
             [prefix, &[Token { before: last.before.clone(), ..inner.remove(0) }]].concat(),
         );

@@ -1,8 +1,8 @@
 //! Tells a Rust bundle from a file that a person wrote.
 
-use super::items::{items, ItemKind};
+use super::items::{items, Item, ItemKind};
 use super::lexer::{lex, DocComments};
-use super::tokens::has_word;
+use super::tokens::text_at;
 
 /// The line between a bundled solution and what `flood` added to it.
 pub const SIGNATURE: &str = "// Made by `flood bundle`, with parts of gridflood (MIT).";
@@ -20,10 +20,11 @@ pub fn is_bundle(text: &str) -> bool {
         _ => return false,
     };
     let (program, added) = file.inner.split_at(start);
-    let is_program = program.last().is_some_and(|last| last.is("{") || last.is(";"))
-        && has_word(program, &["fn"])
-        && has_word(program, &["main"]);
-    is_program && items(added).all(|item| item.kind() == ItemKind::Module)
+    // An `extern` block is the one item without a kind of its own.
+    let is_rust =
+        |item: Item| item.kind() != ItemKind::Other || text_at(item.declaration(), 0) == "{";
+    let is_whole = program.last().is_some_and(|last| last.is("{") || last.is(";"));
+    is_whole && items(program).all(is_rust) && items(added).all(|it| it.kind() == ItemKind::Module)
 }
 
 #[cfg(test)]
@@ -35,7 +36,7 @@ mod tests {
         let is = |text: &str| is_bundle(&text.replace('@', SIGNATURE));
         assert!(is("fn main() {}\n\n@\n"));
         assert!(is("fn main() {}\r\n\r\n@\r\npub mod gridflood {\r\n}"));
-        assert!(!is("The main fn is followed by\n@\n"));
+        assert!(!is("It says this;\n@\n"));
         assert!(!is("fn main() { r\"\n@\n\"; }"));
         assert!(!is("// A note:\n@\nfn main() {}"));
         assert!(!is("fn main() {}\n@\npub mod gridflood {}\nfn added_later() {}"));

@@ -38,11 +38,6 @@ impl Library {
         }
     }
 
-    pub fn for_solution(path: &Path) -> Result<Library> {
-        let built_in = Solution { path: path.into(), text: String::new(), home: Home::BuiltIn };
-        Library::of(&Solution::read(path).unwrap_or(built_in))
-    }
-
     /// Whether it reports its searches as `flood show` expects. The first release does not.
     pub fn is_traceable(&self) -> bool {
         self.files.contains_key(Path::new("src/trace/errand.rs"))

@@ -5,7 +5,7 @@ use super::conditions::is_conditional;
 use super::mentions::Setting;
 use super::reach::Reach;
 use super::survey::Survey;
-use super::tree::{ItemTree, NodeId, Owner};
+use super::tree::{ItemTree, Owner};
 use crate::rust::imports;
 use crate::rust::items::ItemKind;
 use crate::rust::tokens::{all_spots, spots, text_at, SourceLine, Spot, Token, TokenKind};
@@ -25,7 +25,8 @@ pub fn check(survey: &Survey, reach: &Reach, dependencies: &[String]) -> Result<
     });
     let inspector =
         Inspector { survey, declared: declared_names(survey), has_standard_glob, dependencies };
-    for id in tree.ids().filter(|&id| reach.has(id) && is_surely_compiled(tree, id)) {
+    let is_sure = surely_compiled(tree);
+    for id in tree.ids().filter(|&id| reach.has(id) && is_sure[id]) {
         let node = &tree.nodes[id];
         match (node.kind, node.parent) {
             (ItemKind::Use, _) => {}
@@ -39,13 +40,17 @@ pub fn check(survey: &Survey, reach: &Reach, dependencies: &[String]) -> Result<
     Ok(())
 }
 
-fn is_surely_compiled(tree: &ItemTree, id: NodeId) -> bool {
-    tree.lineage(id).all(|id| {
-        let node = &tree.nodes[id];
+/// By node, whether no condition stands on it or round it.
+fn surely_compiled(tree: &ItemTree) -> Vec<bool> {
+    let mut is_sure: Vec<bool> = Vec::new();
+    for node in &tree.nodes {
         let children = node.children.iter().map(|&child| &tree.nodes[child]);
         let mut inner = children.take_while(|child| child.kind == ItemKind::Inner);
-        !is_conditional(node.item()) && !inner.any(|it| it.item().attribute("cfg").is_some())
-    })
+        let is_plain =
+            !is_conditional(node.item()) && !inner.any(|it| it.item().attribute("cfg").is_some());
+        is_sure.push(is_plain && node.parent.map_or(true, |parent| is_sure[parent]));
+    }
+    is_sure
 }
 
 struct Inspector<'a> {

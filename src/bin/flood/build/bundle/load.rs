@@ -73,14 +73,13 @@ impl<'a> CrateLoader<'a> {
         let is_inner = |item: &Item| item.kind() == ItemKind::Inner;
         let mut inner = items(&content).take_while(is_inner);
         around.is_conditional |= inner.any(|item| item.attribute("cfg").is_some());
-        if items(&content).take_while(is_inner).any(|item| self.is_never_compiled(item)) {
-            group.before_close.clear();
-            return Ok(());
-        }
+        let is_hidden = items(&content).take_while(is_inner).any(|it| self.is_never_compiled(it));
         let mut wanted = Remainder::default();
         let mut lengths = Vec::new();
         for item in items(&content) {
-            if self.is_never_compiled(item) || self.is_pointless(item, around.parent) {
+            // A module under `#![cfg(test)]` keeps just that, since another may have its name.
+            let is_idle = !is_inner(&item) && (is_hidden || self.is_never_compiled(item));
+            if is_idle || self.is_pointless(item, around.parent) {
                 wanted.skip(&item.tokens[0]);
             } else {
                 wanted.keep(item.tokens.to_vec());

@@ -82,13 +82,11 @@ impl<'a> MentionScan<'a, '_> {
 
     /// `"{WIDTH}"` and `"{:WIDTH$}"` name a constant.
     fn format_arguments(&mut self, literal: &'a str, setting: Setting<'a>) {
-        for piece in literal.split('{').skip(1) {
-            let braced = piece.split('}').next().unwrap_or_default();
-            let words = braced.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-            // A width may follow a fill or a `0` without a gap.
-            let names = words.map(|word| word.trim_start_matches(|it: char| it.is_ascii_digit()));
-            self.found.extend(names.map(|name| Mention { name, setting, may_lead: false }));
-        }
+        let Some((_, rest)) = literal.split_once('{') else { return };
+        let words = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        // A width may follow a `0` without a gap.
+        let names = words.map(|word| word.trim_start_matches('0'));
+        self.found.extend(names.map(|name| Mention { name, setting, may_lead: false }));
     }
 }
 

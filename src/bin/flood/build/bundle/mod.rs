@@ -23,7 +23,7 @@ mod text;
 mod tree;
 
 pub use check::compile;
-pub use conditions::{Submission, Submission as Language};
+pub use conditions::Submission;
 pub use listing::variant_source;
 pub use text::Bundle;
 

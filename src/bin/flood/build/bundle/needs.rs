@@ -180,8 +180,7 @@ fn member_needs<'a>(survey: &Survey<'a>, id: NodeId, block: NodeId) -> Needs<'a>
     }
     let types = subjects(survey, block);
     needs.extend(types.iter().map(|&it| vec![Fact::Kept(it)]));
-    // `write!` calls `write_fmt` without a word of it.
-    if matches!(node.kind, ItemKind::Function | ItemKind::Value) && node.name != "write_fmt" {
+    if matches!(node.kind, ItemKind::Function | ItemKind::Value) {
         let name = &node.name;
         needs.push(match (node.owner, types.first()) {
             (Owner::Gridflood, Some(&of)) => {

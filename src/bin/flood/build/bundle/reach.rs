@@ -21,6 +21,9 @@ impl<'a> Reach<'a> {
     pub fn from_main(survey: &'a Survey<'a>) -> Reach<'a> {
         let mut reach = Reach::empty(survey);
         reach.learn(vec![Fact::Kept(SOLUTION), Fact::Word(Owner::Solution, "main")]);
+        // `write!` calls this method without a word of it.
+        let unwritten = Owner::Solution.and_later().map(|owner| Fact::Word(owner, "write_fmt"));
+        reach.learn(unwritten.chain([Fact::Member("write_fmt")]).collect());
         reach
     }
 
