@@ -279,15 +279,15 @@ impl Input {
     }
 
     /// Every reader of grids checks its size with this, since a solution may have made it up.
-    #[inline]
+    /// A C export has room only for the limit on cells, which is the one that bounds memory.
     pub(super) fn within_limit(&self, size: Size) -> Result<Size> {
-        match size.rows.max(size.cols) {
-            0..=MAX_SIDE => self.within_cell_limit(size),
-            side => Err(self.bad_side(side)),
+        let side = size.rows.max(size.cols);
+        if !IS_C_EXPORT && side > MAX_SIDE {
+            return Err(self.bad_side(side));
         }
+        self.within_cell_limit(size)
     }
 
-    #[inline]
     fn within_cell_limit(&self, size: Size) -> Result<Size> {
         if size.rows.saturating_mul(size.cols) <= MAX_CELLS {
             return Ok(size);

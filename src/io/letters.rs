@@ -170,6 +170,10 @@ impl Spelling for Drawn<'_> {
         Ok(input.next_as_drawn()?.is_some_and(|byte| byte != b'\n'))
     }
 
+    fn seek_any_cell(&self, input: &mut Input) -> Result<bool> {
+        Ok(self.seek_cell(input)? || self.seek_row(input)?)
+    }
+
     fn read_cell(&self, input: &mut Input) -> Result<u8> {
         if self.0.alphabet.0.contains(&b' ') && input.take_wide_space()? {
             return Ok(b' ');

@@ -61,6 +61,10 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
             host::fail(&error.message);
         }
     }
+    // The program is about to end, and a C export has no room for the code that frees these.
+    if IS_C_EXPORT {
+        core::mem::forget((input, out));
+    }
 }
 
 /// The solution did not call `finish` itself, so its author may not have meant to be strict.

@@ -25,6 +25,11 @@ pub(super) trait Spelling {
         Ok(input.next_on_line()?.is_some_and(|byte| byte != b'\n'))
     }
 
+    /// Like [`seek_cell`](Spelling::seek_cell), on this line or a later one.
+    fn seek_any_cell(&self, input: &mut Input) -> Result<bool> {
+        self.seek_row(input)
+    }
+
     /// Reads the cell that begins here, or names what is wrong with it.
     fn read_cell(&self, input: &mut Input) -> Result<Self::Cell>;
 }
@@ -90,10 +95,9 @@ impl Input {
         size: Size,
         spelling: &S,
     ) -> Result<S::Cell> {
-        if IS_C_EXPORT && !spelling.seek_cell(self)? {
-            spelling.seek_row(self)?;
-        }
-        if spelling.seek_cell(self)? {
+        let is_there =
+            if IS_C_EXPORT { spelling.seek_any_cell(self)? } else { spelling.seek_cell(self)? };
+        if is_there {
             return spelling.read_cell(self);
         }
         let error = self.miscount(size.cols, " cell", col);

@@ -80,7 +80,7 @@ impl<E: Copy> Frontier for EvenCosts<E> {
 fn made_room<E: Copy>(mut room: Vec<E>, head: usize, filler: E) -> Vec<E> {
     let waiting = room.len() - head;
     room.copy_within(head.., 0);
-    room.resize(room.len().max(3 * waiting + 256), filler);
+    room.resize(room.len().max(3 * waiting + 64), filler);
     room
 }
 

@@ -51,7 +51,7 @@ struct Entry<S, N> {
     note: N,
 }
 
-/// When a node is closed, so that steps into it are not even judged.
+/// When a node is closed, after which no step may enter it.
 #[derive(PartialEq)]
 enum Closing {
     /// As it is offered: no later offer can be cheaper.
@@ -165,8 +165,8 @@ where
                 continue;
             }
             let pos = self.fence.pos_of(slot);
-            let spot =
-                Spot { pos, cell: self.cells[slot as usize], state, cost: self.frontier.now() };
+            let cell = self.cells[slot as usize];
+            let spot = Spot { pos, cell, state, cost: self.frontier.now() };
             let here = Settled { node, slot, spot };
             watch(&here, note);
             if is_goal(&here) {
@@ -195,13 +195,8 @@ where
 
     #[inline(always)]
     fn stride(&mut self, here: &Settled<T, S>, stride: &Stride<M>) {
-        self.step(
-            here,
-            stride.slots,
-            here.spot.pos.shifted(stride.offset),
-            stride.by,
-            stride.index,
-        );
+        let pos = here.spot.pos.shifted(stride.offset);
+        self.step(here, stride.slots, pos, stride.by, stride.index);
     }
 
     #[inline(always)]
