@@ -12,6 +12,7 @@ use crate::judge;
 use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::{self, Scratch};
+use crate::sys::terminal::Progress;
 use crate::workspace::Solution;
 use gridflood::Grid;
 use std::path::PathBuf;
@@ -45,6 +46,8 @@ impl<'a> Tracer<'a> {
     ) -> Result<Vec<Tracer<'a>>> {
         let variants = solution.variants(wanted)?;
         let name = solution.path.display().to_string();
+        let mut progress = Progress::default();
+        progress.show(&format!("compiling {name}"));
         let program = Program::at(build::solution(solution, Build::Traced, scratch)?, &name);
         let tracer = |variant: Option<String>| {
             let scratch = Scratch::new()?;
