@@ -93,4 +93,15 @@ fn a_users_solution_exports_or_is_told_why_not() {
     let large = format!("std::hint::black_box(&[{}]); let size", noise.collect::<String>());
     desk.write("mine.rs", OWN.replace("let size", &large));
     desk.flood(&call).expect(1, &["too large", "10240"]);
+
+    let variants = format!(
+        "gridflood::variants!(solve: large, small);
+        use gridflood::{{Input, Output, Result}};
+        fn solve(_: &mut Input, _: &mut Output, work: fn()) -> Result<()> {{ Ok(work()) }}
+        fn large() {{ {large} = (); }}
+        fn small() {{}}"
+    );
+    let call = [&call[..], &["--no-verify"]].concat();
+    desk.write("mine.rs", variants).flood(&call).expect(0, &["variant small: large is too large"]);
+    desk.flood(&[&call[..], &["--variant=large"]].concat()).expect(1, &["too large"]);
 }

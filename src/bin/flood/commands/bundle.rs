@@ -11,6 +11,7 @@ use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, Scratch};
 use crate::sys::terminal::{self, tame};
 use crate::workspace::{Exercise, Library, Solution};
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 const LANGUAGE: Flag =
@@ -57,6 +58,7 @@ impl<'a> BundleOptions<'a> {
 /// The file to submit.
 struct Product {
     text: String,
+    variant: Option<String>,
     /// What is said of it.
     remarks: Vec<String>,
     /// Compiled, if it is to be verified.
@@ -67,7 +69,7 @@ fn run(args: &Args) -> Result<()> {
     let wanted = BundleOptions::parse(args)?;
     let exercise = Exercise::find(&args.operands[0])?;
     let solution = exercise.solution()?;
-    let variant = solution.variants(args.text(&VARIANT))?.remove(0);
+    let variants = solution.variants(args.text(&VARIANT))?;
     if let Some(path) = wanted.output {
         let is_ours = |old: &str| signature::is_bundle(old) || export::is_export(old);
         files::check_replaceable(path, options::overwrite(args), is_ours)?;
@@ -75,14 +77,14 @@ fn run(args: &Args) -> Result<()> {
     let scratch = Scratch::new()?;
     let job = BundleJob {
         solution,
-        variant: variant.as_deref(),
+        variants,
         library: Library::of(solution)?,
         is_verified: wanted.verifier.is_some(),
         scratch: &scratch,
     };
     let takes_no_rust = solution.site().is_some_and(|site| site.editions.is_empty());
     let usual = if takes_no_rust { Submission::C } else { Submission::Rust };
-    let Product { text, mut remarks, program } = match wanted.submission.unwrap_or(usual) {
+    let Product { text, variant, mut remarks, program } = match wanted.submission.unwrap_or(usual) {
         Submission::Rust => job.in_rust()?,
         Submission::C => job.in_c()?,
     };
@@ -101,7 +103,8 @@ fn run(args: &Args) -> Result<()> {
 
 struct BundleJob<'a> {
     solution: &'a Solution,
-    variant: Option<&'a str>,
+    /// The one asked for, or else all, the default first.
+    variants: Vec<Option<String>>,
     library: Library,
     is_verified: bool,
     scratch: &'a Scratch,
@@ -109,47 +112,88 @@ struct BundleJob<'a> {
 
 impl BundleJob<'_> {
     fn in_rust(&self) -> Result<Product> {
-        let bundle = bundle::bundle(self.solution, self.variant, &self.library, Submission::Rust)?;
-        let mut remarks =
-            vec![check_size(bundle.text.len(), Submission::Rust, self.solution.site())?];
+        let variant = self.variants[0].clone();
+        let bundle =
+            bundle::bundle(self.solution, variant.as_deref(), &self.library, Submission::Rust)?;
+        let bulk = Bulk::of(&bundle.text, Submission::Rust, self.solution.site());
+        if bulk.is_too_large() {
+            return Err(bulk.refusal());
+        }
+        let mut remarks = vec![bulk.to_string()];
         let mut program = None;
         if self.is_verified {
             let compiled = bundle::compile(&bundle, self.solution, self.scratch)?;
             remarks.push(compiled.remark);
             program = Some(compiled.program);
         }
-        Ok(Product { text: bundle.text, remarks, program })
+        Ok(Product { text: bundle.text, variant, remarks, program })
     }
 
+    /// A tuned search often has no room in C, so the first variant that fits is taken.
     fn in_c(&self) -> Result<Product> {
-        let text = export::export(self.solution, self.variant, &self.library, self.scratch)?;
-        // A browser's form sends line ends as CRLF.
-        let size = text.len() + text.lines().count();
+        let export = |variant: &Option<String>| {
+            export::export(self.solution, variant.as_deref(), &self.library, self.scratch)
+        };
         let site = self.solution.site().unwrap_or(&site::ZERO_JUDGE);
-        let remarks = vec![check_size(size, Submission::C, Some(site))?];
-        let program =
-            self.is_verified.then(|| export::compile_c(&text, self.scratch)).transpose()?;
-        Ok(Product { text, remarks, program })
+        let bulk_of = |text: &str| Bulk::of(text, Submission::C, Some(site));
+        let mut variant = &self.variants[0];
+        let mut text = export(variant)?;
+        let first = bulk_of(&text);
+        let mut remarks = Vec::new();
+        if first.is_too_large() {
+            let name = variant.as_deref().unwrap_or_default();
+            remarks.push(format!("{name} is too large, at {} bytes", first.bytes));
+            let others = self.variants[1..].iter();
+            let mut exports = others.filter_map(|other| Some((other, export(other).ok()?)));
+            let fitting = exports.find(|(_, text)| !bulk_of(text).is_too_large());
+            (variant, text) = fitting.ok_or_else(|| first.refusal())?;
+        }
+        remarks.push(bulk_of(&text).to_string());
+        let program = self.is_verified.then(|| export::compile_c(&text, self.scratch));
+        Ok(Product { text, variant: variant.clone(), remarks, program: program.transpose()? })
     }
 }
 
-/// Says how `size` compares with the judge's limit.
-fn check_size(size: usize, submission: Submission, site: Option<&Site>) -> Result<String> {
-    let unit = match submission {
-        Submission::Rust => "bytes of Rust",
-        Submission::C => "bytes of C with CRLF",
-    };
-    let Some(Site { name, source_limit, editions, .. }) = site else {
-        return Ok(format!("{size} {unit}, for no known judge"));
-    };
-    match *source_limit {
-        _ if editions.is_empty() && submission == Submission::Rust => {
-            Ok(format!("{size} {unit}, which {name} does not take"))
-        }
-        None => Ok(format!("{size} {unit}, and the limit of {name} is not known")),
-        Some(limit) if size <= limit => Ok(format!("{size} {unit}, and {name} takes {limit}")),
-        Some(limit) => {
-            Err(Failure::Refused(format!("too large: {size} {unit}, and {name} takes {limit}")))
+/// A file's size, beside its judge's limit.
+struct Bulk {
+    bytes: usize,
+    submission: Submission,
+    site: Option<&'static Site>,
+}
+
+impl Bulk {
+    fn of(text: &str, submission: Submission, site: Option<&'static Site>) -> Bulk {
+        // A browser's form sends line ends as CRLF.
+        let returns = if submission == Submission::C { text.lines().count() } else { 0 };
+        Bulk { bytes: text.len() + returns, submission, site }
+    }
+
+    fn is_taken(&self, site: &Site) -> bool {
+        self.submission == Submission::C || !site.editions.is_empty()
+    }
+
+    fn is_too_large(&self) -> bool {
+        let limit = self.site.filter(|site| self.is_taken(site)).and_then(|it| it.source_limit);
+        limit.is_some_and(|limit| self.bytes > limit)
+    }
+
+    fn refusal(&self) -> Failure {
+        Failure::Refused(format!("too large: {self}"))
+    }
+}
+
+impl fmt::Display for Bulk {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let language = match self.submission {
+            Submission::Rust => "Rust",
+            Submission::C => "C with CRLF",
+        };
+        write!(out, "{} bytes of {language}, ", self.bytes)?;
+        let Some(site) = self.site else { return write!(out, "for no known judge") };
+        match site.source_limit {
+            _ if !self.is_taken(site) => write!(out, "which {} does not take", site.name),
+            Some(limit) => write!(out, "and {} takes {limit}", site.name),
+            None => write!(out, "and the limit of {} is not known", site.name),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Follows a path to a module, type or trait, where every step of it is written out.
 
+use super::conditions::is_conditional;
 use super::tree::{ItemTree, NodeId};
 use crate::rust::items::ItemKind;
 use std::collections::HashMap;
@@ -31,13 +32,30 @@ impl<'a> Resolver<'a> {
     }
 
     fn follow(&self, path: &[impl AsRef<str>], module: NodeId, imports: usize) -> Option<NodeId> {
-        let (head, rest) = path.split_first()?;
-        let is_named = |names: &[String]| names.iter().any(|name| name == head.as_ref());
-        let start = match self.tree.libraries.iter().find(|library| is_named(&library.names)) {
-            Some(library) if !self.bound.contains_key(&(module, head.as_ref())) => library.node,
-            _ => self.step(module, head.as_ref(), imports)?,
+        let (last, heads) = path.split_last()?;
+        let mut scope = module;
+        for (at, head) in heads.iter().map(AsRef::as_ref).enumerate() {
+            let library = if at == 0 { self.library(head, module) } else { None };
+            let inner = library.or_else(|| self.submodule(scope, head));
+            scope = inner.or_else(|| self.step(scope, head, imports))?;
+        }
+        let library = if heads.is_empty() { self.library(last.as_ref(), module) } else { None };
+        library.or_else(|| self.step(scope, last.as_ref(), imports))
+    }
+
+    fn library(&self, name: &str, module: NodeId) -> Option<NodeId> {
+        let mut libraries = self.tree.libraries.iter();
+        let found = libraries.find(|library| library.names.iter().any(|it| it == name))?;
+        (!self.bound.contains_key(&(module, name))).then_some(found.node)
+    }
+
+    /// Before `::`, a module is meant even if a function shares its name.
+    fn submodule(&self, module: NodeId, name: &str) -> Option<NodeId> {
+        let is_sure = |&id: &NodeId| {
+            let node = &self.tree.nodes[id];
+            node.kind == ItemKind::Module && !is_conditional(node.item())
         };
-        rest.iter().try_fold(start, |module, name| self.step(module, name.as_ref(), imports))
+        self.bound.get(&(module, name))?.iter().copied().find(is_sure)
     }
 
     fn step(&self, module: NodeId, name: &str, imports: usize) -> Option<NodeId> {
@@ -52,7 +70,7 @@ impl<'a> Resolver<'a> {
         let node = &tree.nodes[id];
         let item = if node.kind == ItemKind::Import { &tree.nodes[node.parent?] } else { node };
         match node.kind {
-            _ if super::conditions::is_conditional(item.item()) => None,
+            _ if is_conditional(item.item()) => None,
             ItemKind::Import => self.follow(&node.import.path, module, imports.checked_sub(1)?),
             _ => Some(id),
         }
