@@ -73,3 +73,21 @@ fn refuse_leftovers(input: &mut Input) -> Result<()> {
     let advice = "to leave the rest unread, call input.leave_rest_unread()";
     input.finish().map_err(|error| error.with_advice(advice))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::string::ToString;
+
+    #[test]
+    fn only_leftovers_get_the_advice_to_leave_them() {
+        let refusal = |text: &'static [u8]| refuse_leftovers(&mut Input::new(text)).unwrap_err();
+        let advised = "line 2: expected the end of the input, found '7'; \
+                       to leave the rest unread, call input.leave_rest_unread()";
+        assert_eq!(refusal(b"\n7").to_string(), advised);
+        assert_eq!(
+            refusal(b"\x1a7").to_string(),
+            "line 1: expected nothing after Ctrl-Z, found '7'"
+        );
+    }
+}

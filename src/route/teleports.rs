@@ -34,9 +34,7 @@ pub fn steps_by_pads(
     size.assert_contains(from);
     size.assert_contains(to);
     #[cfg(gridflood_trace)]
-    let _search = crate::trace::begin(crate::trace::Measure::Moves, size, |pos| open[pos]);
-    #[cfg(gridflood_trace)]
-    crate::trace::ends([from], |pos| pos == to);
+    let mut log = JumpLog::begin(open, from, to);
     let Basin { mut dry, mut waves } = Basin::new(open);
     let tiling = waves.tiling;
     let pads = tiling.cut(pads);
@@ -52,15 +50,51 @@ pub fn steps_by_pads(
             (tile == goal.tile && cells & goal.cells != 0).then_some(distance)
         });
         if steps.is_some() {
+            #[cfg(gridflood_trace)]
+            log.report_route(open, from, to);
             return steps;
         }
-        while let Some(patch) = reached.pop() {
-            tiling.positions(patch).for_each(|pad| add_targets(pad, &mut targets));
-        }
-        for target in targets.drain(..) {
-            size.assert_contains(target);
-            waves.join(target);
+        for pad in reached.drain(..).flat_map(|patch| tiling.positions(patch)) {
+            add_targets(pad, &mut targets);
+            #[cfg(gridflood_trace)]
+            log.note(pad, &targets);
+            for target in targets.drain(..) {
+                size.assert_contains(target);
+                waves.join(target);
+            }
         }
     }
     None
+}
+
+/// Tiles keep no route, so for `flood show` the plain twin finds one by the same jumps.
+#[cfg(gridflood_trace)]
+struct JumpLog {
+    _search: crate::trace::SearchGuard,
+    targets: alloc::collections::BTreeMap<Pos, Vec<Pos>>,
+}
+
+#[cfg(gridflood_trace)]
+impl JumpLog {
+    fn begin(open: &BitGrid, from: Pos, to: Pos) -> JumpLog {
+        let _search =
+            crate::trace::begin(crate::trace::Measure::Moves, open.size(), |pos| open[pos]);
+        crate::trace::ends([from], |pos| pos == to);
+        JumpLog { _search, targets: Default::default() }
+    }
+
+    fn note(&mut self, pad: Pos, targets: &[Pos]) {
+        self.targets.insert(pad, targets.to_vec());
+    }
+
+    fn report_route(&self, open: &BitGrid, from: Pos, to: Pos) {
+        let map = crate::Grid::from_fn(open.size(), |pos| open[pos]);
+        let way = crate::search::Search::on(&map, |is_open| is_open)
+            .jumps(|here, targets| {
+                targets.extend(self.targets.get(&here.pos).into_iter().flatten())
+            })
+            .from([from])
+            .route_to(to);
+        crate::trace::found_route(way.into_iter().flat_map(|way| way.cells));
+    }
 }

@@ -37,7 +37,7 @@ pub fn fewest_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Opt
     open.size().assert_contains(from);
     open.size().assert_contains(to);
     #[cfg(gridflood_trace)]
-    let _search = report(open, from, to);
+    report(open, from, to, jumps);
     let spreads = Spread::of(jumps);
     let mut walk = FreeWalk::new(open, from);
     let mut count = 0;
@@ -47,17 +47,19 @@ pub fn fewest_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Opt
         }
         walk.jump(&spreads);
         count += 1;
-        #[cfg(gridflood_trace)]
-        crate::trace::wave();
     }
     Some(count)
 }
 
+/// Tiles keep no route, so `flood show` draws the plain twin, whose costs are the same.
 #[cfg(gridflood_trace)]
-fn report(open: &BitGrid, from: Pos, to: Pos) -> crate::trace::SearchGuard {
-    let search = crate::trace::begin(crate::trace::Measure::Cost, open.size(), |pos| open[pos]);
-    crate::trace::ends([from], |pos| pos == to);
-    search
+fn report(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) {
+    let map = crate::Grid::from_fn(open.size(), |pos| open[pos]);
+    super::Search::on(&map, |is_open| is_open)
+        .jumps(|here, targets| targets.extend(open.size().neighbours_by(here.pos, jumps)))
+        .costs(|step| step.by.is_none())
+        .from([from])
+        .cost_to(to);
 }
 
 /// The jumps that go by any of `rows` and any of `cols`.
@@ -188,8 +190,6 @@ impl FreeWalk {
         let goal_tile = self.tile_of(goal);
         while let Some(tile) = self.seeds.tiles.pop() {
             let cells = fill(self.seeds.take(tile), self.dry[tile]);
-            #[cfg(gridflood_trace)]
-            crate::trace::mark(self.positions(tile, cells));
             if tile == goal_tile && cells & bit_of(goal) != 0 {
                 return true;
             }
@@ -216,13 +216,6 @@ impl FreeWalk {
                 }
             }
         }
-    }
-
-    #[cfg(gridflood_trace)]
-    fn positions(&self, tile: usize, cells: u64) -> impl Iterator<Item = Pos> {
-        let corner = Pos::new((tile / self.stride - 1) * 8, (tile % self.stride - 1) * 8);
-        crate::bits::ones(cells)
-            .map(move |bit| Pos::new(corner.row + bit / 8, corner.col + bit % 8))
     }
 }
 
