@@ -7,7 +7,7 @@ use common::maps::{every_map, map, Map};
 use common::oracle::{self, Cell, Jump, EIGHT, FOUR};
 use gridflood::rooms::{self, Rooms};
 use gridflood::route::{self, Atlas, Route};
-use gridflood::{bfs, BitGrid, Dir, Grid, Move, Offset, Pos, Size};
+use gridflood::{bfs, BitGrid, Dir, Grid, Input, Legend, Move, Offset, Pos, Size};
 use proptest::prelude::*;
 
 fn pos((row, col): Cell) -> Pos {
@@ -254,6 +254,54 @@ proptest! {
 fn the_oracle_and_the_library_name_directions_alike() {
     assert_eq!(jumps(&Dir::ALL), FOUR);
     assert_eq!(Dir::ALL.map(Dir::letter), ['U', 'D', 'L', 'R']);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(200))]
+
+    /// Walls and floor each have several spellings, and `A` marks the start.
+    #[test]
+    fn layers_and_kinds_are_read_as_written(
+        map in map(),
+        floor in prop::sample::select(&[b".M", b" M"][..]),
+        gap in prop::sample::select(&["", " "][..]),
+        line_break in prop::sample::select(&["\n", "\r\n"][..]),
+    ) {
+        let size = Size::new(map.rows(), map.cols());
+        let letter = |at: Pos| match map.open[at.row][at.col] {
+            _ if at == pos(map.from) => b'A',
+            true => floor[(at.row * at.col % 5 == 4) as usize],
+            false => b"@T"[(at.row + at.col) % 2],
+        };
+        let gap = if floor[0] == b' ' { "" } else { gap };
+        let row = |row| Vec::from_iter((0..size.cols).map(|col| char::from(letter(Pos { row, col })).to_string()));
+        let text: String = (0..size.rows).map(|number| row(number).join(gap) + line_break).collect();
+        let input = || Input::new(std::io::Cursor::new(text.clone()));
+        let cells_of = |kinds: &[u8]| BitGrid::from_fn(size, |pos| kinds.contains(&letter(pos)));
+
+        let layers = [&[floor[0], b'A'][..], b"MT"];
+        let read = input().bit_layers(size, &[floor, b"@T"].map(|kinds| *kinds).concat(), layers, *b"A").unwrap();
+        prop_assert_eq!((read.layers, read.marks), (layers.map(cells_of), [pos(map.from)]));
+        let open = [floor[0], b'M', b'A'];
+        prop_assert_eq!(input().bits_of_kinds(size, &open, b"@T").unwrap(), cells_of(&open));
+    }
+}
+
+#[test]
+fn layers_are_refused_with_line_and_cause() {
+    let refusal = |text: &'static str, kinds: &[u8]| {
+        let read = Input::new(text.as_bytes()).bit_layers(Size::new(2, 2), kinds, [b"M"], *b"A");
+        read.unwrap_err().to_string()
+    };
+    assert_eq!(refusal("A.\n.x\n", b".M"), "line 2: expected one of '.MA', found 'x'");
+    assert_eq!(refusal("A.\n.A\n", b".M"), "line 2: the grid has a second 'A'");
+    assert_eq!(refusal("M \n M\n", b" M"), "line 2: the grid has no 'A'");
+}
+
+#[test]
+#[should_panic(expected = "use bits_of_kinds")]
+fn a_space_in_a_legend_is_sent_to_the_reader_that_takes_it() {
+    let _ = Input::new(" #".as_bytes()).bits(Size::new(1, 2), Legend { open: b' ', wall: b'#' });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::maps::{map, square, Map};
-use common::oracle::{self, FOUR};
+use common::oracle::{self, Cell, FOUR};
 use common::{solve, variants};
 use proptest::prelude::*;
 
@@ -28,7 +28,8 @@ proptest! {
 
     #[test]
     fn a982(mazes in prop::collection::vec(square(), 1..3)) {
-        let (mut input, mut expected) = (String::new(), String::new());
+        let mut input = String::new();
+        let mut expected = String::new();
         for maze in mazes {
             let n = maze.rows();
             input += &format!("{n}\n{}", maze.text('.', '#'));
@@ -40,7 +41,8 @@ proptest! {
 
     #[test]
     fn d406(cases in prop::collection::vec((1..=2usize, map()), 0..3)) {
-        let (mut input, mut expected) = (String::new(), String::new());
+        let mut input = String::new();
+        let mut expected = String::new();
         for (index, (s, map)) in cases.iter().enumerate() {
             input += &format!("{s}\n{}", sized(map, '1', '0'));
             expected += &format!("Case {}:\n", index + 1);
@@ -56,7 +58,8 @@ proptest! {
 
     #[test]
     fn d453(maps in prop::collection::vec(map(), 1..4)) {
-        let (mut input, mut expected) = (format!("{}\n", maps.len()), String::new());
+        let mut input = format!("{}\n", maps.len());
+        let mut expected = String::new();
         for map @ Map { open, from, to } in &maps {
             let ends = format!("{} {} {} {}", from.0 + 1, from.1 + 1, to.0 + 1, to.1 + 1);
             input += &format!("{} {} {ends}\n{}", map.rows(), map.cols(), map.text('0', '1'));
@@ -93,10 +96,40 @@ proptest! {
     }
 
     #[test]
+    fn cses1194(mut map in map()) {
+        let mut text = map.text('.', '#');
+        for ((row, col), mark) in [(map.to, "M"), (map.from, "A")] {
+            let at = row * (map.cols() + 1) + col;
+            text.replace_range(at..=at, mark);
+            map.open[row][col] = true;
+        }
+        let input = format!("{} {}\n{text}", map.rows(), map.cols());
+        let monsters = Vec::from_iter((map.to != map.from).then_some(map.to));
+        let theirs = oracle::distances(&map.open, &monsters, &FOUR);
+        let ours = oracle::distances(&map.open, &[map.from], &FOUR);
+        let is_safe = |(row, col): Cell, time: usize| theirs[row][col].map_or(true, |they| time < they);
+        let is_exit = |(row, col): Cell| row == 0 || col == 0 || row + 1 == map.rows() || col + 1 == map.cols();
+        let can_escape = |cell: Cell| is_exit(cell) && ours[cell.0][cell.1].is_some_and(|we| is_safe(cell, we));
+        if !oracle::cells(&map.open).any(can_escape) {
+            all_print("cses1194", &input, "NO\n");
+            return Ok(());
+        }
+        for variant in variants("cses1194") {
+            let stdout = solve("cses1194", &["--variant", &variant], &input).stdout;
+            let path = stdout.lines().last().unwrap();
+            prop_assert_eq!(&stdout, &format!("YES\n{}\n{path}\n", path.len()));
+            // A monster that could cut the way off anywhere could also be at its end in time.
+            let end = oracle::replay(&map.open, map.from, path);
+            prop_assert!(end.is_some_and(|end| is_exit(end) && is_safe(end, path.len())));
+        }
+    }
+
+    #[test]
     fn maze_and_maze_path(map in map(), nested: bool) {
         let list: Vec<Vec<u8>> = map.open.iter().map(|row| row.iter().map(|&open| !open as u8).collect()).collect();
         let input = if nested { format!("{list:?}") } else { sized(&map, '0', '1') };
-        let (last, order) = ((map.rows() - 1, map.cols() - 1), [(1, 0), (-1, 0), (0, 1), (0, -1)]);
+        let last = (map.rows() - 1, map.cols() - 1);
+        let order = [(1, 0), (-1, 0), (0, 1), (0, -1)];
         let way = oracle::first_way(&map.open, (0, 0), last, &order).filter(|_| map.open[0][0]);
         let mut expected = line_or(way.as_ref().map(Vec::len), "-1");
         all_print("maze", &input, &expected);

@@ -74,8 +74,45 @@ fn count_joined(mut open: BitGrid, joins: Joins) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Size;
+    use crate::{Pos, Size};
     use proptest::prelude::*;
+
+    /// How many rooms shrinking takes from `open`. What it leaves is checked too.
+    fn melted(mut open: BitGrid) -> usize {
+        let rooms = sizes_by_queue(&open).len();
+        let vanished = shrink::remove_small_rooms(&mut open, Joins::Sides);
+        assert_eq!(vanished + runs::count_rooms(&open, Joins::Sides), rooms);
+        vanished
+    }
+
+    #[test]
+    fn shrinking_goes_on_while_it_pays() {
+        let size = Size::new(64, 300);
+        let is_dot = |pos: Pos| pos.row % 4 < 2 && pos.col % 4 == 0;
+        assert_eq!(melted(BitGrid::from_fn(size, is_dot)), 16 * 75);
+        assert_eq!(melted(BitGrid::with_cells(size, [Pos::new(3, 3)])), 0, "too few runs to begin");
+        let stripes =
+            |pos: Pos| pos.col == 0 || pos == Pos::new(0, 2) || (pos.col == 4 && pos.row < 9);
+        assert_eq!(
+            melted(BitGrid::from_fn(Size::new(4000, 5), stripes)),
+            1,
+            "one pass gains too little"
+        );
+    }
+
+    #[test]
+    fn rooms_outlive_the_runs_that_the_forest_forgets() {
+        for cols in [7, 39, 199] {
+            // Wavy stripes that are joined only by the last row, many rings of runs later.
+            let is_open = |pos: Pos| pos.row == 2999 || (pos.col + pos.row % 2) % 4 != 3;
+            let open = BitGrid::from_fn(Size::new(3000, cols), is_open);
+            assert_eq!(runs::count_rooms(&open, Joins::Sides), 1);
+            assert_eq!(
+                runs::count_rooms(&BitGrid::from_fn(Size::new(2999, cols), is_open), Joins::Sides),
+                cols.div_ceil(4)
+            );
+        }
+    }
 
     proptest! {
         #![proptest_config(crate::testing::seeded(100))]

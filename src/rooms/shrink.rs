@@ -17,9 +17,11 @@ use super::joins::Joins;
 use crate::BitGrid;
 use core::ops::Range;
 
-/// A pass costs about as much as joining one run for this many words.
-const WORDS_PER_RUN: usize = 8;
-/// A pass goes by chunks of this many words, whose new cells wait on the stack.
+/// A pass costs about as much as joining one run for this many words: it measured 0.8 ns a word,
+/// against 4 ns a run. On noise, anything from 4 to 8 did about as well.
+const WORDS_PER_RUN: usize = 5;
+/// A pass goes by chunks of this many words, whose new cells wait on the stack: few enough to
+/// stay in the first cache.
 const CHUNK_WORDS: usize = 256;
 
 /// Shrinks `open` for as long as that saves more than it costs; returns how many rooms vanished.

@@ -1,16 +1,15 @@
 //! Many questions on one map.
 
-use super::basin::Basin;
 use super::hadlock::{Hadlock, Verdict};
 use super::marks::Marks;
+use super::meeting::Pincer;
 use super::moves::Route;
-use crate::{BitGrid, Dir, Pos};
+use crate::{BitGrid, Pos};
 use alloc::vec::Vec;
-use core::ops::Range;
 
 /// A map made ready for many questions. Each is searched as by [`steps`](super::steps), and
-/// afterwards only what the search touched is put back. So a question costs what its search does,
-/// however large the map: O(cells) at worst.
+/// afterwards only the cells that it visited, or the rows that it flooded, are put back. So a short
+/// question stays cheap however large the map, and none takes more than O(cells) time.
 ///
 /// ```
 /// use gridflood::{route::Atlas, BitGrid, Pos, Size};
@@ -23,60 +22,50 @@ use core::ops::Range;
 pub struct Atlas {
     open: BitGrid,
     open_tiles: Vec<u64>,
-    basin: Basin,
-    marks: Marks,
+    pincer: Pincer,
+    marks: [Marks; 2],
 }
 
 impl Atlas {
-    /// Takes O(cells / 64) time and under a byte a cell.
+    /// Takes O(cells / 64) time, and at most 1½ bytes a cell.
     pub fn new(open: BitGrid) -> Atlas {
-        let basin = Basin::new(&open);
-        Atlas { open, open_tiles: basin.dry.clone(), marks: Marks::new(basin.waves.tiling), basin }
+        let pincer = Pincer::new(&open);
+        let marks = [Marks::new(pincer.tiling), Marks::new(pincer.tiling)];
+        Atlas { open, open_tiles: pincer.dry.clone(), pincer, marks }
     }
 
     /// The fewest moves between two cells. Panics if one is off the grid.
     #[track_caller]
     pub fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
-        self.answer(
-            from,
-            to,
-            |hadlock| hadlock.steps(),
-            |atlas| {
-                let steps = atlas.basin.steps(from, to);
-                atlas.drain(from);
-                steps
-            },
-        )
+        let flood = |atlas: &mut Atlas| atlas.pincer.steps(from, to);
+        self.answer(from, to, |hadlock| hadlock.steps(), flood)
     }
 
     /// A shortest route between two cells; which one, among equals, is not promised. Panics if one
     /// is off the grid.
     #[track_caller]
     pub fn shortest(&mut self, from: Pos, to: Pos) -> Option<Route> {
-        self.answer(
-            from,
-            to,
-            |hadlock| hadlock.route(),
-            |atlas| {
-                let back = atlas.basin.way_home(to, from, Dir::ALL, &mut atlas.marks);
-                let tiles = atlas.drain(from);
-                atlas.marks.wipe(tiles);
-                back.map(Route::reversed)
-            },
-        )
+        let flood = |atlas: &mut Atlas| {
+            let route = atlas.pincer.route(from, to, &mut atlas.marks);
+            for (end, source) in [(0, from), (1, to)] {
+                atlas.marks[end].wipe(atlas.pincer.floods[end].tiles_in_reach(source));
+            }
+            route
+        };
+        self.answer(from, to, |hadlock| hadlock.route(), flood)
     }
 
-    /// Heads for the goal, and floods if that goes badly.
+    /// Heads for the goal, and floods if that goes badly. Then it puts the map back.
     #[track_caller]
     fn answer<T>(
         &mut self,
         from: Pos,
         to: Pos,
         of_hadlock: impl FnOnce(&Hadlock) -> T,
-        by_flood: impl FnOnce(&mut Atlas) -> Option<T>,
+        flood: impl FnOnce(&mut Atlas) -> Option<T>,
     ) -> Option<T> {
         #[cfg(gridflood_trace)]
-        let _search = super::report::flood(&self.open, [from], |pos| pos == to, &Dir::ALL);
+        let _search = super::report::flood(&self.open, [from], |pos| pos == to, &crate::Dir::ALL);
         let is_start_open = self.open[from];
         if !self.open[to] && to != from {
             return None;
@@ -84,24 +73,18 @@ impl Atlas {
         self.open.set(from, true);
         let mut hadlock = Hadlock::new(&mut self.open, from, to);
         let verdict = hadlock.search();
-        let answer = matches!(verdict, Verdict::Found { .. }).then(|| of_hadlock(&hadlock));
+        let answer = (verdict == Verdict::Found).then(|| of_hadlock(&hadlock));
         hadlock.restore();
         self.open.set(from, is_start_open);
-        match verdict {
-            Verdict::GaveUp => by_flood(self),
-            _ => answer,
+        if verdict != Verdict::GaveUp {
+            return answer;
         }
-    }
-
-    /// Puts back the tiles that a flood from `source` can have touched, and says which they are.
-    fn drain(&mut self, source: Pos) -> Range<usize> {
-        let waves = &mut self.basin.waves;
-        let reach = waves.distance + 1;
-        let rows =
-            source.row.saturating_sub(reach)..self.open.size.rows.min(source.row + reach + 1);
-        let tiles = waves.tiling.tiles_of_rows(rows);
-        waves.drain(tiles.clone());
-        self.basin.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
-        tiles
+        let answer = flood(self);
+        for (waves, source) in self.pincer.floods.iter_mut().zip([from, to]) {
+            let tiles = waves.tiles_in_reach(source);
+            self.pincer.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
+            waves.drain(tiles);
+        }
+        answer
     }
 }

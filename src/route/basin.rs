@@ -1,4 +1,4 @@
-//! A map with one flood on it: the questions that several searches share.
+//! A map with one flood on it.
 
 use super::marks::Marks;
 use super::moves::Route;
@@ -39,28 +39,17 @@ impl Basin {
         })
     }
 
-    /// The route from `start` to `source` that prefers the earlier moves of `order`. Flooding from
-    /// its end leaves every choice to the walk from its start.
-    #[inline(always)]
-    pub(super) fn way_home(
-        &mut self,
-        start: Pos,
-        source: Pos,
-        order: [Dir; 4],
-        marks: &mut Marks,
-    ) -> Option<Route> {
-        let distance = self.steps_marking(source, start, marks)?;
-        Some(marks.way_home(start, distance, order))
-    }
-
-    #[inline(never)]
-    fn steps_marking(&mut self, from: Pos, to: Pos, marks: &mut Marks) -> Option<usize> {
-        let goal = self.waves.tiling.patch_at(to);
-        self.waves.pour(&mut self.dry, from);
-        self.waves.flood(&mut self.dry, ALL_WAYS, |patch, distance| {
+    /// The route that prefers the earlier moves of `order`. Flooding from its last cell leaves
+    /// every choice to the walk from its first.
+    pub(super) fn preferred_route(&mut self, from: Pos, to: Pos, order: [Dir; 4]) -> Option<Route> {
+        let start = self.waves.tiling.patch_at(from);
+        let mut marks = Marks::new(self.waves.tiling);
+        self.waves.pour(&mut self.dry, to);
+        let distance = self.waves.flood(&mut self.dry, ALL_WAYS, |patch, distance| {
             marks.note(patch, distance);
-            overlap(patch, goal).then_some(distance)
-        })
+            overlap(patch, start).then_some(distance)
+        })?;
+        Some(marks.way_home(from, distance, order))
     }
 }
 

@@ -4,12 +4,12 @@
 use super::moves::Route;
 use crate::{BitGrid, Dir, Pos};
 
-/// After this many moves in a line, it pays to look further ahead. Mazes seldom run straight for
-/// longer, so they never pay for the look.
+/// After this many moves in a line, it pays to look further ahead. With 1, a snake five columns
+/// wide took twice as long; with 8, one of 16 columns took a quarter longer.
 const STRAIGHT: usize = 4;
-/// Trying a fork's branches costs about three times what a flood spends on them. This many forks
-/// take some 50 µs, which is all that a map full of forks can lose here.
-const MAX_FORKS: usize = 2000;
+/// A fork costs about 40 ns here, and a flood passes one in a third of that. So a map full of forks
+/// loses at most a tenth of a millisecond, and a corridor with a few is still walked.
+pub(super) const MAX_FORKS: usize = 2000;
 
 /// The moves that every route from some cell must begin with.
 pub(super) struct Forced {

@@ -16,26 +16,34 @@
 //
 //   moves       a route, as its straight legs
 //   corridor    walking while there is no choice
+//   trail       the way back through Hadlock's visits
+//   budget      when Hadlock's search gives up
 //   hadlock     heading for the goal
 //   tiles       a map as tiles of 8×8 cells
 //   waves       a flood on tiles
 //   marks       two bits a cell for the way back
 //   basin       a map with one flood on it
+//   meeting     a map with a flood from each end
 //   sources     floods from several cells
 //   teleports   a flood in which some cells lead elsewhere
 //   atlas       many questions on one map
 
 mod atlas;
 mod basin;
+mod budget;
 mod corridor;
 mod hadlock;
 mod marks;
+mod meeting;
 mod moves;
 #[cfg(gridflood_trace)]
 mod report;
 mod sources;
+#[cfg(test)]
+mod strategies;
 mod teleports;
 mod tiles;
+mod trail;
 mod waves;
 
 pub use atlas::Atlas;
@@ -49,10 +57,11 @@ use crate::{BitGrid, Dir, Grid, Pos};
 use basin::Basin;
 use hadlock::{Hadlock, Verdict};
 use marks::Marks;
+use meeting::Pincer;
 
 /// The fewest moves between two cells. Uses `open` up.
 ///
-/// It heads for the goal, and floods only if that goes badly. Takes O(cells) time and at most
+/// It heads for the goal, and floods from both ends only if that goes badly. Takes O(cells) time and at most
 /// about a byte a cell. Panics if a cell is off the grid.
 ///
 /// ```
@@ -68,22 +77,23 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     if !open[to] {
         return None;
     }
-    // A C export has room for one search only, and its grids are small.
-    if !IS_C_EXPORT {
-        let mut hadlock = Hadlock::new(&mut open, from, to);
-        match hadlock.search() {
-            Verdict::Found { steps } => return Some(steps),
-            Verdict::NoWay => return None,
-            Verdict::GaveUp => hadlock.restore(),
-        }
+    // A C export has room for one flood only, and its grids are small.
+    if IS_C_EXPORT {
+        return Basin::new(&open).steps(from, to);
     }
-    Basin::new(&open).steps(from, to)
+    let mut hadlock = Hadlock::new(&mut open, from, to);
+    match hadlock.search() {
+        Verdict::Found => return Some(hadlock.steps()),
+        Verdict::NoWay => return None,
+        Verdict::GaveUp => hadlock.restore(),
+    }
+    Pincer::new(&open).steps(from, to)
 }
 
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.
 ///
-/// It walks the corridors at both ends, then searches as [`steps`] does, at the same cost and with
-/// the same panics.
+/// It walks the corridors at both ends, then searches as [`steps`] does, in O(cells) time and with
+/// the same panics. Beside the route, it takes at most 1¼ bytes a cell.
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Pos, Size};
@@ -111,16 +121,16 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     Some(route)
 }
 
+/// A shortest route, once the corridors at its ends are behind it.
 fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     let mut hadlock = Hadlock::new(&mut open, from, to);
     match hadlock.search() {
-        Verdict::Found { .. } => return Some(hadlock.route()),
+        Verdict::Found => return Some(hadlock.route()),
         Verdict::NoWay => return None,
         Verdict::GaveUp => hadlock.restore(),
     }
-    let mut basin = Basin::new(&open);
-    let mut marks = Marks::new(basin.waves.tiling);
-    Some(basin.way_home(to, from, Dir::ALL, &mut marks)?.reversed())
+    let mut pincer = Pincer::new(&open);
+    pincer.route(from, to, &mut [Marks::new(pincer.tiling), Marks::new(pincer.tiling)])
 }
 
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
@@ -144,9 +154,7 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
     if !open[to] {
         return None;
     }
-    let mut basin = Basin::new(&open);
-    let mut marks = Marks::new(basin.waves.tiling);
-    basin.way_home(from, to, order, &mut marks)
+    Basin::new(&open).preferred_route(from, to, order)
 }
 
 /// For every cell, how many cells a shortest route to it from `from` has, using only `moves`:

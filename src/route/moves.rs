@@ -107,10 +107,6 @@ impl Route {
         Route { legs: moves.into_iter().map(|dir| Leg::new(dir, 1)).collect() }
     }
 
-    pub(super) fn with_room_for(legs: usize) -> Route {
-        Route { legs: Vec::with_capacity(legs) }
-    }
-
     /// Adds a leg of at least one move.
     #[inline]
     pub(super) fn go(&mut self, dir: Dir, steps: usize) {

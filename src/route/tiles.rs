@@ -88,11 +88,11 @@ impl Tiling {
         }
     }
 
-    /// The tiles that hold any cell of these `rows`.
+    /// The tiles that hold any cell of these `rows`, which may run on past the map.
     pub(super) fn tiles_of_rows(self, rows: Range<usize>) -> Range<usize> {
         let first = rows.start * self.width / 64 + 1;
         let end = (rows.end * self.width).div_ceil(64) + 1;
-        first * self.stride..end * self.stride
+        first * self.stride..self.count.min(end * self.stride)
     }
 
     #[inline]

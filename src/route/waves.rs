@@ -61,6 +61,23 @@ impl Waves {
         self.wet.is_empty()
     }
 
+    /// How many tiles the present wave is on.
+    pub(super) fn width(&self) -> usize {
+        self.wet.len()
+    }
+
+    /// The cells of the present wave on `tile`.
+    #[inline(always)]
+    pub(super) fn about_to_take(&self, tile: usize) -> u64 {
+        self.fronts[tile][self.distance % 2]
+    }
+
+    /// The rows of tiles that a flood from `source` can have touched by now.
+    pub(super) fn tiles_in_reach(&self, source: Pos) -> Range<usize> {
+        let reach = self.distance + 1;
+        self.tiling.tiles_of_rows(source.row.saturating_sub(reach)..source.row + reach + 1)
+    }
+
     /// Forgets a flood that stayed on these `tiles`.
     pub(super) fn drain(&mut self, tiles: Range<usize>) {
         self.fronts[tiles].fill([0; 2]);
@@ -75,11 +92,23 @@ impl Waves {
         &mut self,
         dry: &mut [u64],
         ways: Ways,
+        visit: impl FnMut(Patch, usize) -> Option<T>,
+    ) -> Option<T> {
+        self.flood_while_within(usize::MAX, dry, ways, visit)
+    }
+
+    /// Like [`flood`](Waves::flood), but pauses once the wave is on more than `width` tiles.
+    #[inline(always)]
+    pub(super) fn flood_while_within<T>(
+        &mut self,
+        width: usize,
+        dry: &mut [u64],
+        ways: Ways,
         mut visit: impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
         match self.tiling.if_square() {
-            Some(square) => self.flood_on(square, dry, ways, &mut visit),
-            None => self.flood_on(self.tiling, dry, ways, &mut visit),
+            Some(square) => self.flood_on(square, width, dry, ways, &mut visit),
+            None => self.flood_on(self.tiling, width, dry, ways, &mut visit),
         }
     }
 
@@ -87,11 +116,12 @@ impl Waves {
     fn flood_on<T>(
         &mut self,
         tiling: Tiling,
+        width: usize,
         dry: &mut [u64],
         ways: Ways,
         visit: &mut impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
-        while !self.is_spent() {
+        while (1..=width).contains(&self.width()) {
             // A C export has no room for the short cut.
             if !IS_C_EXPORT && self.wet.len() == 1 {
                 if let Some(found) = self.sprint(tiling, dry, ways, visit) {
@@ -144,6 +174,7 @@ impl Waves {
             if fronts[tile][next] == 0 {
                 self.wet.swap_remove(index);
             }
+            // A thin wave mostly stays on its tile, and then this saves four reads and writes.
             if cells & doors(tiling, dry, tile) == 0 {
                 continue;
             }

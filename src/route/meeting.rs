@@ -1,0 +1,77 @@
+//! Flooding from both ends until the two floods meet.
+//!
+//! Whichever wave is narrower moves. In the open the two take turns, and cover less ground than
+//! one would. Among corridors, an end that has a single way on goes ahead alone. And an end that
+//! is walled in soon says so.
+
+use super::marks::Marks;
+use super::moves::Route;
+use super::tiles::{Patch, Tiling};
+use super::waves::{Waves, ALL_WAYS};
+use crate::{BitGrid, Dir, Pos};
+use alloc::vec::Vec;
+
+/// A map with two floods on it: from a route's first cell, and from its last.
+pub(super) struct Pincer {
+    pub tiling: Tiling,
+    pub dry: Vec<u64>,
+    pub floods: [Waves; 2],
+}
+
+/// A cell that is on a shortest route.
+struct Meeting {
+    at: Pos,
+    /// From each end.
+    steps: [usize; 2],
+}
+
+impl Pincer {
+    pub(super) fn new(open: &BitGrid) -> Pincer {
+        let tiling = Tiling::of(open);
+        Pincer { tiling, dry: tiling.cut(open), floods: [Waves::new(tiling), Waves::new(tiling)] }
+    }
+
+    /// The fewest moves between two cells.
+    pub(super) fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
+        let Meeting { steps, .. } = self.meet(from, to, |_, _, _| {})?;
+        Some(steps[0] + steps[1])
+    }
+
+    /// A shortest route between two cells. Each flood leaves its own `marks`.
+    pub(super) fn route(&mut self, from: Pos, to: Pos, marks: &mut [Marks; 2]) -> Option<Route> {
+        let Meeting { at, steps } =
+            self.meet(from, to, |end, patch, distance| marks[end].note(patch, distance))?;
+        let [back, onwards] = [0, 1].map(|end| marks[end].way_home(at, steps[end], Dir::ALL));
+        Some(back.reversed().followed_by(onwards))
+    }
+
+    /// Neither flood passes the other, so they meet when one takes a cell that the other was to
+    /// take next. `note` is shown each patch, with the end that took it and its distance from that.
+    #[inline(never)]
+    fn meet(
+        &mut self,
+        from: Pos,
+        to: Pos,
+        mut note: impl FnMut(usize, Patch, usize),
+    ) -> Option<Meeting> {
+        let Pincer { tiling, dry, floods: [first, last] } = self;
+        first.pour(dry, from);
+        last.pour(dry, to);
+        while !first.is_spent() && !last.is_spent() {
+            let end = (last.width() < first.width()) as usize;
+            let (mover, other) =
+                if end == 0 { (&mut *first, &*last) } else { (&mut *last, &*first) };
+            let met = mover.flood_while_within(other.width(), dry, ALL_WAYS, |patch, distance| {
+                note(end, patch, distance);
+                let cells = patch.cells & other.about_to_take(patch.tile);
+                (cells != 0).then_some((Patch { tile: patch.tile, cells }, distance))
+            });
+            if let Some((patch, distance)) = met {
+                let mut steps = [other.distance; 2];
+                steps[end] = distance;
+                return Some(Meeting { at: tiling.positions(patch).next()?, steps });
+            }
+        }
+        None
+    }
+}
