@@ -115,7 +115,7 @@ proptest! {
     fn spaces_are_cells_if_the_alphabet_says_so(
         grid in grid_of(select(vec![' ', ' ', '#'])),
         space in select(vec![" ", " ", "\u{a0}"]),
-        newline in select(vec!["\n", "\r\n", "\n\n"]),
+        newline in select(vec!["\n", "\r\n"]),
         last in select(vec!["", "\n", "\r\n\u{1a}"]),
     ) {
         let expected = Ok(grid.map(|&cell| cell as u8));
@@ -179,6 +179,8 @@ fn a_row_whose_spaces_were_trimmed_is_told_so() {
     let trimmed =
         "line 3: expected 3 cells, found 1; spaces are cells here, also at the end of a line";
     assert_eq!(refusal("2 3\n# #\n#\n", form), trimmed);
+    let lost = refusal("##\n\n##\n", |input| input.grid_to_end(b" #"));
+    assert!(lost.starts_with("line 2: expected a row, found an empty line; spaces are cells"));
     assert_eq!(refusal("1 2 ##\n", form), "line 1: expected the end of the line, found '#'");
     assert_eq!(refusal("1 2\n#\t\n", form), "line 2: expected one of ' #', found '\\t'");
 }

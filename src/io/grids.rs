@@ -1,6 +1,6 @@
 //! Gathering rows into a [`Grid`], with or without a header.
 
-use super::error::Result;
+use super::error::{Error, Result};
 use super::input::MAX_SIDE;
 use super::rows::Spelling;
 use super::scanner::Input;
@@ -70,8 +70,15 @@ impl Input {
         loop {
             let last_line = self.line;
             let has_more = spelling.seek_row(self)?;
-            if !has_more || (extent == Extent::ToBlankLine && self.line > last_line + 1) {
+            let follows_blank_line = self.line > last_line + 1;
+            if !has_more || (follows_blank_line && extent == Extent::ToBlankLine) {
                 return Ok(Grid { size, cells });
+            }
+            // No count of rows would show that this was a row of spaces, trimmed to nothing.
+            if let Some(advice) = S::SHORT_ROW_ADVICE.filter(|_| follows_blank_line) {
+                let error =
+                    Error::at_line(last_line + 1, &[&"expected a row, found an empty line"]);
+                return Err(error.with_advice(advice));
             }
             self.row_lines.note(size.rows, self.line);
             size = self.within_limit(Size::new(size.rows + 1, size.cols))?;

@@ -4,6 +4,7 @@
 //!
 //! ```text
 //! output, error        printing, and a refusal
+//! row_lines            where the last grid's rows stood
 //! scanner              bytes, separators and lines
 //! input                numbers, words, sizes and coordinates
 //! rows                 the rules for a row of cells

@@ -46,6 +46,7 @@
 //   sweep       the loop
 //   guide       heading for a goal first
 //   answers     a route, and every cell's cost
+//   report      what `flood show` is told
 //   question    the questions
 //   free_walk   a search of its own, on tiles
 
@@ -79,9 +80,8 @@ use rule::{Allowed, CellCosts, CellState, Jumps, OpenCells, Rule, StepCosts, Ste
 ///
 /// The first question copies the map, in O(cells) time and a `T` and a byte a cell; each further
 /// state takes a byte a cell when it is first reached, and [`costs`](Search::costs) four more a
-/// node. A question then takes O(moves) for each
-/// node that it settles, or O(moves × log nodes) with costs of 128 or more. It panics if states ×
-/// cells passes 2³¹.
+/// node. A question then takes O(moves) for each node that it settles, or O(moves × log nodes)
+/// with costs of 128 or more. It panics if states × cells passes 2³¹.
 ///
 /// ```
 /// use gridflood::{search::Search, Grid, Pos};
