@@ -35,7 +35,7 @@ enum Report {
     Nothing,
     Survey(Size, Sheet),
     Work(Work),
-    /// The search that ended last.
+    /// The plain flood that ended last.
     Over(Sheet),
 }
 
@@ -99,7 +99,7 @@ impl Drop for SearchGuard {
             Report::Survey(_, sheet) => sheet.hand_in(),
             _ => {
                 if let Report::Work(work) = core::mem::replace(report, Report::Nothing) {
-                    *report = Report::Over(work.finish());
+                    *report = work.finish().map_or(Report::Nothing, Report::Over);
                 }
             }
         });
@@ -148,7 +148,7 @@ pub(crate) fn reach(node: usize, parent: Option<usize>, pos: Pos, number: u64) {
     with_work(|work| work.reach(node, parent, pos, number, DEPTH.get()));
 }
 
-/// The search stopped at this goal, which [`reach`] has told of. Its parents are the route.
+/// The search stopped at this goal, the last that [`reach`] told of. Its parents are the route.
 pub(crate) fn arrive(node: usize) {
     with_work(|work| work.arrive(node));
 }

@@ -14,7 +14,6 @@ struct Link {
     /// A source is its own.
     parent: u32,
     cell: u32,
-    number: u64,
 }
 
 pub(super) struct Work {
@@ -22,6 +21,8 @@ pub(super) struct Work {
     sheet: Sheet,
     is_visited: Vec<bool>,
     links: HashMap<u32, Link>,
+    /// The number of the node that was reached last.
+    latest: u64,
     steps: u64,
     wave: u64,
     /// Whether the wave has had a step. One without any is not counted.
@@ -40,6 +41,7 @@ impl Work {
             sheet,
             is_visited: vec![false; size.rows * size.cols],
             links: HashMap::new(),
+            latest: 0,
             steps: 0,
             wave: 0,
             is_wave_begun: false,
@@ -94,17 +96,17 @@ impl Work {
     ) {
         let step = self.step(depth);
         self.visit(pos, step, number);
+        self.latest = number;
         if self.links.len() < MAX_NODES && self.size.contains(pos) {
             let parent = parent.unwrap_or(node) as u32;
             let cell = (pos.row * self.size.cols + pos.col) as u32;
-            self.links.insert(node as u32, Link { parent, cell, number });
+            self.links.insert(node as u32, Link { parent, cell });
         }
     }
 
     pub(super) fn arrive(&mut self, node: usize) {
         let mut node = node as u32;
-        let Some(goal) = self.links.get(&node) else { return };
-        self.sheet.line(format_args!("answer {}", goal.number));
+        self.sheet.line(format_args!("answer {}", self.latest));
         let mut cells = Vec::new();
         // Taking each link out ends the walk at a source, and on any circle.
         while let Some(link) = self.links.remove(&node) {
@@ -119,10 +121,11 @@ impl Work {
         self.sheet.route("route", cells);
     }
 
-    pub(super) fn finish(mut self) -> Sheet {
+    /// Gives the sheet back if the search was a plain flood, whose route may be asked for later.
+    pub(super) fn finish(mut self) -> Option<Sheet> {
         self.sheet.line(format_args!("steps {}", self.steps));
         self.sheet.flush();
-        self.sheet
+        self.has_moves.then_some(self.sheet)
     }
 
     /// Counts a step of the search at `depth`, and returns its number from 0.

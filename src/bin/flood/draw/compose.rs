@@ -1,14 +1,14 @@
 //! Chooses whose searches to draw, and puts them in one picture.
 
+use super::excerpt::{Counting, Excerpt};
 use super::scene::{Panel, Picture};
-use super::trace::{Episode, Outline, Specimen, Tracer};
+use super::trace::{queue_first, Specimen, Tracer, Witness};
 use super::water::{self, View};
 use super::{svg, text};
 use crate::exercise::Description;
 use crate::run::Limits;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
-use crate::sys::terminal::counted;
 use crate::workspace::{Exercise, Home, Solution};
 use gridflood::Size;
 
@@ -27,50 +27,6 @@ pub struct Commission<'a> {
     pub case: Option<usize>,
     pub variant: Option<&'a str>,
     pub medium: Medium,
-}
-
-/// A variant, and what it did with the input.
-pub struct Witness<'a> {
-    pub tracer: Tracer<'a>,
-    pub outline: Outline,
-}
-
-impl<'a> Witness<'a> {
-    fn of(tracer: Tracer<'a>) -> Result<Witness<'a>> {
-        Ok(Witness { outline: tracer.outline()?, tracer })
-    }
-
-    /// The first of `tracers` that makes a search, or else the first of all.
-    pub fn first_to_search(tracers: Vec<Tracer<'a>>) -> Result<Witness<'a>> {
-        let mut idle = Vec::new();
-        for tracer in tracers {
-            match Witness::of(tracer)? {
-                witness if witness.outline.has_search() => return Ok(witness),
-                witness => idle.push(witness),
-            }
-        }
-        Ok(idle.swap_remove(0))
-    }
-}
-
-/// The plain variant tells the most, and is the one to trust.
-pub fn queue_first(mut tracers: Vec<Tracer>) -> Vec<Tracer> {
-    tracers.sort_by_key(|tracer| tracer.name() != "queue");
-    tracers
-}
-
-/// How `--case` counts.
-#[derive(Clone, Copy)]
-enum Counting {
-    Episodes,
-    /// For variants that differ in how many searches they make.
-    Cases,
-}
-
-/// The episodes of one variant that go into the picture.
-struct Excerpt<'a> {
-    witness: &'a Witness<'a>,
-    episodes: Vec<&'a Episode>,
 }
 
 impl Commission<'_> {
@@ -107,8 +63,8 @@ impl Commission<'_> {
     }
 
     fn answer_of(&self, witness: &Witness, remark: Option<String>) -> Result<Picture> {
-        let excerpt = self.excerpt(witness, Counting::Episodes)?;
-        let place = self.place(&excerpt, Counting::Episodes);
+        let excerpt = Excerpt::of(witness, self.case, Counting::Episodes, &self.input.name)?;
+        let place = excerpt.place.clone();
         let mut panels = self.panels(&[excerpt], View::Answer(self.description))?;
         let caption = match &mut panels[..] {
             [only] => {
@@ -146,47 +102,11 @@ impl Commission<'_> {
             true => Counting::Episodes,
             false => Counting::Cases,
         };
-        let excerpts = traced.iter().map(|witness| self.excerpt(witness, counting));
+        let excerpts =
+            traced.iter().map(|one| Excerpt::of(one, self.case, counting, &self.input.name));
         let excerpts: Vec<Excerpt> = excerpts.collect::<Result<_>>()?;
-        let title = format!("{}: what each variant visits", self.place(&excerpts[0], counting));
+        let title = format!("{}: what each variant visits", excerpts[0].place);
         Ok(Picture { title, panels: self.panels(&excerpts, View::Effort)?, remark, printed: None })
-    }
-
-    fn excerpt<'a>(&self, witness: &'a Witness, counting: Counting) -> Result<Excerpt<'a>> {
-        let outline = &witness.outline;
-        let wanted = self.case.unwrap_or(1);
-        let episodes = match (self.case, counting) {
-            (Some(_), Counting::Episodes) => Vec::from_iter(outline.episodes.get(wanted - 1)),
-            _ => outline.together(wanted - 1),
-        };
-        if !episodes.is_empty() {
-            return Ok(Excerpt { witness, episodes });
-        }
-        let (name, count) = (&self.input.name, counting.count(outline));
-        Err(Failure::Refused(match counting.noun(outline) {
-            _ if count == 0 => format!(
-                "nothing to draw: the solution reads no grid and makes no search with the \
-                 library, so {name} has 0 cases"
-            ),
-            _ if outline.is_cut => format!("only the first {count} cases of {name} can be drawn"),
-            "case" => format!("there is no case {wanted}: {name} has {}", counted(count, "case")),
-            _ => format!("there is no case {wanted}: {name} takes {count} searches"),
-        }))
-    }
-
-    /// Which part of which input is drawn, and its size.
-    fn place(&self, excerpt: &Excerpt, counting: Counting) -> String {
-        let outline = &excerpt.witness.outline;
-        let counting = if excerpt.episodes.len() > 1 { Counting::Cases } else { counting };
-        let more = if outline.is_cut { " or more" } else { "" };
-        let part = match counting.count(outline) {
-            1 => String::new(),
-            count => {
-                format!(", {} {} of {count}{more}", counting.noun(outline), self.case.unwrap_or(1))
-            }
-        };
-        let Size { rows, cols } = excerpt.episodes[0].size;
-        format!("{}{part}, {rows}×{cols}", self.input.name)
     }
 
     /// Each scene is scaled as soon as it is made, so that only one is ever whole.
@@ -194,7 +114,7 @@ impl Commission<'_> {
         let episodes = excerpts.iter().flat_map(|excerpt| &excerpt.episodes);
         let sizes: Vec<Size> = episodes.map(|episode| episode.size).collect();
         let mut panels = Vec::new();
-        for Excerpt { witness: Witness { tracer, .. }, episodes } in excerpts {
+        for Excerpt { witness: Witness { tracer, .. }, episodes, .. } in excerpts {
             tracer.follow(episodes)?;
             let mut delay: u32 = 0;
             for (index, episode) in episodes.iter().enumerate() {
@@ -213,21 +133,5 @@ impl Commission<'_> {
             }
         }
         Ok(panels)
-    }
-}
-
-impl Counting {
-    fn count(self, outline: &Outline) -> usize {
-        match self {
-            Counting::Episodes => outline.episodes.len(),
-            Counting::Cases => outline.cases(),
-        }
-    }
-
-    fn noun(self, outline: &Outline) -> &'static str {
-        match self.count(outline) == outline.cases() {
-            true => "case",
-            false => "search",
-        }
     }
 }

@@ -1,9 +1,8 @@
 //! The picture that goes with a failed verdict.
 
-use super::compose::{queue_first, Witness};
 use super::scene::{merged, Scene};
 use super::text::{Canvas, Moment};
-use super::trace::{Episode, Specimen, Tracer};
+use super::trace::{queue_first, Episode, Specimen, Tracer, Witness};
 use super::water::{self, View};
 use crate::exercise::Stray;
 use crate::run::Limits;

@@ -3,6 +3,7 @@
 pub mod animation;
 mod backdrop;
 mod compose;
+mod excerpt;
 mod mistake;
 mod scene;
 pub mod svg;

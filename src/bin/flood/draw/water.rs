@@ -28,15 +28,33 @@ pub fn scene(tracer: &Tracer, episode: &Episode, view: View) -> Result<Scene> {
             View::Effort => backdrop::of_map(&written, &Description::default()),
         });
     };
-    let terrain = tracer.terrain(search)?;
-    let scene = backdrop::of_search(&terrain, written.as_ref());
-    let mut pool = Pool { scene, terrain, search };
-    let labour = match view {
-        View::Answer(description) => pool.show_answer(tracer, description.count)?,
-        View::Effort => pool.show_effort(tracer)?,
+    let mut terrain = tracer.terrain(search)?;
+    let mut labour = tracer.labour(search, drop)?;
+    let route = match view {
+        View::Answer(_) => take_route(&mut labour, &mut terrain),
+        View::Effort => Vec::new(),
     };
     let levels = labour.levels.unwrap_or(episode.maps.len()).max(1);
-    Ok(Scene { levels, ..pool.scene })
+    let scene = Scene { route, levels, ..backdrop::of_search(&terrain, written.as_ref()) };
+    let mut pool = Pool { scene, terrain, search, labour };
+    match view {
+        View::Answer(description) => pool.show_answer(tracer, description.count)?,
+        View::Effort => pool.show_effort(tracer)?,
+    }
+    Ok(pool.scene)
+}
+
+/// The search's own route. Its end becomes a goal, since one that depends on a state or is chosen
+/// afterwards cannot be surveyed.
+fn take_route(labour: &mut Labour, terrain: &mut Terrain) -> Vec<Pos> {
+    let route = std::mem::take(&mut labour.route);
+    let (Some(&start), Some(&end)) = (route.first(), route.last()) else { return route };
+    let has_goal = || members(&terrain.goals).next().is_some();
+    if labour.is_route_late && (!terrain.sources[start] || has_goal()) {
+        return Vec::new();
+    }
+    terrain.goals.set(end, true);
+    route
 }
 
 /// A scene while the water is let in.
@@ -44,48 +62,42 @@ struct Pool {
     scene: Scene,
     terrain: Terrain,
     search: SearchEntry,
+    labour: Labour,
 }
 
 impl Pool {
-    fn show_effort(&mut self, tracer: &Tracer) -> Result<Labour> {
+    fn show_effort(&mut self, tracer: &Tracer) -> Result<()> {
         let mut cells = 0;
-        let labour = tracer.labour(self.search, |Visit { pos, step, .. }| {
+        tracer.labour(self.search, |Visit { pos, step, .. }| {
             // Melting rooms pass over walls.
             if self.search.quantity != Quantity::Rooms || self.terrain.open[pos] {
                 self.scene.ground[pos] = Ground::Wet { wave: step as u32, number: step + 1 };
                 cells += 1;
             }
         })?;
-        let steps = counted(labour.steps as usize, "step");
+        let steps = counted(self.labour.steps as usize, "step");
         self.scene.caption = format!("{} in {steps}", counted(cells, "cell"));
         self.scene.unit = Unit::Step;
-        self.scene.waves = labour.steps as u32;
-        Ok(labour)
+        self.scene.waves = self.labour.steps as u32;
+        Ok(())
     }
 
-    fn show_answer(&mut self, tracer: &Tracer, count: Count) -> Result<Labour> {
-        let mut labour = tracer.labour(self.search, drop)?;
-        let route = std::mem::take(&mut labour.route);
-        let is_from_source = route.first().is_some_and(|&pos| self.terrain.sources[pos]);
-        if !labour.is_route_late || (is_from_source && self.scene.goals.sign.is_none()) {
-            self.scene.route = route;
-        }
-        let is_aimless = self.scene.goals.sign.is_none() && self.scene.route.is_empty();
+    fn show_answer(&mut self, tracer: &Tracer, count: Count) -> Result<()> {
         self.scene.unit = match (self.search.quantity, count) {
             (Quantity::Rooms, _) => Unit::Room,
             (Quantity::Cost, _) => Unit::Cost,
             (Quantity::Moves, Count::Moves) => Unit::Moves,
-            (Quantity::Moves, Count::Cells) if is_aimless => Unit::Time,
+            (Quantity::Moves, Count::Cells) if self.scene.goals.sign.is_none() => Unit::Time,
             (Quantity::Moves, Count::Cells) => Unit::Cells,
         };
+        let moves = self.labour.moves.clone();
         match self.search.quantity {
-            _ if labour.moves.is_empty() => self.replay(tracer)?,
-            Quantity::Rooms => self.flood_rooms(&labour.moves),
-            _ => self.flood_from_sources(&labour.moves),
+            _ if moves.is_empty() => self.replay(tracer)?,
+            Quantity::Rooms => self.flood_rooms(&moves),
+            _ => self.flood_from_sources(&moves),
         }
-        let answer = labour.answer.map(|answer| answer + self.first_number());
-        self.scene.caption = self.caption(answer);
-        Ok(labour)
+        self.scene.caption = self.caption();
+        Ok(())
     }
 
     /// The number of a source, or of the first room.
@@ -161,7 +173,7 @@ impl Pool {
         scene.queue[wave as usize] += 1;
     }
 
-    fn caption(&self, answer: Option<u64>) -> String {
+    fn caption(&self) -> String {
         let Scene { ground, goals, route, unit, .. } = &self.scene;
         let number = |pos: Pos| match ground[pos] {
             Ground::Wet { number, .. } => Some(number as usize),
@@ -171,9 +183,8 @@ impl Pool {
         let wet = counted(numbers().count(), "cell");
         let largest = numbers().max().unwrap_or(0);
         let walked = route.len().checked_sub(1).filter(|_| *unit != Unit::Cost);
-        let answer = answer
-            .map(|answer| answer as usize)
-            .or(walked.map(|moves| moves + self.first_number() as usize));
+        let answer = self.labour.answer.map(|answer| answer as usize).or(walked);
+        let answer = answer.map(|answer| answer + self.first_number() as usize);
         match (unit, answer) {
             (Unit::Room, _) => counted(largest, "room"),
             (Unit::Time, None) => format!("water reaches {wet}, the last at time {largest}"),

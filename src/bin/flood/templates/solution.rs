@@ -14,7 +14,7 @@ use gridflood::{bfs, search::Search, Dir, Grid, Input, Output, Pos, Result};
 gridflood::variants! {
     /// Input: `R C`, then R rows of `.` (open) and `#` (wall), with an `A` and a `B`.
     /// Output: the fewest moves from A to B, or -1.
-    solve: queue, fast // the first is the default; `flood stress` checks the others by `queue`
+    solve: fast, queue // the first is the default; `flood stress` checks the others by `queue`
 }
 
 type Steps = fn(&Grid<u8>, Pos, Pos) -> Option<usize>;
@@ -36,7 +36,8 @@ fn fast(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
     search.from([from]).cost_to(to).map(|cost| cost as usize)
 }
 
-/// The plain twin, whose answers are trusted. Change it along with `fast`, or take it out.
+/// The plain twin. Its answers are trusted, and it goes into a C export if `fast` is too large.
+/// So change it along with `fast`, or take it out.
 fn queue(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
     let can_enter = |pos: Pos| map[pos] != b'#';
     let flood = bfs::flood_until(map.size(), [from], &Dir::ALL, can_enter, |pos| pos == to);
