@@ -158,12 +158,16 @@ impl<M: Move> Flood<M> {
             cells.push(pos);
         }
         cells.reverse();
+        #[cfg(gridflood_trace)]
+        crate::trace::route_afterwards(&cells);
         Some(cells)
     }
 
     /// The moves along [`route_to`](Flood::route_to), in the same time.
     #[track_caller]
     pub fn moves_to(&self, mut pos: Pos) -> Option<Vec<M>> {
+        #[cfg(gridflood_trace)]
+        self.route_to(pos);
         let mut moves = Vec::new();
         for _ in 0..self.steps_to(pos)? {
             moves.push(self.move_into(pos));
