@@ -184,7 +184,7 @@ fn a_solution_goes_only_where_cargo_looks() {
     };
     desk.write("Cargo.toml", manifest("autobins = false"));
     desk.flood(&["new", "mine"]).expect(1, &["autobins"]);
-    desk.write("Cargo.toml", manifest("")).flood(&["new", "app"]).expect(1, &["called app"]);
+    desk.write("Cargo.toml", manifest("")).flood(&["new", "app"]).expect(1, &["main.rs exists"]);
     desk.flood(&["new", "mine"]).expect(0, &["src/bin/mine.rs"]);
     assert!(desk.read("src/bin/mine.rs").contains("\ngf::variants!"));
 }
@@ -193,6 +193,8 @@ fn cargo(desk: &Desk, command: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args([command, "--offline"]).current_dir(&desk.path);
     cargo.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("CARGO_TARGET_DIR");
+    // `flood` has Cargo make a release build, whose speed is of no account here.
+    cargo.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
     cargo
 }
 

@@ -14,8 +14,6 @@ pub struct Plot {
     folder: PathBuf,
     /// What a solution there calls gridflood.
     library: String,
-    /// The names of the project's programs, wherever their files lie.
-    taken: Vec<String>,
 }
 
 /// A solution that has been written, and its paths as the user would type them.
@@ -27,8 +25,7 @@ pub struct Started {
 
 impl Plot {
     pub fn here() -> Result<Plot> {
-        let loose =
-            Plot { folder: PathBuf::new(), library: Library::NAME.into(), taken: Vec::new() };
+        let loose = Plot { folder: PathBuf::new(), library: Library::NAME.into() };
         let Some(project) = Project::here() else { return Ok(loose) };
         let Some(library) = project.library_name() else {
             // At the top of a workspace, a member is meant.
@@ -42,8 +39,7 @@ impl Plot {
             )));
             return Ok(loose);
         };
-        let taken = project.programs().into_iter().map(|program| program.name).collect();
-        Ok(Plot { folder: project.bin_folder()?, library, taken })
+        Ok(Plot { folder: project.bin_folder()?, library })
     }
 
     pub fn check_free(&self, name: &str) -> Result<()> {
@@ -54,9 +50,6 @@ impl Plot {
             Some(solution) if solution.home == Home::Disk => exists(&solution.path),
             Some(_) => format!("{name} is a built-in exercise; choose another name"),
             None if source.symlink_metadata().is_ok() => exists(&source),
-            None if self.taken.iter().any(|taken| taken == name) => {
-                format!("the project has a program called {name}; choose another name")
-            }
             None => return Ok(()),
         }))
     }
