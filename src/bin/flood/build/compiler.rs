@@ -18,6 +18,14 @@ pub enum Build {
     Debug,
     /// The library reports its searches, for `flood show`.
     Traced,
+    /// So it does, but outside Cargo nothing is optimised: for a small input, compiling is the wait.
+    TracedQuickly,
+}
+
+impl Build {
+    pub fn is_traced(self) -> bool {
+        matches!(self, Build::Traced | Build::TracedQuickly)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -60,7 +60,7 @@ fn command(program: &CargoProgram, how: Build) -> Command {
             cargo.arg("--target-dir").arg(package.build_folder.join("flood-debug"));
             cargo.envs(DEBUG_PROFILE);
         }
-        Build::Traced => {
+        Build::Traced | Build::TracedQuickly => {
             cargo.arg("--target-dir").arg(package.build_folder.join("flood-traced"));
             add_trace_flag(cargo.env("CARGO_PROFILE_RELEASE_LTO", "false"));
         }

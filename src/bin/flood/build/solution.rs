@@ -33,11 +33,11 @@ pub fn solution_with_flags(
     scratch: &Scratch,
 ) -> Result<PathBuf> {
     let mut program = solution.cargo_program()?.filter(|_| flags.is_empty());
-    if let Some(program) = program.as_ref().filter(|_| build != Build::Traced) {
+    if let Some(program) = program.as_ref().filter(|_| !build.is_traced()) {
         return project::build(program, &solution.path, build, scratch);
     }
     let mut library = Library::of(solution)?;
-    if build == Build::Traced && !library.is_traceable() {
+    if build.is_traced() && !library.is_traceable() {
         library.files = Library::built_in().files;
         program = None;
     }
@@ -114,18 +114,21 @@ impl LooseBuild<'_> {
 
     fn rustc(&self) -> Command {
         let mut rustc = Compiler::Rust.bare();
-        rustc.args(self.flags());
+        rustc.arg("-Awarnings").args(self.flags());
         rustc
     }
 
-    fn flags(&self) -> Vec<&'static str> {
-        let special: &[&str] = match self.build {
-            Build::Plain => &[],
-            Build::Debug => {
-                &["-Cdebug-assertions", "-Coverflow-checks", "-Cdebuginfo=line-tables-only"]
-            }
-            Build::Traced => &["--cfg=gridflood_trace"],
-        };
-        [&["-Copt-level=3", "-Awarnings"], special].concat()
+    fn flags(&self) -> &'static [&'static str] {
+        match self.build {
+            Build::Plain => &["-Copt-level=3"],
+            Build::Debug => &[
+                "-Copt-level=3",
+                "-Cdebug-assertions",
+                "-Coverflow-checks",
+                "-Cdebuginfo=line-tables-only",
+            ],
+            Build::Traced => &["-Copt-level=3", "--cfg=gridflood_trace"],
+            Build::TracedQuickly => &["-Cdebug-assertions=off", "--cfg=gridflood_trace"],
+        }
     }
 }
