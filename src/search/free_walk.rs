@@ -38,14 +38,14 @@ pub fn fewest_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Opt
     open.size().assert_contains(to);
     #[cfg(gridflood_trace)]
     report(open, from, to, jumps);
-    let spreads = Spread::of(jumps);
+    let blocks = JumpBlock::of(jumps);
     let mut walk = FreeWalk::new(open, from);
     let mut count = 0;
     while !walk.fill_as_far_as(to) {
         if walk.filled.tiles.is_empty() {
             return None;
         }
-        walk.jump(&spreads);
+        walk.jump(&blocks);
         count += 1;
     }
     Some(count)
@@ -63,30 +63,30 @@ fn report(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) {
 }
 
 /// The jumps that go by any of `rows` and any of `cols`.
-struct Spread {
+struct JumpBlock {
     rows: Vec<isize>,
     cols: Vec<isize>,
 }
 
-impl Spread {
+impl JumpBlock {
     #[track_caller]
-    fn of(jumps: &[Offset]) -> Vec<Spread> {
+    fn of(jumps: &[Offset]) -> Vec<JumpBlock> {
         let reach = -REACH..=REACH;
         let is_short = |jump: &Offset| reach.contains(&jump.rows) && reach.contains(&jump.cols);
         assert!(jumps.iter().all(is_short), "a jump may go 7 rows and 7 columns at most");
-        let mut spreads: Vec<Spread> = Vec::new();
+        let mut blocks: Vec<JumpBlock> = Vec::new();
         for row in reach.clone() {
             // A jump that goes nowhere does no harm, and makes the middle row of a square whole.
             let is_jump =
                 |&col: &isize| jumps.contains(&Offset::new(row, col)) || [row, col] == [0, 0];
             let cols: Vec<isize> = reach.clone().filter(is_jump).collect();
-            match spreads.iter_mut().find(|spread| spread.cols == cols) {
-                Some(spread) => spread.rows.push(row),
+            match blocks.iter_mut().find(|block| block.cols == cols) {
+                Some(block) => block.rows.push(row),
                 None if cols.is_empty() => {}
-                None => spreads.push(Spread { rows: vec![row], cols }),
+                None => blocks.push(JumpBlock { rows: vec![row], cols }),
             }
         }
-        spreads
+        blocks
     }
 
     /// Adds where `cells` land to the tiles `around` theirs, which are by column, then row.
@@ -204,11 +204,11 @@ impl FreeWalk {
     }
 
     /// Sows wherever a jump from a filled cell lands.
-    fn jump(&mut self, spreads: &[Spread]) {
+    fn jump(&mut self, blocks: &[JumpBlock]) {
         while let Some(tile) = self.filled.tiles.pop() {
             let cells = self.filled.take(tile);
             let mut around = [[0; 3]; 3];
-            spreads.iter().for_each(|spread| spread.land(cells, &mut around));
+            blocks.iter().for_each(|block| block.land(cells, &mut around));
             let top_left = tile - self.stride - 1;
             for (col, column) in around.iter().enumerate() {
                 for (row, &cells) in column.iter().enumerate() {

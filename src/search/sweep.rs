@@ -73,13 +73,13 @@ pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>, N: 
 ) -> Option<Settled<T, S>> {
     match R::PRICING {
         Pricing::Even => {
-            Sweep::<_, _, _, _, EvenCosts<_>>::run(arena, rule, sources, is_goal, watch)
+            Sweeper::<_, _, _, _, EvenCosts<_>>::run(arena, rule, sources, is_goal, watch)
         }
-        _ => Sweep::<_, _, _, _, AnyCosts<_>>::run(arena, rule, sources, is_goal, watch),
+        _ => Sweeper::<_, _, _, _, AnyCosts<_>>::run(arena, rule, sources, is_goal, watch),
     }
 }
 
-struct Sweep<'a, T, M, S, R, F> {
+struct Sweeper<'a, T, M, S, R, F> {
     fence: &'a Fence,
     strides: &'a [Stride<M>],
     cells: &'a [T],
@@ -89,7 +89,7 @@ struct Sweep<'a, T, M, S, R, F> {
     frontier: &'a mut F,
 }
 
-impl<'a, T, M, S, R, F, N> Sweep<'a, T, M, S, R, F>
+impl<'a, T, M, S, R, F, N> Sweeper<'a, T, M, S, R, F>
 where
     T: Copy + 'a,
     M: Move + 'a,
@@ -117,7 +117,7 @@ where
     ) -> Option<Settled<T, S>> {
         let mut frontier = F::new(Self::begin(arena, sources))?;
         let mut stamps = mem::take(&mut arena.stamps);
-        let mut sweep = Sweep {
+        let mut sweep = Sweeper {
             fence: &arena.fence,
             strides: &arena.strides,
             cells: &arena.cells,
