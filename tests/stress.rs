@@ -170,3 +170,25 @@ fn an_exercise_without_a_description_takes_a_generator() {
     desk.flood(&["stress", "mine", "--gen", "false", "--against", "cat"])
         .expect(1, &["the generator failed"]);
 }
+
+#[test]
+fn a_brute_force_is_trusted_as_far_as_it_goes() {
+    let desk = Desk::new();
+    let solver = format!("'{}'", binary("cses1192").display());
+    let brute = format!("head -c 500 | {solver}");
+    let stress = |suspect: &str| {
+        desk.flood(&[
+            "stress",
+            "cses1192",
+            "--cases",
+            "9",
+            "--against",
+            &brute,
+            "-c",
+            suspect,
+            "--no-shrink",
+        ])
+    };
+    stress(&solver).expect(0, &["9 cases passed", "only time and crashes were checked"]);
+    stress(&format!("head -c 5000 | {solver}")).expect(1, &["RE", "full size", "not saved"]);
+}

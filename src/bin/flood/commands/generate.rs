@@ -22,7 +22,14 @@ pub const COMMAND: Command = Command {
     operands: &["EXERCISE"],
     summary: "Print an input that keeps the exercise's description",
     details: "Shapes: open, noise, maze, snake-across, snake-down, spiral, comb, checkerboard,\n\
-              blocked, row, column. The size `full` is the largest that the description allows.",
+              blocked, row, column. The size `full` is the largest that the description allows.\n\n\
+              The description stands in the solution's top comment (docs/describing.md has it all):\n\n  \
+              //! ```exercise\n  \
+              //! input:  repeat until \"0 0\":\n  \
+              //!           n in 1..50, m in 1..50, open start at row col from 1\n  \
+              //!           grid n by m, open \".\", wall \"#\", rare a..z, one \"G\"\n  \
+              //! limits: 2 s, 256 MB\n  \
+              //! ```",
     flags: &[SHAPE, SIZE, DENSITY, SEED],
     examples: &["flood gen cses1193 --shape maze --size 9x19 | flood show cses1193"],
     run,

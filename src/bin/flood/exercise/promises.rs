@@ -1,7 +1,7 @@
 //! Whether an input keeps what its description promises.
 
 use super::board::Board;
-use super::description::{Border, Corners, Format, GridRule, Role};
+use super::description::{Border, Corners, Format, GridRule, Repeat, Role, Until};
 use super::sample::{Floor, Sample};
 
 /// Whether the ranges of the sides count. A user may ask for a larger grid than the judge's.
@@ -41,9 +41,20 @@ fn check(
         check_places(sample, format, floor)?;
     }
     for (repeat, rounds) in format.repeats.iter().zip(&sample.repeats) {
-        rounds.iter().try_for_each(|round| check(round, &repeat.body, floor, sides))?;
+        for round in rounds {
+            require(!looks_like_the_end(round, repeat), || {
+                "a round begins with the terminator".into()
+            })?;
+            check(round, &repeat.body, floor, sides)?;
+        }
     }
     Ok(())
+}
+
+fn looks_like_the_end(round: &Sample, repeat: &Repeat) -> bool {
+    let Until::Terminator(terminator) = &repeat.until else { return false };
+    let mut words = round.leading_words(&repeat.body);
+    terminator.split_whitespace().all(|ending| words.next().is_some_and(|word| word == ending))
 }
 
 fn check_cells(board: &Board, rule: &GridRule) -> Result<(), String> {

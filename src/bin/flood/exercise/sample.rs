@@ -47,16 +47,34 @@ impl Sample {
         text
     }
 
+    /// The words before its first grid or repeat.
+    pub fn leading_words<'a>(&'a self, format: &'a Format) -> impl Iterator<Item = String> + 'a {
+        let pieces = format.layout.iter();
+        let leading =
+            pieces.take_while(|piece| !matches!(piece, Piece::Grid(_) | Piece::Repeat(_)));
+        leading.flat_map(|piece| self.words(piece, format))
+    }
+
+    /// What `piece` adds to a line.
+    fn words(&self, piece: &Piece, format: &Format) -> Vec<String> {
+        match *piece {
+            Piece::Literal(ref literal) => vec![literal.clone()],
+            Piece::Number(id) => vec![self.numbers[id].to_string()],
+            Piece::Place(index) => {
+                let coordinates = &format.places[index].coordinates;
+                let along = |&axis| self.places[index][axis] + coordinates.origin;
+                coordinates.axes.iter().map(along).map(|at| at.to_string()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
     fn write(&self, format: &Format, text: &mut String) {
         let mut line: Vec<String> = Vec::new();
         for piece in &format.layout {
             match *piece {
-                Piece::Literal(ref literal) => line.push(literal.clone()),
-                Piece::Number(id) => line.push(self.numbers[id].to_string()),
-                Piece::Place(index) => {
-                    let coordinates = &format.places[index].coordinates;
-                    let along = |&axis| self.places[index][axis] + coordinates.origin;
-                    line.extend(coordinates.axes.iter().map(along).map(|at| at.to_string()));
+                Piece::Literal(_) | Piece::Number(_) | Piece::Place(_) => {
+                    line.extend(self.words(piece, format));
                 }
                 Piece::LineEnd => *text += &(std::mem::take(&mut line).join(" ") + "\n"),
                 Piece::Grid(index) => write_board(&self.boards[index], &format.grids[index], text),

@@ -152,3 +152,12 @@ fn the_full_size_is_the_largest_that_is_allowed() {
     assert_eq!(full(Shape::Open).matches("go").count(), 40);
     assert!(full(Shape::Row).starts_with("1 24") || full(Shape::Row).starts_with("1 2500"));
 }
+
+#[test]
+fn no_round_looks_like_the_terminator() {
+    let format = format_of("repeat until \"0 0\": a in 0..1, b in 0..1");
+    for seed in 0..50 {
+        let text = varied(&format, Scale::Tiny, seed).unwrap().text(&format);
+        assert_eq!(text.find("0 0\n"), Some(text.len() - 4), "{text}");
+    }
+}

@@ -51,18 +51,19 @@ pub fn choose(
 pub enum Posed {
     /// On disk until the next case of that name.
     Answered(Case),
-    /// It failed, and this says how.
-    TurnedDown(String),
+    /// It failed: the case has no answer.
+    TurnedDown { case: Case, how: String },
 }
 
 pub fn pose(trusted: &Program, name: &str, input: &[u8], scratch: &Scratch) -> Result<Posed> {
     let path = scratch.write(format!("posed/{name}"), input)?;
     let run = run::helper(trusted, &path, scratch)?;
+    let case = Case { name: name.into(), input: path, answer: None };
     if run.ending != Ending::Exit(0) {
-        return Ok(Posed::TurnedDown(how_it_failed(&run)));
+        return Ok(Posed::TurnedDown { case, how: how_it_failed(&run) });
     }
     let answer = scratch.write(format!("answers/{name}"), run.output()?)?;
-    Ok(Posed::Answered(Case { name: name.into(), input: path, answer: Some(answer) }))
+    Ok(Posed::Answered(Case { answer: Some(answer), ..case }))
 }
 
 /// A refusal for `place`, an input that the trusted program turned down.
@@ -77,9 +78,7 @@ pub fn full_size(format: &Format, shape: Shape, seed: u64) -> Option<String> {
 
 /// Says how to describe an exercise, and what else one can do: `otherwise`.
 pub fn undescribed(exercise: &Exercise, otherwise: &str) -> Failure {
-    Failure::Usage(format!(
-        "{} does not describe its input; add an ```exercise block to its top comment, as `flood \
-         new` writes one{otherwise}",
-        exercise.name
-    ))
+    let name = &exercise.name;
+    let advice = "give it `input:` lines in an ```exercise block (see flood gen --help)";
+    Failure::Usage(format!("{name} does not describe its input; {advice}{otherwise}"))
 }

@@ -14,17 +14,3 @@ pub use order::{Ending, Limits};
 pub use program::{Program, PLAIN_MAIN};
 pub use runner::{dismiss_warden, helper, within, Run};
 pub use shell::quoted;
-
-pub enum Measure {
-    Time,
-}
-
-pub fn run(
-    program: &Program,
-    input: &std::path::Path,
-    limits: Limits,
-    _: Measure,
-    scratch: &crate::sys::files::Scratch,
-) -> crate::sys::failure::Result<Run> {
-    within(program, input, limits, scratch)
-}

@@ -140,8 +140,9 @@ fn collect_files(folder: &Path, depth: Depth, files: &mut BTreeSet<PathBuf>) -> 
 fn pair_up(top: &Path, files: &BTreeSet<PathBuf>) -> Vec<Case> {
     let mut answers: BTreeMap<PathBuf, &PathBuf> = BTreeMap::new();
     for ending in ANSWERS {
-        let is_in_folder =
-            |path: &Path| path.parent().is_some_and(|folder| folder.ends_with(ending));
+        let is_in_folder = |path: &Path| {
+            path.parent().is_some_and(|folder| folder != top && folder.ends_with(ending))
+        };
         for path in files.iter().filter(|path| has_ending(path, ending) || is_in_folder(path)) {
             answers.entry(path.with_extension("")).or_insert(path);
         }
@@ -198,6 +199,15 @@ fn natural_key(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_folder_of_cases_may_itself_be_called_out() {
+        let files = ["out/1.in", "out/1.out"].map(PathBuf::from);
+        assert_eq!(
+            pair_up(Path::new("out"), &files.clone().into())[0].answer.as_ref(),
+            files.last()
+        );
+    }
 
     #[test]
     fn inputs_find_their_answers_in_either_layout() {

@@ -5,7 +5,7 @@ use super::endings::{ANSWERS, CHECKER, INPUT};
 use super::lookup;
 use super::solution::{Home, Solution};
 use crate::exercise::site::Site;
-use crate::exercise::{self, Count, Description, Mistake};
+use crate::exercise::{self, Description, Mistake};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{entries, has_ending, stem};
 use std::path::{Path, PathBuf};
@@ -86,11 +86,6 @@ impl Exercise {
 
     pub fn site(&self) -> Option<&'static Site> {
         self.solution.as_ref().and_then(Solution::site).or_else(|| self.built_in_model()?.site())
-    }
-
-    /// How its answer measures a way.
-    pub fn count(&self) -> Count {
-        self.description().map(|description| description.count).unwrap_or_default()
     }
 
     /// The cases at `path` if one is given, and else the exercise's own.

@@ -186,7 +186,7 @@ fn generated(
         let Some(input) = trusted::full_size(format, shape, 1) else { continue };
         match trusted::pose(witness, &name, input.as_bytes(), scratch)? {
             Posed::Answered(case) => cases.push(case),
-            Posed::TurnedDown(how) => {
+            Posed::TurnedDown { how, .. } => {
                 return Err(trusted::turned_down(
                     witness,
                     &format!("the shape {} at full size", shape.name()),

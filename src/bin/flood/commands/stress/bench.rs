@@ -1,7 +1,7 @@
 //! One input: its trusted answer, and a suspect's verdict on it.
 
 use crate::judge::trusted::{self, Posed};
-use crate::judge::{Judge, Judged, Ruling};
+use crate::judge::{Judge, Judged, Ruling, Verdict};
 use crate::run::{Ending, Limits, Program};
 use crate::sys::failure::{Context, Result};
 use crate::workspace::Case;
@@ -14,7 +14,8 @@ pub struct Bench<'a> {
 
 pub struct Counterexample {
     pub input: Vec<u8>,
-    pub answer: Vec<u8>,
+    /// None, if the input is too large for the trusted program.
+    pub answer: Option<Vec<u8>>,
     pub output: Vec<u8>,
     pub ruling: Ruling,
 }
@@ -24,7 +25,7 @@ impl Bench<'_> {
         trusted::pose(&self.trusted, "trial", input, self.judge.scratch)
     }
 
-    /// `None` if the suspect is right.
+    /// `None` if the suspect is right or, for a case without an answer, ends well.
     pub fn examine(
         &self,
         suspect: &Program,
@@ -32,13 +33,13 @@ impl Bench<'_> {
         limits: Limits,
     ) -> Result<Option<Counterexample>> {
         let Judged { ruling, run } = self.judge.judge_within(suspect, case, limits)?;
-        if ruling.is_accepted() {
+        if ruling.is_accepted() || (ruling.verdict == Verdict::NoAnswer && case.answer.is_none()) {
             return Ok(None);
         }
         let read = |path: &Path| std::fs::read(path).or_cannot("read", path);
         Ok(Some(Counterexample {
             input: read(&case.input)?,
-            answer: case.answer.as_deref().map_or(Ok(Vec::new()), read)?,
+            answer: case.answer.as_deref().map(read).transpose()?,
             output: if run.ending == Ending::EndlessOutput {
                 b"(too much)".to_vec()
             } else {

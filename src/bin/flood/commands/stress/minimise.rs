@@ -108,7 +108,7 @@ impl Minimiser<'_> {
         self.progress.show(&format!("shrinking: {} bytes", input.len()));
         let failure = match self.bench.pose(input.as_bytes())? {
             Posed::Answered(case) => self.bench.examine(self.suspect, &case, self.limits)?,
-            Posed::TurnedDown(_) => None,
+            Posed::TurnedDown { .. } => None,
         };
         if let Some(failure) = failure.filter(|failure| failure.ruling.verdict == self.verdict) {
             self.smallest = Some(failure);

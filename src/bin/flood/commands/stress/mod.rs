@@ -16,10 +16,10 @@ use crate::judge::{Judge, Terms};
 use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
-use crate::sys::terminal::{counted, paint, say, tame, Progress, Style};
+use crate::sys::terminal::Progress;
 use crate::workspace::Exercise;
 use bench::Bench;
-use hunt::{Catch, Hunt, Inputs};
+use hunt::{Catch, Hunt, Inputs, Reach};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -89,25 +89,13 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     let (trusted, suspects) = trusted_and_suspects(exercise, options, &judge)?;
     let bench = Bench { judge: &judge, trusted };
     let started = Instant::now();
-    let hunt = Hunt { bench: &bench, inputs, suspects: &suspects, seed: options.seed };
+    let reach = if options.against.is_some() { Reach::Small } else { Reach::All };
+    let mut hunt = Hunt { bench: &bench, inputs, suspects: &suspects, seed: options.seed, reach };
     let mut hack = match hunt.run(options.count, &mut progress)? {
         Catch::Found(hack) => *hack,
-        Catch::Nothing { full_size } => {
+        Catch::Nothing(full_size) => {
             drop(progress);
-            let names: Vec<String> = suspects.iter().map(Program::title).collect();
-            let shapes = Some(full_size).filter(|&count| count > 0);
-            let shapes =
-                shapes.map(|count| format!(", and {} at full size,", counted(count, "shape")));
-            let text = format!(
-                "{}: {} passed{} against {} in {:.1} s (seed {})",
-                names.join(", "),
-                counted(options.count, "case"),
-                shapes.unwrap_or_default(),
-                bench.trusted.name,
-                started.elapsed().as_secs_f64(),
-                options.seed
-            );
-            return say(&paint(Style::Good, &tame(&text)));
+            return report::passed(&hunt, options.count, full_size, started.elapsed());
         }
     };
     if options.shrinks {

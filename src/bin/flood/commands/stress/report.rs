@@ -1,18 +1,35 @@
 //! Shows a failing input, and saves it as a case.
 
 use super::bench::Counterexample;
-use super::hunt::Hack;
+use super::hunt::{Hack, Hunt, Reach};
 use crate::draw;
 use crate::run::{quoted, Program};
 use crate::sys::failure::Result;
 use crate::sys::files::{as_operand, entries, length, stem, Scratch};
-use crate::sys::terminal::{excerpt, indented, paint, say, tame, Style};
+use crate::sys::terminal::{counted, excerpt, indented, paint, say, tame, Style};
 use crate::workspace::endings::ANSWERS;
 use crate::workspace::{cases, Case, Exercise};
 use std::collections::HashSet;
 use std::path::Path;
+use std::time::Duration;
 
 const SHOWN_LINES: usize = 24;
+
+pub fn passed(hunt: &Hunt, small: usize, full_size: usize, time: Duration) -> Result<()> {
+    let names: Vec<String> = hunt.suspects.iter().map(Program::title).collect();
+    let trusted = &hunt.bench.trusted.name;
+    let mut text = format!("{}: {} passed", names.join(", "), counted(small, "case"));
+    if full_size > 0 {
+        text += &format!(", and {} at full size,", counted(full_size, "shape"));
+    }
+    text += &format!(" against {trusted} in {:.1} s (seed {})", time.as_secs_f64(), hunt.seed);
+    say(&paint(Style::Good, &tame(&text)))?;
+    let Reach::Below { bytes, how } = &hunt.reach else { return Ok(()) };
+    say(&tame(&format!(
+        "But from {bytes} bytes on, only time and crashes were checked, as {trusted} failed:"
+    )))?;
+    say(&excerpt(how, SHOWN_LINES))
+}
 
 pub fn show(exercise: &Exercise, hack: &Hack, trusted: &Program) -> Result<()> {
     let Counterexample { input, answer, output, ruling } = &hack.failure;
@@ -29,7 +46,10 @@ pub fn show(exercise: &Exercise, hack: &Hack, trusted: &Program) -> Result<()> {
         (None, None) => "input".into(),
     };
     let expected = format!("expected, by {}", trusted.name);
-    for (heading, bytes) in [(&*heading, input), (&expected, answer), ("found", output)] {
+    let sections =
+        [(&*heading, Some(input)), (&expected, answer.as_ref()), ("found", Some(output))];
+    for (heading, bytes) in sections {
+        let Some(bytes) = bytes else { continue };
         say(&format!(
             "{}:\n{}",
             tame(heading),
@@ -51,6 +71,9 @@ pub fn save(
     again: &[String],
     scratch: &Scratch,
 ) -> Result<()> {
+    if hack.failure.answer.is_none() {
+        return say("not saved, as the trusted program gives no answer for so large an input");
+    }
     let known = match folder {
         Some(folder) if !folder.exists() => Vec::new(),
         _ => exercise.cases(folder)?.load(scratch)?,
@@ -89,7 +112,12 @@ impl Shelf<'_> {
                 (format!("already saved as {}", case.input.display()), by_path(&case.input))
             }
             None => {
-                let path = cases::save(self.folder, name, &failure.input, &failure.answer)?;
+                let path = cases::save(
+                    self.folder,
+                    name,
+                    &failure.input,
+                    failure.answer.as_deref().unwrap_or_default(),
+                )?;
                 (format!("saved as {} and .{}", path.display(), ANSWERS[0]), by_path(&path))
             }
         };
