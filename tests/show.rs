@@ -180,6 +180,12 @@ fn two_searches_on_a_map_are_drawn_together() {
 }
 
 #[test]
+fn a_route_taken_from_a_finished_flood_is_drawn() {
+    let chase = Desk::new().pipe(&["show", "cses1194"], "3 4\n####\nMA..\n####\n");
+    chase.expect(0, &["2 searches", "a shortest way takes 2 moves", " 0A 1→ 2B"]);
+}
+
+#[test]
 fn tracing_does_not_change_what_a_rule_does() {
     let picture = kind("touchy", "S.E#D\n", &[]);
     assert_shows(&picture, "stdin, 1×5: a shortest way takes 2 moves");

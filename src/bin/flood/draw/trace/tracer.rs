@@ -12,6 +12,9 @@ use crate::workspace::Solution;
 use gridflood::Grid;
 use std::path::PathBuf;
 
+/// On such an input, optimising the solution takes longer than running it.
+const SMALL_BYTES: u64 = 2000;
+
 /// An input, and what to call it in a message.
 pub struct Specimen {
     pub name: String,
@@ -41,9 +44,11 @@ impl<'a> Tracer<'a> {
     ) -> Result<Vec<Tracer<'a>>> {
         let variants = solution.variants(wanted)?;
         let name = solution.path.display().to_string();
+        let is_small = input.path.metadata().is_ok_and(|found| found.len() <= SMALL_BYTES);
+        let build = if is_small { Build::TracedQuickly } else { Build::Traced };
         let mut progress = Progress::default();
         progress.show(&format!("compiling {name}"));
-        let program = Program::at(build::solution(solution, Build::Traced, scratch)?, &name);
+        let program = Program::at(build::solution(solution, build, scratch)?, &name);
         let tracer = |variant: Option<String>| {
             let scratch = Scratch::new()?;
             let program = program.clone().with(variant.iter().flat_map(|name| ["--variant", name]));
