@@ -114,11 +114,20 @@ impl BitGrid {
     /// of such a loop, and could not of one that gathers bits.
     pub(crate) fn from_flags(size: Size, mut fill_row: impl FnMut(usize, &mut [u8])) -> BitGrid {
         let mut grid = BitGrid::empty(size);
-        let mut flags = vec![0; size.cols.next_multiple_of(64)];
-        for row in 0..size.rows {
-            fill_row(row, &mut flags[..size.cols]);
-            for (index, block) in flags.chunks_exact(64).enumerate() {
-                grid.append(grid.bit_at(Pos::new(row, index * 64)), matches(block, 1));
+        // As many rows as share a word, with their spare cells.
+        let mut flags = vec![0; grid.pitch.max(64)];
+        let margin = grid.margin();
+        let mut words = grid.words[margin..].iter_mut();
+        let mut rows = 0..size.rows;
+        while !rows.is_empty() {
+            for flags in flags.chunks_exact_mut(grid.pitch) {
+                match rows.next() {
+                    Some(row) => fill_row(row, &mut flags[..size.cols]),
+                    None => flags.fill(0),
+                }
+            }
+            for (block, word) in flags.chunks_exact(64).zip(&mut words) {
+                *word = matches(block, 1);
             }
         }
         grid

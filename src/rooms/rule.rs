@@ -68,7 +68,7 @@ fn label_linked<T>(
 /// The cells that are joined to their neighbour `by` away, which comes earlier in reading order.
 fn links<T>(grid: &Grid<T>, by: Offset, are_joined: impl Fn(&T, &T) -> bool) -> BitGrid {
     BitGrid::from_flags(grid.size(), |row, flags| {
-        let Some(earlier_row) = row.checked_add_signed(by.rows) else { return };
+        let Some(earlier_row) = row.checked_add_signed(by.rows) else { return flags.fill(0) };
         let first_col = ((by.cols < 0) as usize).min(flags.len());
         let first_earlier = ((by.cols > 0) as usize).min(flags.len());
         let pairs = grid.row(earlier_row)[first_earlier..].iter().zip(&grid.row(row)[first_col..]);

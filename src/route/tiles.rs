@@ -104,12 +104,11 @@ impl Tiling {
     /// The places of the cells of `patch`.
     #[inline(always)]
     pub(super) fn positions(self, patch: Patch) -> impl Iterator<Item = Pos> {
-        let first_bit = (patch.tile / self.stride - 1) * 64;
+        let shift = self.width.trailing_zeros();
+        let top = (patch.tile / self.stride - 1) * (64 >> shift);
         let left = patch.tile % self.stride * 8;
-        ones(patch.cells).map(move |bit| {
-            let row = (first_bit + bit) >> self.width.trailing_zeros();
-            Pos::new(row, left + (bit & (self.width - 1)))
-        })
+        ones(patch.cells)
+            .map(move |bit| Pos::new(top + (bit >> shift), left + (bit & (self.width - 1))))
     }
 
     /// Where `cells` get by one move, as far as they stay on their tile.
