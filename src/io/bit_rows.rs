@@ -89,7 +89,8 @@ impl Input {
     ///
     /// ```
     /// use gridflood::{Input, Pos, Size};
-    /// let open = Input::new(".G@T".as_bytes()).bits_of_kinds(Size::new(1, 4), b".G", b"@T").unwrap();
+    /// let mut input = Input::new(".G@T".as_bytes());
+    /// let open = input.bits_of_kinds(Size::new(1, 4), b".G", b"@T").unwrap();
     /// assert!(open[Pos::new(0, 1)] && !open[Pos::new(0, 3)]);
     /// ```
     pub fn bits_of_kinds(&mut self, size: Size, open: &[u8], walls: &[u8]) -> Result<BitGrid> {

@@ -18,7 +18,8 @@ pub(super) struct Budget {
 
 impl Budget {
     /// `None` if the search should not begin: each row between the ends needs a visit, which on a
-    /// narrow map is more than flooding the row costs. A visit also needs bits' numbers to fit 32.
+    /// narrow map is more than flooding the row costs. Nor should it if a bit's number would
+    /// not fit the 32 bits that a visit has for it.
     pub(super) fn for_route(open: &BitGrid, from: Pos, to: Pos) -> Option<Budget> {
         // A visit a word risks an eighth of the time of flooding the whole map. A visit a row is
         // allowed too, as long as that risks no more than half.

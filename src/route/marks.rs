@@ -60,17 +60,21 @@ impl Marks {
             let nearer = |tile: usize| self.passed[tile][distance / 2 % 2];
             let nearer_here = nearer(at.tile);
             for dir in order {
-                let next = match tiling.slide(at.cells, dir) {
-                    cells if cells & nearer_here != 0 => Patch { tile: at.tile, cells },
-                    0 => match tiling.spill(at, dir) {
-                        next if next.cells & nearer(next.tile) != 0 => next,
-                        _ => continue,
-                    },
-                    _ => continue,
-                };
-                at = next;
-                *next_move = dir;
-                break;
+                let cells = tiling.slide(at.cells, dir);
+                if cells & nearer_here != 0 {
+                    at.cells = cells;
+                    *next_move = dir;
+                    break;
+                }
+                // The move leaves the tile, and only then must another be looked at.
+                if cells == 0 {
+                    let next = tiling.spill(at, dir);
+                    if next.cells & nearer(next.tile) != 0 {
+                        at = next;
+                        *next_move = dir;
+                        break;
+                    }
+                }
             }
         }
         Route::of_single_moves(moves)

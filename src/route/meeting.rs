@@ -18,9 +18,9 @@ pub(super) struct Pincer {
     pub floods: [Waves; 2],
 }
 
-/// A cell that is on a shortest route.
+/// Cells that are each on a shortest route.
 struct Meeting {
-    at: Pos,
+    at: Patch,
     /// From each end.
     steps: [usize; 2],
 }
@@ -41,6 +41,7 @@ impl Pincer {
     pub(super) fn route(&mut self, from: Pos, to: Pos, marks: &mut [Marks; 2]) -> Option<Route> {
         let Meeting { at, steps } =
             self.meet(from, to, |end, patch, distance| marks[end].note(patch, distance))?;
+        let at = self.tiling.positions(at).next()?;
         let [back, onwards] = [0, 1].map(|end| marks[end].way_home(at, steps[end], Dir::ALL));
         Some(back.reversed().followed_by(onwards))
     }
@@ -54,22 +55,26 @@ impl Pincer {
         to: Pos,
         mut note: impl FnMut(usize, Patch, usize),
     ) -> Option<Meeting> {
-        let Pincer { tiling, dry, floods: [first, last] } = self;
+        let Pincer { dry, floods: [first, last], .. } = self;
         first.pour(dry, from);
         last.pour(dry, to);
         while !first.is_spent() && !last.is_spent() {
             let end = (last.width() < first.width()) as usize;
             let (mover, other) =
                 if end == 0 { (&mut *first, &*last) } else { (&mut *last, &*first) };
-            let met = mover.flood_while_within(other.width(), dry, ALL_WAYS, |patch, distance| {
-                note(end, patch, distance);
-                let cells = patch.cells & other.about_to_take(patch.tile);
-                (cells != 0).then_some((Patch { tile: patch.tile, cells }, distance))
-            });
-            if let Some((patch, distance)) = met {
-                let mut steps = [other.distance; 2];
-                steps[end] = distance;
-                return Some(Meeting { at: tiling.positions(patch).next()?, steps });
+            let meeting =
+                mover.flood_while_within(other.width(), dry, ALL_WAYS, |patch, distance| {
+                    note(end, patch, distance);
+                    let cells = patch.cells & other.about_to_take(patch.tile);
+                    if cells == 0 {
+                        return None;
+                    }
+                    let mut steps = [other.distance; 2];
+                    steps[end] = distance;
+                    Some(Meeting { at: Patch { tile: patch.tile, cells }, steps })
+                });
+            if meeting.is_some() {
+                return meeting;
             }
         }
         None

@@ -61,8 +61,8 @@ use meeting::Pincer;
 
 /// The fewest moves between two cells. Uses `open` up.
 ///
-/// It heads for the goal, and floods from both ends only if that goes badly. Takes O(cells) time and at most
-/// about a byte a cell. Panics if a cell is off the grid.
+/// It heads for the goal, and floods from both ends only if that goes badly. Takes O(cells) time
+/// and at most about a byte a cell. Panics if a cell is off the grid.
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Pos, Size};
@@ -72,7 +72,7 @@ use meeting::Pincer;
 #[track_caller]
 pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     #[cfg(gridflood_trace)]
-    let _search = report::flood(&open, [from], |pos| pos == to, &Dir::ALL);
+    let _search = report::between(&open, from, to);
     open.set(from, true);
     if !open[to] {
         return None;
@@ -104,7 +104,7 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
 #[track_caller]
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     #[cfg(gridflood_trace)]
-    let _search = report::flood(&open, [from], |pos| pos == to, &Dir::ALL);
+    let _search = report::between(&open, from, to);
     if IS_C_EXPORT {
         return preferring(open, from, to, Dir::ALL);
     }
@@ -136,8 +136,8 @@ fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
 /// [`bfs::flood`](crate::bfs::flood) finds with that order. Uses `open` up.
 ///
-/// Floods up to 8×8 cells a step, in O(cells) time and under a byte a cell. Panics if a cell is off the
-/// grid or `order` repeats a move.
+/// Floods up to 8×8 cells a step, in O(cells) time and under a byte a cell. Panics if a cell is
+/// off the grid or `order` repeats a move.
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Dir::*, Pos, Size};

@@ -16,6 +16,11 @@ pub(super) fn flood(
     search
 }
 
+/// A search for any shortest way between two cells.
+pub(super) fn between(open: &BitGrid, from: Pos, to: Pos) -> SearchGuard {
+    flood(open, [from], |pos| pos == to, &Dir::ALL)
+}
+
 /// A flood that must keep ahead of another.
 pub(super) fn chase(
     open: &BitGrid,

@@ -90,19 +90,16 @@ pub fn farthest(open: &BitGrid, sources: &BitGrid) -> Option<Farthest> {
     #[cfg(gridflood_trace)]
     let _search = super::report::flood(open, sources.true_cells(), |_| false, &Dir::ALL);
     let Basin { mut dry, mut waves } = poured_from(open, sources);
-    let mut last = Patch { tile: 0, cells: 0 };
+    let mut last = None;
     let mut steps = 0;
     waves.flood(&mut dry, ALL_WAYS, |patch, distance| {
         if patch.cells != 0 {
-            last = patch;
+            last = Some(patch);
             steps = distance;
         }
         None::<()>
     });
-    if last.cells == 0 {
-        return None;
-    }
-    let cell = waves.tiling.positions(last).next()?;
+    let cell = waves.tiling.positions(last?).next()?;
     Some(Farthest { cell, steps, reaches_all: dry.iter().all(|&cells| cells == 0) })
 }
 
@@ -201,6 +198,8 @@ fn run(
         while found.is_none() && !chasers.is_spent() && !waves.is_spent() {
             chasers.step(&mut dry, |_, _| None::<()>);
             found = waves.step(&mut dry, &mut visit);
+            #[cfg(gridflood_trace)]
+            crate::trace::wave();
         }
     }
     let Nearest { goal, steps } = found.or_else(|| waves.flood(&mut dry, ALL_WAYS, visit))?;

@@ -54,6 +54,8 @@ pub fn steps_by_pads(
             log.report_route(open, from, to);
             return steps;
         }
+        #[cfg(gridflood_trace)]
+        crate::trace::wave();
         for pad in reached.drain(..).flat_map(|patch| tiling.positions(patch)) {
             add_targets(pad, &mut targets);
             #[cfg(gridflood_trace)]

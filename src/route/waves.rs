@@ -1,5 +1,9 @@
 //! Breadth-first search, a tile at a time. Only tiles that the wave touches are visited.
 //!
+//! A *wave* is all the cells at one distance from the sources. A flood *takes* a cell when its wave
+//! moves on from there, and only then is the cell no longer dry. So if two floods are about to take
+//! the same cell, it goes to the one that moves first.
+//!
 //! Flooding a grid wave by wave, and then walking back, is from C. Y. Lee, "An algorithm for path
 //! connections and its applications", IRE Transactions on Electronic Computers 10 (1961).
 
@@ -131,11 +135,14 @@ impl Waves {
             if let Some(found) = self.advance(tiling, dry, ways, visit) {
                 return Some(found);
             }
+            #[cfg(gridflood_trace)]
+            crate::trace::wave();
         }
         None
     }
 
-    /// Like [`flood`](Waves::flood), for one wave only.
+    /// Like [`flood`](Waves::flood), for one wave only. Floods that take turns share their waves,
+    /// so it is for the caller to tell a trace that the next begins.
     #[inline(never)]
     pub(super) fn step<T>(
         &mut self,
@@ -191,8 +198,6 @@ impl Waves {
             }
         }
         self.distance += 1;
-        #[cfg(gridflood_trace)]
-        crate::trace::wave();
         None
     }
 
