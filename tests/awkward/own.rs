@@ -34,6 +34,21 @@ macro_rules! twice {
     };
 }
 
+pub mod prelude {
+    #[macro_export]
+    macro_rules! countdown {
+        () => {
+            0
+        };
+        ($first:tt $($rest:tt)*) => {
+            1 + countdown!($($rest)*)
+        };
+    }
+
+    pub use countdown;
+    pub use GF as grids;
+}
+
 pub fn unused_elsewhere() -> i64 {
     vec![twice!(1)][0]
 }

@@ -16,6 +16,9 @@ const DEBUG_PROFILE: [(&str, &str); 5] = [
     ("CARGO_PROFILE_RELEASE_STRIP", "none"),
     ("CARGO_PROFILE_RELEASE_LTO", "false"),
 ];
+/// Tracing catches the panics of the closures that it tries.
+const TRACED_PROFILE: [(&str, &str); 2] =
+    [("CARGO_PROFILE_RELEASE_PANIC", "unwind"), ("CARGO_PROFILE_RELEASE_LTO", "false")];
 const TRACE_FLAG: &str = "--cfg=gridflood_trace";
 
 pub fn build(
@@ -62,7 +65,7 @@ fn command(program: &CargoProgram, how: Build) -> Command {
         }
         Build::Traced | Build::TracedQuickly => {
             cargo.arg("--target-dir").arg(package.build_folder.join("flood-traced"));
-            add_trace_flag(cargo.env("CARGO_PROFILE_RELEASE_LTO", "false"));
+            add_trace_flag(cargo.envs(TRACED_PROFILE));
         }
     }
     cargo

@@ -86,12 +86,12 @@ impl Token {
 
 /// A place in a list of tokens, from which to look both ways.
 #[derive(Clone, Copy)]
-pub struct Spot<'a> {
+pub struct TokenSpot<'a> {
     pub tokens: &'a [Token],
     pub at: usize,
 }
 
-impl<'a> Spot<'a> {
+impl<'a> TokenSpot<'a> {
     pub fn token(self) -> &'a Token {
         &self.tokens[self.at]
     }
@@ -132,12 +132,12 @@ impl<'a> Spot<'a> {
 }
 
 /// Every place in `tokens`, without going into brackets.
-pub fn spots(tokens: &[Token]) -> impl Iterator<Item = Spot<'_>> + Clone {
-    (0..tokens.len()).map(move |at| Spot { tokens, at })
+pub fn spots(tokens: &[Token]) -> impl Iterator<Item = TokenSpot<'_>> + Clone {
+    (0..tokens.len()).map(move |at| TokenSpot { tokens, at })
 }
 
 /// Every place in `tokens` and in the brackets among them, in reading order.
-pub fn all_spots(tokens: &[Token]) -> impl Iterator<Item = Spot<'_>> {
+pub fn all_spots(tokens: &[Token]) -> impl Iterator<Item = TokenSpot<'_>> {
     let mut open = vec![spots(tokens)];
     std::iter::from_fn(move || loop {
         let Some(spot) = open.last_mut()?.next() else {
@@ -159,7 +159,7 @@ pub fn text_at(tokens: &[Token], index: usize) -> &str {
 }
 
 /// The places that lie outside all `<` and `>`, in a list in which those are always brackets.
-pub fn outside_angles(tokens: &[Token]) -> impl Iterator<Item = Spot<'_>> {
+pub fn outside_angles(tokens: &[Token]) -> impl Iterator<Item = TokenSpot<'_>> {
     let mut depth: usize = 0;
     spots(tokens).filter(move |spot| {
         match spot.text(0) {

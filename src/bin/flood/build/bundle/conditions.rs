@@ -3,7 +3,7 @@
 use super::layout::Remainder;
 use super::tree::Owner;
 use crate::rust::items::Item;
-use crate::rust::tokens::{spots, text_at, Spot, Token, TokenKind};
+use crate::rust::tokens::{spots, text_at, Token, TokenKind, TokenSpot};
 
 /// Whether `item` is surely not compiled on a judge: a test, or gridflood's tracing.
 pub fn is_never_compiled(item: Item, owner: Owner) -> bool {
@@ -56,7 +56,7 @@ pub enum Submission {
 /// are the only statements that a bundle ever drops, and one of any other shape stays.
 pub fn drop_idle_statements(group: &mut Token, submission: Submission) {
     let tokens = std::mem::take(&mut group.inner);
-    let idle_length = |spot: Spot| {
+    let idle_length = |spot: TokenSpot| {
         let export = || export_branch_length(spot).filter(|_| submission == Submission::Rust);
         (group.is("{") && spot.begins_statement()).then(|| hook_length(spot).or_else(export))?
     };
@@ -79,7 +79,7 @@ pub fn drop_idle_statements(group: &mut Token, submission: Submission) {
 }
 
 /// `#[cfg(gridflood_trace)]`, then a `let`, a `use` or a call, then `;`.
-fn hook_length(spot: Spot) -> Option<usize> {
+fn hook_length(spot: TokenSpot) -> Option<usize> {
     let attribute = spot.get(1).filter(|group| spot.text(0) == "#" && group.is("["))?;
     let rest = is_false(&attribute.inner, Owner::Gridflood).then(|| &spot.tokens[spot.at + 2..])?;
     let statement = &rest[..rest.iter().position(|token| token.is(";"))?];
@@ -90,7 +90,7 @@ fn hook_length(spot: Spot) -> Option<usize> {
 }
 
 /// `if IS_C_EXPORT {..}` or `if IS_C_EXPORT && plain_condition {..}`, without an `else`.
-fn export_branch_length(spot: Spot) -> Option<usize> {
+fn export_branch_length(spot: TokenSpot) -> Option<usize> {
     let rest = (spot.text(0) == "if" && spot.text(1) == "IS_C_EXPORT")
         .then(|| &spot.tokens[spot.at + 2..])?;
     let body = rest.iter().position(|token| token.is("{"))?;

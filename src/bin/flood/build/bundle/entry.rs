@@ -2,12 +2,12 @@
 
 use crate::rust::items::{items, ItemKind};
 use crate::rust::lexer::{lex, DocComments};
-use crate::rust::tokens::{all_spots, has_word, spots, text_at, SourceLine, Spot, Token};
+use crate::rust::tokens::{all_spots, has_word, spots, text_at, SourceLine, Token, TokenSpot};
 use crate::rust::variants::{ListedVariant, VariantList};
 use crate::sys::failure::Result;
 
 const QUICK_START: &str = include_str!("../../templates/quick_start.rs");
-/// The template's first line says where it works.
+/// The condition is the template's.
 const NO_MAIN: &str = r#"#![cfg_attr(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"), no_main)]"#;
 /// Words of code that could tell the quick start from Rust's own, by the main thread's name, its
 /// handlers of signals, or the files that it opens in place of closed standard streams.
@@ -53,7 +53,7 @@ pub fn can_start_quickly(solution: &Token, users_code: &[&Token]) -> bool {
     let mut mains = items(&solution.inner).filter(|item| item.name() == "main");
     let is_plain =
         mains.next().is_some_and(|main| main.tokens.len() == 4) && mains.next().is_none();
-    let may_notice = |spot: Spot| {
+    let may_notice = |spot: TokenSpot| {
         MAY_NOTICE.contains(&spot.token().name()) && (spot.text(0), spot.text(1)) != ("panic", "!")
             || calls_itself(spot)
     };
@@ -61,13 +61,13 @@ pub fn can_start_quickly(solution: &Token, users_code: &[&Token]) -> bool {
 }
 
 /// A recursion may overflow the stack, which only Rust's own start-up reports in words.
-fn calls_itself(keyword: Spot) -> bool {
+fn calls_itself(keyword: TokenSpot) -> bool {
     let Some(name) = keyword.get(1).filter(|name| keyword.text(0) == "fn" && name.is_name()) else {
         return false;
     };
     let end = spots(&keyword.tokens[keyword.at..]).find(|it| matches!(it.text(0), "{" | ";"));
-    let is_own = |it: Spot| it.begins_path() || matches!(it.text(-2), "self" | "Self");
-    let is_call = |it: Spot| it.text(0) == name.text && it.text(1) == "(" && is_own(it);
+    let is_own = |it: TokenSpot| it.begins_path() || matches!(it.text(-2), "self" | "Self");
+    let is_call = |it: TokenSpot| it.text(0) == name.text && it.text(1) == "(" && is_own(it);
     end.is_some_and(|body| all_spots(&body.token().inner).any(is_call))
 }
 

@@ -8,7 +8,7 @@ use super::survey::Survey;
 use super::tree::{ItemTree, Owner};
 use crate::rust::imports;
 use crate::rust::items::ItemKind;
-use crate::rust::tokens::{all_spots, spots, text_at, SourceLine, Spot, Token, TokenKind};
+use crate::rust::tokens::{all_spots, spots, text_at, SourceLine, Token, TokenSpot};
 use crate::sys::failure::Result;
 use std::collections::HashSet;
 
@@ -20,6 +20,7 @@ const BUILT_IN: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 
 pub fn check(survey: &Survey, reach: &Reach, dependencies: &[String]) -> Result<()> {
     let tree = survey.tree;
     let mut imports = tree.nodes.iter().flat_map(|node| imports::anywhere(&node.tokens));
+    // The processor's intrinsics, which gridflood imports so, have no module among them.
     let has_standard_glob = imports.any(|import| {
         import.is_glob() && import.is_standard() && !import.path.contains(&"arch".into())
     });
@@ -63,30 +64,26 @@ struct Inspector<'a> {
 
 impl Inspector<'_> {
     fn check(&self, tokens: &[Token]) -> Result<()> {
-        for spot in spots(tokens) {
-            let token = spot.token();
-            let is_attribute = token.is("[") && [spot.text(-1), spot.text(-2)].contains(&"#");
-            let is_own_macro = |name: &str| self.survey.own_macros.contains(name);
-            if is_attribute && text_at(&token.inner, 0) == "cfg" {
-                // Where the condition ends is the compiler's to know.
-                break;
-            } else if let Some(name @ ("include" | "include_str" | "include_bytes")) =
-                spot.called_macro().filter(|name| !is_own_macro(name))
-            {
-                return Err(token
-                    .line
-                    .refuse(format!("`{name}!` reads another file; paste it in")));
-            } else if spot.text(0) == "mod" && spot.text(2) == ";" {
-                return Err(token.line.refuse("declare this module outside functions and macros"));
-            } else if is_crate_place(spot) {
-                self.check_head(token.name(), &token.line)?;
-            } else if token.kind == TokenKind::Group
-                && !(is_attribute || spot.text(-1) == "::" || spot.is_macro_body())
-                && !spot
-                    .called_macro()
-                    .is_some_and(|name| is_own_macro(name) || name == "stringify")
-            {
-                self.check(&token.inner)?;
+        // Where a condition ends is the compiler's to know.
+        let is_condition =
+            |it: &TokenSpot| is_attribute(*it) && text_at(&it.token().inner, 0) == "cfg";
+        for spot in spots(tokens).take_while(|spot| !is_condition(spot)) {
+            let Token { line, inner, .. } = spot.token();
+            let called = spot.called_macro();
+            if called.is_some_and(|name| self.survey.own_macros.contains(name)) {
+                continue;
+            }
+            match called {
+                Some(name @ ("include" | "include_str" | "include_bytes")) => {
+                    return Err(line.refuse(format!("`{name}!` reads another file; paste it in")));
+                }
+                _ if spot.text(0) == "mod" && spot.text(2) == ";" => {
+                    return Err(line.refuse("declare this module outside functions and macros"));
+                }
+                _ if is_crate_place(spot) => self.check_head(spot.token().name(), line)?,
+                Some("stringify") => {}
+                _ if is_attribute(spot) || spot.text(-1) == "::" || spot.is_macro_body() => {}
+                _ => self.check(inner)?,
             }
         }
         Ok(())
@@ -103,8 +100,12 @@ impl Inspector<'_> {
     }
 }
 
+fn is_attribute(group: TokenSpot) -> bool {
+    group.text(0) == "[" && [group.text(-1), group.text(-2)].contains(&"#")
+}
+
 /// Whether the word here is a crate, unless the program declares it.
-fn is_crate_place(spot: Spot) -> bool {
+fn is_crate_place(spot: TokenSpot) -> bool {
     let leads = spot.text(1) == "::" && spot.text(2) != "<" && spot.begins_path();
     spot.token().is_name() && (leads || spot.text(-2) == "extern" && spot.text(-1) == "crate")
 }
@@ -117,8 +118,8 @@ fn declared_names(survey: &Survey) -> HashSet<String> {
     names.extend(survey.own_macros.iter().cloned());
     for (node, mentions) in tree.nodes.iter().zip(&survey.mentions) {
         let is_generic =
-            |it: &Spot| matches!((it.text(-1), it.text(1)), ("<" | ",", ":" | ">" | ","));
-        let declares = |it: &Spot| {
+            |it: &TokenSpot| matches!((it.text(-1), it.text(1)), ("<" | ",", ":" | ">" | ","));
+        let declares = |it: &TokenSpot| {
             matches!(it.text(-1), "as" | "mod" | "type" | "struct" | "enum" | "union" | "trait")
                 || node.owner != Owner::Gridflood && is_generic(it)
         };

@@ -4,7 +4,8 @@
 //! import behaves just so, and so the user's modules get one, and their code stays as it is.
 
 use super::tree::{ItemTree, NodeId, Owner, SOLUTION};
-use crate::rust::tokens::{all_spots, has_word, text_at, Spot, Token, TokenKind};
+use crate::rust::items::ItemKind;
+use crate::rust::tokens::{all_spots, has_word, Token, TokenKind, TokenSpot};
 use std::collections::{BTreeMap, HashSet};
 
 /// A crate's kept code.
@@ -26,7 +27,7 @@ impl BundledCrate {
     }
 
     /// The macros that it defines, at any depth.
-    pub fn macros(&self) -> impl Iterator<Item = Spot<'_>> {
+    pub fn macros(&self) -> impl Iterator<Item = TokenSpot<'_>> {
         all_spots(&self.file.inner).filter(|spot| spot.is_macro_body())
     }
 }
@@ -44,14 +45,15 @@ pub fn free_name(tree: &ItemTree, root: NodeId, wanted: &str) -> String {
 /// The solution comes first in `crates`, and gridflood last.
 pub fn link(tree: &ItemTree, crates: &mut [BundledCrate]) {
     let roots = [SOLUTION].into_iter().chain(tree.libraries.iter().map(|library| library.node));
-    let linkers: Vec<Linker> = roots.filter_map(|root| Linker::new(tree, root, crates)).collect();
+    let linkers: Vec<CrateLinker> =
+        roots.filter_map(|root| CrateLinker::new(tree, root, crates)).collect();
     for (linker, bundled) in linkers.into_iter().zip(crates) {
         linker.link(&mut bundled.file);
     }
 }
 
 /// Mends one crate.
-struct Linker {
+struct CrateLinker {
     owner: Owner,
     path: String,
     /// The module that each name of another crate stands for.
@@ -74,9 +76,9 @@ enum CrateWord {
     Callers,
 }
 
-impl Linker {
+impl CrateLinker {
     /// `None` for a crate of which nothing is kept.
-    fn new(tree: &ItemTree, root: NodeId, crates: &[BundledCrate]) -> Option<Linker> {
+    fn new(tree: &ItemTree, root: NodeId, crates: &[BundledCrate]) -> Option<CrateLinker> {
         let owner = tree.nodes[root].owner;
         let own = crates.iter().find(|it| it.owner == owner)?;
         let mut links = BTreeMap::new();
@@ -85,13 +87,12 @@ impl Linker {
         for other in crates.iter().filter(|other| other.owner > owner) {
             links.extend(other.names.iter().map(|name| (name.clone(), other.module.clone())));
             let declarations = tree.nodes[root].children.iter().map(|&id| tree.nodes[id].item());
-            for item in declarations.filter(|item| other.names.iter().any(|it| it == item.name())) {
-                if let [_, _, _, alias, _] = item.declaration() {
-                    links.extend(
-                        is_extern_alias(item.declaration())
-                            .then(|| (alias.text.clone(), other.module.clone())),
-                    );
+            for item in declarations.filter(|it| it.kind() == ItemKind::ExternCrate) {
+                if !other.names.iter().any(|name| name == item.name()) {
+                    continue;
                 }
+                let alias = item.declaration().get(3).filter(|it| it.is_name() && !it.is("_"));
+                links.extend(alias.map(|alias| (alias.text.clone(), other.module.clone())));
                 if item.attribute("macro_use").is_some() {
                     let offered = exported_macros(other).into_iter();
                     unimported.extend(offered.filter(|(name, _)| !defined.contains(name.as_str())));
@@ -100,7 +101,7 @@ impl Linker {
         }
         let names: Vec<&str> = links.keys().map(String::as_str).collect();
         let mut bodies = crates.iter().flat_map(BundledCrate::macros);
-        Some(Linker {
+        Some(CrateLinker {
             owner,
             path: own.path(),
             links_module: free_name(tree, root, "other_crates"),
@@ -140,7 +141,7 @@ impl Linker {
     fn mend(&self, tokens: &mut [Token], crate_word: CrateWord) -> LinkUsage {
         let mut usage = LinkUsage::default();
         for at in 0..tokens.len() {
-            let spot = Spot { tokens, at };
+            let spot = TokenSpot { tokens, at };
             usage.here |= self.links.contains_key(spot.token().name());
             if spot.token().kind != TokenKind::Group {
                 for (offset, text) in self.rewritten(spot, crate_word) {
@@ -148,14 +149,14 @@ impl Linker {
                 }
                 continue;
             }
-            let is_module = spot.text(0) == "{" && [spot.text(-2), spot.text(-3)].contains(&"mod");
+            let is_module = is_module_body(spot);
             let is_exported =
                 spot.is_macro_body() && self.exports.values().any(|it| it == spot.text(-1));
             let is_pub_crate = spot.text(-1) == "pub"
                 && matches!(&spot.token().inner[..], [only] if only.is("crate"));
             let group = &mut tokens[at];
-            let inside = self
-                .mend(&mut group.inner, if is_exported { CrateWord::Callers } else { crate_word });
+            let word_inside = if is_exported { CrateWord::Callers } else { crate_word };
+            let inside = self.mend(&mut group.inner, word_inside);
             if is_pub_crate && !group.inner[0].is("crate") {
                 group.inner[0].text.insert_str(0, "in ");
             }
@@ -171,7 +172,7 @@ impl Linker {
     }
 
     /// New texts for tokens, by their distance from the word at `spot`.
-    fn rewritten(&self, spot: Spot, crate_word: CrateWord) -> Vec<(isize, String)> {
+    fn rewritten(&self, spot: TokenSpot, crate_word: CrateWord) -> Vec<(isize, String)> {
         let word = spot.token().name();
         let is_library = self.owner != Owner::Solution;
         if word == "crate" && spot.text(-1) == "extern" {
@@ -192,13 +193,21 @@ impl Linker {
             _ if is_macro_call(spot) && self.unimported.contains_key(word) => {
                 format!("crate::{}", self.unimported[word])
             }
+            // `pub use name;` needs the item itself.
+            _ if is_library && spot.text(-1) == "use" && matches!(spot.text(1), ";" | "as") => {
+                let Some(global) = self.exports.get(word).or(self.links.get(word)) else {
+                    return Vec::new();
+                };
+                let alias = if spot.text(1) == ";" { format!(" as {word}") } else { String::new() };
+                format!("crate::{global}{alias}")
+            }
             _ => return Vec::new(),
         };
         vec![(0, text)]
     }
 
     /// `extern crate name` becomes an import. `spot` is at `crate`.
-    fn extern_crate(&self, spot: Spot) -> Vec<(isize, String)> {
+    fn extern_crate(&self, spot: TokenSpot) -> Vec<(isize, String)> {
         let name = spot.text(1);
         let path = match self.links.get(name) {
             Some(module) => format!("crate::{module}"),
@@ -206,15 +215,9 @@ impl Linker {
             None => return Vec::new(),
         };
         let alias = if spot.text(2) == "as" { String::new() } else { format!(" as {name}") };
-        let mut texts =
-            vec![(-1, "#[allow(unused_imports)]".into()), (0, "use".into()), (1, path + &alias)];
-        if spot.text(-2) == "pub" {
-            texts[0].1 = String::new();
-        }
-        if spot.get(-2).is_some_and(|it| it.is("[") && text_at(&it.inner, 0) == "macro_use") {
-            texts[0].1 = "#[allow(unused)]".into();
-        }
-        texts
+        let has_visibility = matches!(spot.text(-2), "pub" | "(");
+        let attribute = if has_visibility { "" } else { "#[allow(unused)]" };
+        vec![(-1, attribute.into()), (0, "use".into()), (1, path + &alias)]
     }
 }
 
@@ -225,18 +228,20 @@ struct LinkUsage {
     in_modules: bool,
 }
 
-fn is_extern_alias(declaration: &[Token]) -> bool {
-    text_at(declaration, 0) == "crate" && !declaration[3].is("_")
+/// Whether the group here is a module's, whose name may be a macro's variable.
+fn is_module_body(group: TokenSpot) -> bool {
+    let keyword = if group.text(-2) == "$" { group.text(-3) } else { group.text(-2) };
+    group.text(0) == "{" && keyword == "mod"
 }
 
-fn is_macro_call(name: Spot) -> bool {
+fn is_macro_call(name: TokenSpot) -> bool {
     name.text(1) == "!" && name.get(2).is_some_and(|next| next.kind == TokenKind::Group)
 }
 
 /// `#[macro_export]` puts a library's macro at the root of the bundle, among the solution's names.
 /// It gets a longer name there, and the library exports it under the old one.
 fn exported_macros(library: &BundledCrate) -> BTreeMap<String, String> {
-    let is_exported = |body: &Spot| {
+    let is_exported = |body: &TokenSpot| {
         let before = body.tokens[..body.at - 3].rchunks_exact(2);
         let mut attributes = before.take_while(|pair| pair[0].is("#"));
         library.owner != Owner::Solution && attributes.any(|it| has_word(it, &["macro_export"]))

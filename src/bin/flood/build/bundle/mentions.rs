@@ -1,6 +1,6 @@
 //! The names in a piece of code, each with the little that can be known of it without parsing.
 
-use crate::rust::tokens::{has_word, spots, Spot, Token, TokenKind};
+use crate::rust::tokens::{has_word, spots, Token, TokenKind, TokenSpot};
 use std::collections::HashSet;
 
 pub struct Mention<'a> {
@@ -66,7 +66,7 @@ impl<'a> MentionScan<'a, '_> {
         }
     }
 
-    fn inside(&self, group: Spot, setting: Setting<'a>) -> Setting<'a> {
+    fn inside(&self, group: TokenSpot, setting: Setting<'a>) -> Setting<'a> {
         match setting {
             Setting::MacroBody | Setting::MacroArgument | Setting::Under(_) => setting,
             _ if group.is_macro_body() => Setting::MacroBody,
@@ -90,12 +90,12 @@ impl<'a> MentionScan<'a, '_> {
     }
 }
 
-fn leads(word: Spot) -> bool {
+fn leads(word: TokenSpot) -> bool {
     matches!((word.text(1), word.text(2)), ("::", next) if next != "<")
         || matches!((word.text(1), word.text(2)), ("!", "(" | "[" | "{"))
 }
 
-fn setting_of<'a>(spot: Spot<'a>, outer: Setting<'a>) -> Setting<'a> {
+fn setting_of<'a>(spot: TokenSpot<'a>, outer: Setting<'a>) -> Setting<'a> {
     match (spot.text(-1), outer) {
         _ if outer.is_in_macro() => outer,
         (".", _) if matches!(spot.text(1), "(" | "::") => Setting::Method,

@@ -5,7 +5,7 @@ use super::resolve::Resolver;
 use super::tree::{ItemNode, ItemTree, NodeId, Owner};
 use crate::rust::imports::{self, Import};
 use crate::rust::items::{items, ImplHeader, Item, ItemKind};
-use crate::rust::tokens::{all_spots, has_word, Spot, Token};
+use crate::rust::tokens::{all_spots, has_word, Token, TokenSpot};
 use std::collections::{HashMap, HashSet};
 
 /// Attributes by which an item acts without being named.
@@ -57,7 +57,7 @@ impl<'a> Survey<'a> {
         let node = &tree.nodes[id];
         let in_macros = self.mentions[id].iter().filter(|it| it.setting.is_in_macro());
         let mut names: Vec<String> = in_macros.map(|mention| mention.name.into()).collect();
-        let is_renamed_crate = |it: &Spot| it.text(-1) == "crate" && it.text(1) == "as";
+        let is_renamed_crate = |it: &TokenSpot| it.text(-1) == "crate" && it.text(1) == "as";
         names.extend(all_spots(&node.tokens).filter(is_renamed_crate).map(|it| it.text(0).into()));
         for import in imports::anywhere(&node.tokens).filter(|it| it.name != it.original()) {
             if matches!(import.original(), "self" | "super" | "crate") {
@@ -86,7 +86,7 @@ impl<'a> Survey<'a> {
 
     /// Whether `node` may act though nothing names it, as a function with an `impl` in it does.
     pub fn acts_unnamed(&self, node: &ItemNode) -> bool {
-        let acts = |spot: Spot| match spot.text(0) {
+        let acts = |spot: TokenSpot| match spot.text(0) {
             "impl" if std::ptr::eq(spot.tokens, &node.tokens[..]) => false,
             "impl" => spot.begins_statement() || matches!(spot.text(-1), "[" | "unsafe"),
             "[" if spot.text(-1) == "#" => has_word(&spot.token().inner, &ACTIVE_ATTRIBUTES),
