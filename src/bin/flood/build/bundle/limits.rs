@@ -3,7 +3,7 @@
 
 use super::conditions::is_conditional;
 use super::mentions::Setting;
-use super::reach::Reach;
+use super::reach::KeptItems;
 use super::survey::Survey;
 use super::tree::{ItemTree, Owner};
 use crate::rust::imports;
@@ -17,7 +17,7 @@ const BUILT_IN: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 
     std core alloc super self crate";
 
 /// `dependencies` are the other crates that the solution's package has.
-pub fn check(survey: &Survey, reach: &Reach, dependencies: &[String]) -> Result<()> {
+pub fn check(survey: &Survey, reach: &KeptItems, dependencies: &[String]) -> Result<()> {
     let tree = survey.tree;
     let mut imports = tree.nodes.iter().flat_map(|node| imports::anywhere(&node.tokens));
     // The processor's intrinsics, which gridflood imports so, have no module among them.

@@ -2,7 +2,7 @@
 
 use super::conditions::Submission;
 use super::mentions::{mentions, Mention, Setting};
-use super::reach::Reach;
+use super::reach::KeptItems;
 use super::select::Selection;
 use super::sources::BundleSources;
 use super::survey::Survey;
@@ -26,7 +26,7 @@ pub fn variant_source(solution: &Solution, variant: &str) -> Result<String> {
     let path = &list.choose(Some(variant)).path;
     let tree = &sources.tree;
     let survey = Survey::of(tree);
-    let mut reach = Reach::empty(&survey);
+    let mut reach = KeptItems::empty(&survey);
     reach.add_code(path);
 
     let mut parts = own_parts(&Selection { tree, reach: &reach }, path);

@@ -33,7 +33,7 @@ use crate::rust::tokens::{all_spots, Token};
 use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
 use link::{free_name, BundledCrate};
-use reach::Reach;
+use reach::KeptItems;
 use select::Selection;
 use sources::BundleSources;
 use std::collections::HashSet;
@@ -87,16 +87,16 @@ pub fn size(solution: &Solution, variant: Option<&str>) -> Option<usize> {
 }
 
 /// What the chosen variant needs, and what no variant does: that is the author's own business.
-fn needed<'a>(sources: &'a BundleSources, survey: &'a Survey<'a>) -> Reach<'a> {
-    let mut by_any_variant = Reach::from_main(survey);
+fn needed<'a>(sources: &'a BundleSources, survey: &'a Survey<'a>) -> KeptItems<'a> {
+    let mut by_any_variant = KeptItems::from_main(survey);
     by_any_variant.add_code(&sources.variants_call);
     let own = survey.tree.ids().filter(|&id| survey.tree.nodes[id].owner == Owner::Solution);
-    let mut reach = Reach::from_main(survey);
+    let mut reach = KeptItems::from_main(survey);
     reach.add_items(own.filter(|&id| !by_any_variant.has(id)));
     reach
 }
 
-fn kept_crates<'a>(tree: &'a ItemTree, reach: &'a Reach<'a>) -> Vec<BundledCrate> {
+fn kept_crates<'a>(tree: &'a ItemTree, reach: &'a KeptItems<'a>) -> Vec<BundledCrate> {
     let roots = [SOLUTION].into_iter().chain(tree.libraries.iter().map(|library| library.node));
     let kept = |root| {
         let names = tree.module_names(root).to_vec();
@@ -108,7 +108,7 @@ fn kept_crates<'a>(tree: &'a ItemTree, reach: &'a Reach<'a>) -> Vec<BundledCrate
 }
 
 /// A program that does not use `gridflood::run` is left to start as it was written.
-fn starts_quickly(tree: &ItemTree, reach: &Reach, crates: &[BundledCrate]) -> bool {
+fn starts_quickly(tree: &ItemTree, reach: &KeptItems, crates: &[BundledCrate]) -> bool {
     let uses_run = tree.ids().filter(|&id| reach.has(id)).map(|id| &tree.nodes[id]).any(|node| {
         node.owner == Owner::Gridflood && node.kind == ItemKind::Function && node.name == "run"
     });

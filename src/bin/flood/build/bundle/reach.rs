@@ -8,7 +8,7 @@ use crate::rust::tokens::Token;
 use std::collections::{HashMap, HashSet};
 
 /// The items that a program keeps, so far.
-pub struct Reach<'a> {
+pub struct KeptItems<'a> {
     survey: &'a Survey<'a>,
     needs: Vec<Needs<'a>>,
     /// The items whose needs have this fact among them.
@@ -16,10 +16,10 @@ pub struct Reach<'a> {
     known: HashSet<Fact<'a>>,
 }
 
-impl<'a> Reach<'a> {
+impl<'a> KeptItems<'a> {
     /// What the solution's `main` needs.
-    pub fn from_main(survey: &'a Survey<'a>) -> Reach<'a> {
-        let mut reach = Reach::empty(survey);
+    pub fn from_main(survey: &'a Survey<'a>) -> KeptItems<'a> {
+        let mut reach = KeptItems::empty(survey);
         reach.learn(vec![Fact::Kept(SOLUTION), Fact::Word(Owner::Solution, "main")]);
         // `write!` calls this method without a word of it.
         let unwritten = Owner::Solution.and_later().map(|owner| Fact::Word(owner, "write_fmt"));
@@ -27,13 +27,13 @@ impl<'a> Reach<'a> {
         reach
     }
 
-    pub fn empty(survey: &'a Survey<'a>) -> Reach<'a> {
+    pub fn empty(survey: &'a Survey<'a>) -> KeptItems<'a> {
         let needs: Vec<Needs> = survey.tree.ids().map(|id| needs_of(survey, id)).collect();
         let mut waiting_for: HashMap<Fact, Vec<NodeId>> = HashMap::new();
         for (id, needs) in needs.iter().enumerate() {
             needs.iter().flatten().for_each(|&fact| waiting_for.entry(fact).or_default().push(id));
         }
-        Reach { survey, needs, waiting_for, known: HashSet::new() }
+        KeptItems { survey, needs, waiting_for, known: HashSet::new() }
     }
 
     pub fn has(&self, id: NodeId) -> bool {

@@ -1,7 +1,7 @@
 //! Puts the kept items back together as tokens.
 
 use super::layout::Remainder;
-use super::reach::Reach;
+use super::reach::KeptItems;
 use super::tree::{ItemNode, ItemTree, NodeId, Owner};
 use crate::rust::imports;
 use crate::rust::items::ItemKind;
@@ -12,7 +12,7 @@ const PRELUDE: [&str; 7] = ["vec", "Vec", "String", "Box", "format", "ToString",
 
 pub struct Selection<'a> {
     pub tree: &'a ItemTree,
-    pub reach: &'a Reach<'a>,
+    pub reach: &'a KeptItems<'a>,
 }
 
 impl Selection<'_> {
