@@ -34,9 +34,9 @@ impl Budget {
         })
     }
 
-    /// Few searches make more visits than this.
+    /// The visits to make room for at first: 64 kB at most, so that the room comes off the heap.
     pub(super) fn likely_visits(&self) -> usize {
-        MAX_VISITS.min(4 * self.allowance)
+        self.allowance.min(4096)
     }
 
     /// Counts a visit to these `cells`, and says whether the search may go on. While its visits

@@ -54,7 +54,9 @@ impl Marks {
         order: [Dir; 4],
     ) -> Route {
         let mut at = tiling.patch_at(start);
-        let mut moves = vec![order[0]; distance];
+        // Room that is never touched costs nothing, and saves moving the route when more is added.
+        let mut moves = Vec::with_capacity(2 * distance);
+        moves.resize(distance, order[0]);
         for next_move in &mut moves {
             distance -= 1;
             let nearer = |tile: usize| self.passed[tile][distance / 2 % 2];
