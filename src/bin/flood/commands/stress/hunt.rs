@@ -22,11 +22,11 @@ pub struct Hunt<'a> {
     pub inputs: Inputs<'a>,
     pub suspects: &'a [Program],
     pub seed: u64,
-    pub reach: Reach,
+    pub coverage: Coverage,
 }
 
 /// Which inputs the trusted program must answer.
-pub enum Reach {
+pub enum Coverage {
     All,
     /// A brute force may fail on all but the small ones.
     Small,
@@ -122,7 +122,7 @@ impl Hunt<'_> {
     fn answer(&mut self, probe: &Probe) -> Result<Case> {
         let bytes = probe.input.len();
         if probe.is_large
-            && matches!(self.reach, Reach::Below { bytes: limit, .. } if bytes >= limit)
+            && matches!(self.coverage, Coverage::Below { bytes: limit, .. } if bytes >= limit)
         {
             let input = self.bench.judge.scratch.write("unanswered", &probe.input)?;
             return Ok(Case { name: probe.place.clone(), input, answer: None });
@@ -130,10 +130,10 @@ impl Hunt<'_> {
         match self.bench.pose(&probe.input)? {
             Posed::Answered(case) => Ok(case),
             Posed::TurnedDown { case, how }
-                if probe.is_large && !matches!(self.reach, Reach::All) =>
+                if probe.is_large && !matches!(self.coverage, Coverage::All) =>
             {
                 // Nearly as large an input would cost as long a wait.
-                self.reach = Reach::Below { bytes: bytes / 2, how };
+                self.coverage = Coverage::Below { bytes: bytes / 2, how };
                 Ok(case)
             }
             Posed::TurnedDown { how, .. } => {

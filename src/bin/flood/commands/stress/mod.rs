@@ -19,7 +19,7 @@ use crate::sys::files::Scratch;
 use crate::sys::terminal::Progress;
 use crate::workspace::Exercise;
 use bench::Bench;
-use hunt::{Catch, Hunt, Inputs, Reach};
+use hunt::{Catch, Coverage, Hunt, Inputs};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -89,8 +89,9 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     let (trusted, suspects) = trusted_and_suspects(exercise, options, &judge)?;
     let bench = Bench { judge: &judge, trusted };
     let started = Instant::now();
-    let reach = if options.against.is_some() { Reach::Small } else { Reach::All };
-    let mut hunt = Hunt { bench: &bench, inputs, suspects: &suspects, seed: options.seed, reach };
+    let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };
+    let mut hunt =
+        Hunt { bench: &bench, inputs, suspects: &suspects, seed: options.seed, coverage };
     let mut hack = match hunt.run(options.count, &mut progress)? {
         Catch::Found(hack) => *hack,
         Catch::Nothing(full_size) => {

@@ -1,7 +1,7 @@
 //! Shows a failing input, and saves it as a case.
 
 use super::bench::Counterexample;
-use super::hunt::{Hack, Hunt, Reach};
+use super::hunt::{Coverage, Hack, Hunt};
 use crate::draw;
 use crate::run::{quoted, Program};
 use crate::sys::failure::Result;
@@ -24,7 +24,7 @@ pub fn passed(hunt: &Hunt, small: usize, full_size: usize, time: Duration) -> Re
     }
     text += &format!(" against {trusted} in {:.1} s (seed {})", time.as_secs_f64(), hunt.seed);
     say(&paint(Style::Good, &tame(&text)))?;
-    let Reach::Below { bytes, how } = &hunt.reach else { return Ok(()) };
+    let Coverage::Below { bytes, how } = &hunt.coverage else { return Ok(()) };
     say(&tame(&format!(
         "But from {bytes} bytes on, only time and crashes were checked, as {trusted} failed:"
     )))?;
