@@ -7,7 +7,7 @@ use crate::build::foreign::Recipe;
 use crate::exercise::path::{self, Replay};
 use crate::exercise::site::Comparison;
 use crate::exercise::Description;
-use crate::run::{self, Limits, Program, Run};
+use crate::run::{self, Ending, Limits, Program, Run};
 use crate::sys::failure::{Context, Result};
 use crate::sys::files::{length, Scratch};
 use crate::sys::terminal::tame;
@@ -42,13 +42,28 @@ impl<'a> Judge<'a> {
     }
 
     pub fn judge(&self, program: &Program, case: &Case) -> Result<Judged> {
-        self.judge_within(program, case, self.limits)
+        let run = self.run(program, case, self.limits)?;
+        self.rule(run, case, self.limits)
     }
 
-    pub fn judge_within(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judged> {
+    /// For a case that a trusted program has just answered: the same output needs no checker.
+    pub fn judge_posed(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judged> {
+        let run = self.run(program, case, limits)?;
+        let answer = case.answer.as_deref().filter(|_| run.ending == Ending::Exit(0));
+        match answer {
+            Some(answer) if fs::read(answer).or_cannot("read", answer)? == run.output()? => {
+                Ok(Judged { ruling: Verdict::Accepted.because(""), run })
+            }
+            _ => self.rule(run, case, limits),
+        }
+    }
+
+    fn run(&self, program: &Program, case: &Case, limits: Limits) -> Result<Run> {
         let output = 2 * case.answer.as_deref().map_or(0, length) + SPARE_OUTPUT;
-        let limits = Limits { output, ..limits };
-        let mut run = run::within(program, &case.input, limits, self.scratch)?;
+        run::within(program, &case.input, Limits { output, ..limits }, self.scratch)
+    }
+
+    fn rule(&self, mut run: Run, case: &Case, limits: Limits) -> Result<Judged> {
         let stderr = run.last_words();
         let ruling = match (failure(&run, limits), &case.answer, &self.checker) {
             (Some(ruling), _, _) => ruling,

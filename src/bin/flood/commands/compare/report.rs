@@ -68,7 +68,7 @@ pub fn table(standings: &Standings) -> String {
     );
     if let Some(witness) = &standings.witness {
         let note = format!(
-            "\nThe answers to the generated inputs come from {}, and are not checked.",
+            "\nThe answers to the generated inputs come from {}, which is taken on trust.",
             tame(witness)
         );
         method += &note;

@@ -32,7 +32,7 @@ impl Bench<'_> {
         case: &Case,
         limits: Limits,
     ) -> Result<Option<Counterexample>> {
-        let Judged { ruling, run } = self.judge.judge_within(suspect, case, limits)?;
+        let Judged { ruling, run } = self.judge.judge_posed(suspect, case, limits)?;
         if ruling.is_accepted() || (ruling.verdict == Verdict::NoAnswer && case.answer.is_none()) {
             return Ok(None);
         }
