@@ -27,6 +27,8 @@ struct Board {
     map: Grid<u8>,
     levels: usize,
     moves: Vec<Offset>,
+    /// A move goes on over the open cells of this value or less.
+    ice: u8,
     sources: Vec<Pos>,
     goal: Pos,
 }
@@ -45,15 +47,23 @@ impl Board {
         route::steps_by_pads(&open, &pads, self.sources[0], to, jump).map(|steps| steps as u64)
     }
 
+    fn landing(&self, from: Pos, by: Offset) -> Option<Pos> {
+        let level_of = |pos: Pos| pos.row / (self.map.rows() / self.levels);
+        let to = from.step(by, self.map.size())?;
+        if level_of(to) != level_of(from) || self.map[to] == WALL {
+            return None;
+        }
+        let goes_on = self.map[to] <= self.ice && to != from;
+        Some(if goes_on { self.landing(to, by).unwrap_or(to) } else { to })
+    }
+
     fn steps_from(&self, from: Node, time: u64, has_jumps: bool) -> Vec<Tried> {
         let size = self.map.size();
         let level_rows = size.rows / self.levels;
         let tried = |to, by| Tried { from, to, by, time };
         let mut steps = Vec::new();
         for &by in &self.moves {
-            let to =
-                from.0.step(by, size).filter(|to| to.row / level_rows == from.0.row / level_rows);
-            steps.extend(to.map(|to| tried(to, Some(by))));
+            steps.extend(self.landing(from.0, by).map(|to| tried(to, Some(by))));
         }
         for rows in [level_rows as isize, -(level_rows as isize)] {
             steps.extend(from.0.step(Offset::new(rows, 0), size).map(|to| tried(to, None)));
@@ -130,10 +140,9 @@ macro_rules! agrees {
         }
 
         let mut seen = Vec::new();
-        search.from(sources()).nearest(|spot| {
+        search.from(sources()).visit_all(|spot| {
             assert_eq!(spot.cell, map[spot.pos]);
             seen.push(((spot.pos, $number(spot.state)), spot.cost));
-            false
         });
         assert!(seen.windows(2).all(|pair| pair[0].1 <= pair[1].1));
         seen.sort();
@@ -177,7 +186,7 @@ prop_compose! {
         let map = Grid::from_fn(size, |pos| cells[pos.row * size.cols + pos.col]);
         let mut sources: Vec<Pos> = places.iter().map(|&(row, col)| Pos::new(row, col)).collect();
         let goal = sources.pop().unwrap();
-        Board { map, levels, moves, sources, goal }
+        Board { map, levels, moves, ice: WALL, sources, goal }
     }
 }
 
@@ -239,6 +248,31 @@ proptest! {
     }
 
     #[test]
+    fn with_slides(mut board in board(12), ice in 1..=5u8, machine in machine()) {
+        board.ice = ice;
+        let search = search_on!(board).slides(|cell| cell <= ice);
+        agrees!(search, Oracle::new(&board, false, &|_| Some((0, 1))), stateless);
+        let after = |state: u16, cell: u8| machine[state as usize * 6 + cell as usize];
+        let length = |from: Pos, to: Pos| (from.row.abs_diff(to.row) + from.col.abs_diff(to.col)) as u64;
+        let search = search_on!(board)
+            .cell_state(0, after)
+            .slides(|cell| cell <= ice)
+            .costs(|step| length(step.from.pos, step.to.pos));
+        let judge = |step: Tried| Some((after(step.from.1, board.map[step.to])?, length(step.from.0, step.to)));
+        agrees!(search, Oracle::new(&board, false, &judge), u16::from);
+    }
+
+    #[test]
+    fn costs_add_up_in_either_order(board in board(7), prices in prices()) {
+        let price = |cell: u8| prices[cell as usize];
+        let judge = |step: Tried| Some((0, price(board.map[step.from.0]) + price(board.map[step.to])));
+        let search = search_on!(board).cell_costs(price).costs(|step| price(step.from.cell));
+        agrees!(search, Oracle::new(&board, false, &judge), stateless);
+        let search = search_on!(board).costs(|step| price(step.from.cell)).cell_costs(price);
+        agrees!(search, Oracle::new(&board, false, &judge), stateless);
+    }
+
+    #[test]
     fn pads_on_tiles(mut board in board(20)) {
         board.moves = four_moves();
         board.levels = 1;
@@ -285,6 +319,11 @@ proptest! {
         let even = |step| Some((next(step)?, 1));
         agrees!(search(), Oracle::new(&board, false, &even), u16::from);
         let by_cell = |step: Tried| Some((next(step)?, prices[board.map[step.to] as usize]));
+        let oracle = Oracle::new(&board, false, &even);
+        let costs = search().from(board.sources.clone()).cost_map();
+        for pos in board.map.size().positions() {
+            prop_assert_eq!(costs.to(pos), oracle.cost_where(|other| other == pos));
+        }
         let priced = search().cell_costs(|cell| prices[cell as usize]);
         agrees!(priced, Oracle::new(&board, false, &by_cell), u16::from);
     }
@@ -379,6 +418,7 @@ fn on_every_grid_up_to_4_by_4() {
                 map,
                 levels: 1,
                 moves: four_moves(),
+                ice: WALL,
                 sources,
                 goal: Pos::new(0, size.cols - 1),
             };

@@ -1,7 +1,8 @@
 //! What a question gives besides a cost: a route, or every cell's cost.
 
-use crate::{Grid, Pos, Size};
-use alloc::vec::Vec;
+use super::fence::Fence;
+use crate::Pos;
+use alloc::{vec, vec::Vec};
 
 /// A cheapest route. Which one, among equals, is not promised.
 ///
@@ -26,7 +27,7 @@ pub struct Way<M, S = ()> {
     pub moves: Vec<Option<M>>,
 }
 
-/// The least cost of each cell, in any state. It takes 4 bytes a cell, or 16 if a cost needs them.
+/// The least cost of each cell, in any state. It takes 4 bytes a cell, or 12 if a cost needs them.
 ///
 /// ```
 /// use gridflood::{search::Search, Input, Pos};
@@ -39,55 +40,56 @@ pub struct Way<M, S = ()> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct CostMap {
-    costs: Stored,
+    fence: Fence,
+    /// By slot: each cost plus 1, and 0 for none, so that memory which is never written is never
+    /// touched. [`WIDE`] stands for one that does not fit.
+    narrow: Vec<u32>,
+    /// By slot; empty until a cost needs it.
+    wide: Vec<u64>,
     cells_reached: usize,
-    farthest: Option<Pos>,
+    last_slot: u32,
 }
 
-#[derive(Clone, Debug)]
-enum Stored {
-    /// Each cost plus 1, and 0 for none, so that memory which is never written is never touched.
-    Narrow(Grid<u32>),
-    Wide(Grid<Option<u64>>),
-}
+const WIDE: u32 = u32::MAX;
 
 impl CostMap {
-    pub(super) fn new(size: Size) -> CostMap {
-        let costs = Stored::Narrow(Grid::filled(size.rows, size.cols, 0));
-        CostMap { costs, cells_reached: 0, farthest: None }
+    pub(super) fn new(fence: Fence) -> CostMap {
+        let narrow = vec![0; fence.slots];
+        CostMap { fence, narrow, wide: Vec::new(), cells_reached: 0, last_slot: 0 }
     }
 
-    /// Costs must come cheapest first.
     #[inline(always)]
-    pub(super) fn note(&mut self, pos: Pos, cost: u64) {
-        if self.to(pos).is_some() {
-            return;
-        }
-        match &mut self.costs {
-            Stored::Narrow(costs) if cost < u32::MAX as u64 => costs[pos] = cost as u32 + 1,
-            _ => self.note_wide(pos, cost),
+    pub(super) fn has(&self, slot: u32) -> bool {
+        self.narrow[slot as usize] != 0
+    }
+
+    /// Each slot must come once at most, cheapest first.
+    #[inline(always)]
+    pub(super) fn note(&mut self, slot: u32, cost: u64) {
+        if cost < WIDE as u64 - 1 {
+            self.narrow[slot as usize] = cost as u32 + 1;
+        } else {
+            self.note_wide(slot as usize, cost);
         }
         self.cells_reached += 1;
-        self.farthest = Some(pos);
+        self.last_slot = slot;
     }
 
     #[cold]
-    fn note_wide(&mut self, pos: Pos, cost: u64) {
-        if let Stored::Narrow(costs) = &self.costs {
-            self.costs = Stored::Wide(Grid::from_fn(costs.size(), |pos| self.to(pos)));
-        }
-        if let Stored::Wide(costs) = &mut self.costs {
-            costs[pos] = Some(cost);
-        }
+    fn note_wide(&mut self, slot: usize, cost: u64) {
+        self.narrow[slot] = WIDE;
+        self.wide.resize(self.narrow.len(), 0);
+        self.wide[slot] = cost;
     }
 
     /// The least cost from a source to `pos`, in O(1). Panics if `pos` is off the grid.
     #[inline]
     #[track_caller]
     pub fn to(&self, pos: Pos) -> Option<u64> {
-        match &self.costs {
-            Stored::Narrow(costs) => (costs[pos] as u64).checked_sub(1),
-            Stored::Wide(costs) => costs[pos],
+        let slot = self.fence.slot_of(pos) as usize;
+        match self.narrow[slot] {
+            WIDE => Some(self.wide[slot]),
+            narrow => (narrow as u64).checked_sub(1),
         }
     }
 
@@ -98,11 +100,11 @@ impl CostMap {
 
     /// A cell whose cost is the [`highest`](CostMap::highest).
     pub fn farthest(&self) -> Option<Pos> {
-        self.farthest
+        (self.cells_reached > 0).then(|| self.fence.pos_of(self.last_slot))
     }
 
     /// The highest cost of any cell; `None` if there was no source.
     pub fn highest(&self) -> Option<u64> {
-        self.to(self.farthest?)
+        self.to(self.farthest()?)
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Stride<M> {
 }
 
 /// Which slot of the flat layout each cell has.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Fence {
     pub(super) size: Size,
     pub(super) level_rows: usize,
@@ -94,8 +94,15 @@ impl Fence {
     #[track_caller]
     pub(super) fn slot_of(&self, pos: Pos) -> u32 {
         self.size.assert_contains(pos);
-        let row = pos.row + pos.row / self.level_rows * self.gap_rows;
+        let level = if pos.row < self.level_rows { 0 } else { pos.row / self.level_rows };
+        let row = pos.row + level * self.gap_rows;
         self.margin + row as u32 * self.row_slots.get() + pos.col as u32
+    }
+
+    /// The nodes are one copy of the slots after another.
+    #[inline(always)]
+    pub(super) fn slot_of_node(&self, node: u32) -> u32 {
+        node % self.slots as u32
     }
 
     /// It cannot panic, so the compiler drops it from a search whose rules never ask.

@@ -1,18 +1,19 @@
 //! The nodes that wait, handed out cheapest first.
 
-use alloc::{boxed::Box, collections::BinaryHeap, vec::Vec};
+use alloc::collections::{BinaryHeap, VecDeque};
+use alloc::{boxed::Box, vec::Vec};
 use core::cmp::Ordering;
 use core::mem;
 
-/// A move that costs less than this goes into a bucket. It covers the 0 to 100 of many statements,
+/// A move that costs no more than this goes into a bucket. It covers the 0 to 100 of many statements,
 /// and a search for the next full bucket is never long.
-const BUCKETS: usize = 128;
+const MAX_BUCKETS: u64 = 128;
 
 pub(super) trait Frontier: Sized {
     type Entry;
 
-    /// One that holds `sources`, at no cost; `None` if there are none.
-    fn new(sources: Vec<Self::Entry>) -> Option<Self>;
+    /// One that holds `sources`, at no cost.
+    fn new(sources: Vec<Self::Entry>) -> Self;
 
     /// The cost of the last entry handed out.
     fn now(&self) -> u64;
@@ -37,9 +38,9 @@ impl<E: Copy> Frontier for EvenCosts<E> {
     type Entry = E;
 
     #[inline(always)]
-    fn new(sources: Vec<E>) -> Option<Self> {
+    fn new(sources: Vec<E>) -> Self {
         let tail = sources.len();
-        (tail > 0).then_some(EvenCosts { now: 0, room: sources, head: 0, wave_end: tail, tail })
+        EvenCosts { now: 0, room: sources, head: 0, wave_end: tail, tail }
     }
 
     #[inline(always)]
@@ -88,30 +89,22 @@ fn made_room<E: Copy>(mut room: Vec<E>, head: usize, filler: E) -> Vec<E> {
 /// and a dear one into a heap, so nobody has to say beforehand what the costs will be.
 pub(super) struct AnyCosts<E> {
     now: u64,
-    /// The entries that cost `now` are the first `count`. A `Vec` would keep its length in memory.
+    /// The entries that cost `now`.
     present: Vec<E>,
-    count: usize,
+    /// A ring: the bucket of a cost is that cost modulo their number, which is a power of two.
+    buckets: Vec<Vec<E>>,
     /// No bucket holds a higher cost.
     horizon: u64,
-    later: Box<Later<E>>,
-}
-
-struct Later<E> {
-    /// A ring: the bucket of a cost is that cost modulo their number.
-    buckets: [Vec<E>; BUCKETS],
-    heap: BinaryHeap<Offer<E>>,
-    /// Any entry, to fill new room with.
-    filler: E,
+    dear: Box<Dear<E>>,
 }
 
 impl<E: Copy> Frontier for AnyCosts<E> {
     type Entry = E;
 
     #[inline(always)]
-    fn new(sources: Vec<E>) -> Option<Self> {
-        let buckets = core::array::from_fn(|_| Vec::new());
-        let later = Box::new(Later { buckets, heap: BinaryHeap::new(), filler: *sources.first()? });
-        Some(AnyCosts { now: 0, count: sources.len(), present: sources, horizon: 0, later })
+    fn new(sources: Vec<E>) -> Self {
+        let dear = Box::new(Dear { in_order: VecDeque::new(), heap: BinaryHeap::new() });
+        AnyCosts { now: 0, present: sources, buckets: Vec::new(), horizon: 0, dear }
     }
 
     #[inline(always)]
@@ -121,35 +114,80 @@ impl<E: Copy> Frontier for AnyCosts<E> {
 
     #[inline(always)]
     fn push(&mut self, entry: E, cost: u64) {
-        if cost == self.now {
-            if self.count >= self.present.len() {
-                self.present = made_room(mem::take(&mut self.present), 0, self.later.filler);
-            }
-            self.present[self.count] = entry;
-            self.count += 1;
-        } else if cost - self.now < BUCKETS as u64 {
-            self.horizon = self.horizon.max(cost);
-            self.later.buckets[cost as usize % BUCKETS].push(entry);
-        } else {
-            self.later.heap.push(Offer { cost, entry });
+        let ahead = cost - self.now;
+        if ahead == 0 {
+            return self.present.push(entry);
         }
+        if ahead > self.buckets.len() as u64 {
+            if ahead > MAX_BUCKETS {
+                return self.dear.push(Offer { cost, entry });
+            }
+            self.buckets = widened(mem::take(&mut self.buckets), self.now, ahead as usize);
+        }
+        self.horizon = self.horizon.max(cost);
+        bucket_of(&mut self.buckets, cost).push(entry);
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<E> {
-        while self.count == 0 {
-            let in_heap = self.later.heap.peek().map_or(u64::MAX, |offer| offer.cost);
-            if self.now >= self.horizon.min(in_heap) {
-                self.now = in_heap;
-                return self.later.heap.pop().map(|offer| offer.entry);
+        while self.present.is_empty() {
+            if self.now >= self.horizon || self.dear.cheapest_costs(self.now) {
+                let offer = self.dear.pop()?;
+                self.now = offer.cost;
+                return Some(offer.entry);
             }
             self.now += 1;
-            self.present.clear();
-            mem::swap(&mut self.present, &mut self.later.buckets[self.now as usize % BUCKETS]);
-            self.count = self.present.len();
+            mem::swap(&mut self.present, bucket_of(&mut self.buckets, self.now));
         }
-        self.count -= 1;
-        Some(self.present[self.count])
+        self.present.pop()
+    }
+}
+
+#[inline(always)]
+fn bucket_of<E>(ring: &mut [Vec<E>], cost: u64) -> &mut Vec<E> {
+    &mut ring[cost as usize & (ring.len() - 1)]
+}
+
+/// A ring for at least `count` costs after `now`. A short one soon uses each bucket's room again.
+#[cold]
+#[inline(never)]
+fn widened<E>(mut ring: Vec<Vec<E>>, now: u64, count: usize) -> Vec<Vec<E>> {
+    let mut wider = Vec::new();
+    wider.resize_with(count.next_power_of_two(), || Vec::with_capacity(16));
+    for cost in (1..=ring.len() as u64).map(|ahead| now.wrapping_add(ahead)) {
+        mem::swap(bucket_of(&mut wider, cost), bucket_of(&mut ring, cost));
+    }
+    wider
+}
+
+/// The offers that are too dear for a bucket. If they all have one price, such as 1000 for a turn,
+/// they come in order, and need no heap.
+struct Dear<E> {
+    in_order: VecDeque<Offer<E>>,
+    heap: BinaryHeap<Offer<E>>,
+}
+
+impl<E> Dear<E> {
+    #[inline]
+    fn push(&mut self, offer: Offer<E>) {
+        match self.in_order.back() {
+            Some(last) if last.cost > offer.cost => self.heap.push(offer),
+            _ => self.in_order.push_back(offer),
+        }
+    }
+
+    #[inline(always)]
+    fn cheapest_costs(&self, cost: u64) -> bool {
+        self.in_order.front().max(self.heap.peek()).is_some_and(|offer| offer.cost == cost)
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Offer<E>> {
+        if self.in_order.front() > self.heap.peek() {
+            self.in_order.pop_front()
+        } else {
+            self.heap.pop()
+        }
     }
 }
 

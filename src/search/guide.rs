@@ -23,7 +23,8 @@ pub(super) struct Guide {
 }
 
 impl Guide {
-    /// `None` if it cannot help: there are several `sources`, or a stride is too long.
+    /// `None` if it cannot help: there are several `sources`, a stride is too long, or the goal
+    /// is beyond the budget.
     pub(super) fn new<M>(
         fence: &Fence,
         strides: &[Stride<M>],
@@ -36,7 +37,8 @@ impl Guide {
         let (&[source], true) = (sources, strides.iter().all(is_short)) else { return None };
         let budget = fence.slots / SLOTS_PER_NODE;
         let guide = Guide { goal, level_rows: fence.level_rows, straight: 0, budget };
-        Some(Guide { straight: guide.left_from(fence.pos_of(source)), ..guide })
+        let straight = guide.left_from(fence.pos_of(source));
+        (straight < budget as u64).then_some(Guide { straight, ..guide })
     }
 
     #[inline(always)]

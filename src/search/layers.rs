@@ -30,7 +30,9 @@ pub(super) struct Layers<S> {
 impl<S: Copy + Eq + Hash> Layers<S> {
     /// The layer of `first` begins at node 0.
     pub(super) fn new(first: S) -> Layers<S> {
-        let table = vec![Layer { state: first, first_node: 0 }; 1 << FIRST_BITS];
+        // A search with no state looks nothing up.
+        let places = if mem::size_of::<S>() == 0 { 0 } else { 1 << FIRST_BITS };
+        let table = vec![Layer { state: first, first_node: 0 }; places];
         Layers { states: vec![first], table, shift: 64 - FIRST_BITS }
     }
 

@@ -11,9 +11,10 @@
 //! | a state that cells change: keys, walls broken | [`cell_state`](Search::cell_state) |
 //! | or one that moves change: a facing, a cycle of time | [`state`](Search::state) |
 //! | a cost for entering a cell: 0 and 1, small or any | [`cell_costs`](Search::cell_costs) |
-//! | or one for the move: a turn, a slope | [`costs`](Search::costs) |
+//! | one for the move: a turn, a slope | [`costs`](Search::costs) |
 //! | a rule on both cells of a move, or on the time | [`allow`](Search::allow) |
-//! | moves of its own: teleports, sliding on ice | [`jumps`](Search::jumps), [`only_jumps`](Search::only_jumps) |
+//! | moves that go on, as on ice | [`slides`](Search::slides) |
+//! | moves of its own: teleports, a leap as long as the cell says | [`jumps`](Search::jumps), [`only_jumps`](Search::only_jumps) |
 //!
 //! A walker may break one wall, and wading through `~` takes three seconds:
 //!
@@ -74,14 +75,14 @@ use alloc::vec::Vec;
 use arena::Arena;
 use core::convert::TryInto;
 use core::hash::Hash;
-use rule::{Allowed, CellCosts, CellState, Jumps, OpenCells, Rule, StepCosts, StepState};
+use rule::{Allowed, CellCosts, CellState, Jumps, OpenCells, Rule, Slides, StepCosts, StepState};
 
 /// A map of `T`, moves `M`, a state `S` and the rules `R`, ready for any number of questions.
 ///
 /// The first question copies the map, in O(cells) time and a `T` and a byte a cell; each further
 /// state takes a byte a cell when it is first reached, and [`costs`](Search::costs) four more a
 /// node. A question then takes O(moves) for each node that it settles, or O(moves × log nodes)
-/// with costs of 128 or more. It panics if states × cells passes 2³¹.
+/// with costs over 128. It panics if states × cells passes 2³¹.
 ///
 /// ```
 /// use gridflood::{search::Search, Grid, Pos};
@@ -104,13 +105,15 @@ pub struct Search<'map, T, M, S, R> {
 
 impl<'map, T: Copy, F: Fn(T) -> bool> Search<'map, T, Dir, (), OpenCells<F>> {
     /// A search that moves up, down, left and right, at a cost of 1, into the cells of `map` whose
-    /// value `is_open`. No rule ever sees a move into another cell.
+    /// value `is_open`. No rule ever sees a move into another cell, so the goal must be open, and
+    /// so must a door, or a wall that can be broken.
     pub fn on(map: &'map Grid<T>, is_open: F) -> Self {
         let moves = Dir::ALL.to_vec();
         Search { map, moves, levels: 1, first_state: (), rule: OpenCells(is_open), arena: None }
     }
 
-    /// Makes these `moves` instead. One that goes nowhere is a wait, or a turn on the spot.
+    /// Makes these `moves` instead. One that goes nowhere is a wait, or a turn on the spot. It
+    /// does nothing unless it changes the [`state`](Search::state), which shows how to wait.
     ///
     /// ```
     /// use gridflood::{search::Search, Grid, Offset, Pos};
@@ -127,7 +130,7 @@ impl<'map, T: Copy, F: Fn(T) -> bool> Search<'map, T, Dir, (), OpenCells<F>> {
 impl<'map, T: Copy, M: Move, F: Fn(T) -> bool> Search<'map, T, M, (), OpenCells<F>> {
     /// Gives the walker a state, which is `first` at every source and changes with the cells that
     /// it enters. `after` takes the state and a cell's value, and gives the next state, or `None`
-    /// to stay out. Use a tuple for several things.
+    /// to stay out. It is not asked about a source's own cell. Use a tuple for several things.
     ///
     /// It comes after [`moves`](Search::moves) and before any other rule, since they see it.
     ///
@@ -162,6 +165,19 @@ impl<'map, T: Copy, M: Move, F: Fn(T) -> bool> Search<'map, T, M, (), OpenCells<
     /// let mut must_turn = Search::on(&map, |_| true)
     ///     .state(None, |step| (step.by != step.from.state).then_some(step.by));
     /// assert_eq!(must_turn.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 2)), Some(4));
+    /// ```
+    ///
+    /// To wait for a gate that opens every fifth second, keep the time in its cycle. The states
+    /// must come round again like this, or a search that has no way to its goal never ends.
+    ///
+    /// ```
+    /// use gridflood::{search::Search, Input, Offset, Pos};
+    /// let map = Input::new(".G.".as_bytes()).grid_to_end(b".G").unwrap();
+    /// let mut search = Search::on(&map, |_| true)
+    ///     .moves(&Offset::STEP_OR_WAIT)
+    ///     .state(0, |step| Some((step.from.state + 1) % 5))
+    ///     .allow(|step| step.to.cell != b'G' || step.to.state == 0);
+    /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 2)), Some(6));
     /// ```
     pub fn state<S, G>(
         self,
@@ -203,7 +219,8 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     }
 
     /// Makes entering a cell cost what `cost` says of its value: any integer, or a `bool` for 0
-    /// and 1. It is faster than [`costs`](Search::costs), and has the same panics.
+    /// and 1. A source's own cell is not paid for. It is faster than [`costs`](Search::costs), and
+    /// adds up and panics in the same way.
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};
@@ -219,9 +236,10 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
         self.with_rule(CellCosts(cost))
     }
 
-    /// Gives each step its `cost`: any integer, or a `bool` for 0 and 1. It takes the place of any
-    /// cost given before. A question panics if a cost is negative, or a total passes 2⁶⁴ − 1; to
-    /// forbid a step, use [`allow`](Search::allow).
+    /// Gives each step its `cost`: any integer, or a `bool` for 0 and 1. The first costs that a
+    /// search is given take the place of the 1 a step, and any more are added to them. A question
+    /// panics if a cost is negative, or a total passes 2⁶⁴ − 1; to forbid a step, put
+    /// [`allow`](Search::allow) first.
     ///
     /// ```
     /// use gridflood::{search::Search, Dir, Grid, Pos};
@@ -240,12 +258,17 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     }
 
     /// Takes only the steps that are `allowed`. It sees the state and the cost that the rules
-    /// before it have set. A step to a settled node may be skipped without asking.
+    /// before it have set, so a limit on `step.to.cost` must come after the costs. A step to a
+    /// settled node may be skipped without asking.
+    ///
+    /// A rule on the time may close a cell, as fire does. For one that opens a cell, the time must
+    /// be in the [`state`](Search::state): a node is left only once, as early as it can be.
     ///
     /// ```
     /// use gridflood::{search::Search, Input, Pos};
     /// let heights = Input::new("ad\nbc\n".as_bytes()).grid_to_end(b"abcd").unwrap();
-    /// let mut climb = Search::on(&heights, |_| true).allow(|step| step.to.cell <= step.from.cell + 1);
+    /// let mut climb = Search::on(&heights, |_| true)
+    ///     .allow(|step| step.to.cell <= step.from.cell.saturating_add(1));
     /// assert_eq!(climb.from([Pos::new(0, 0)]).cost_to_any(b'd'), Some(3));
     /// ```
     pub fn allow<F>(self, allowed: F) -> Search<'map, T, M, S, (R, Allowed<F>)>
@@ -253,6 +276,23 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
         F: FnMut(Step<T, M, S>) -> bool,
     {
         self.with_rule(Allowed(allowed))
+    }
+
+    /// Makes a move go on while the cell that it has entered `is_slippery` and the next is open.
+    /// The whole slide is one step, so no other rule, and no goal, sees the cells that it passes.
+    /// It takes time for each of them. A change of level and a jump do not slide.
+    ///
+    /// ```
+    /// use gridflood::{search::Search, Input, Pos};
+    /// let ice = Input::new("...\n#..\n".as_bytes()).grid_to_end(b".#").unwrap();
+    /// let mut search = Search::on(&ice, |cell| cell != b'#').slides(|cell| cell == b'.');
+    /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 1)), Some(4));
+    /// ```
+    pub fn slides<F>(self, is_slippery: F) -> Search<'map, T, M, S, (R, Slides<F>)>
+    where
+        F: Fn(T) -> bool,
+    {
+        self.with_rule(Slides(is_slippery))
     }
 
     /// Adds moves of your own. `add_jumps` is called once for each node that a question leaves,
@@ -278,19 +318,17 @@ impl<'map, T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>> Search<'map,
     }
 
     /// Like [`jumps`](Search::jumps), but they take the place of the [`moves`](Search::moves).
+    /// The changes of [level](Search::levels) stay.
     ///
     /// ```
-    /// use gridflood::{search::Search, Dir, Input, Pos};
-    /// let ice = Input::new("...\n#..\n".as_bytes()).grid_to_end(b".#").unwrap();
-    /// let slide = |mut pos: Pos, dir| {
-    ///     while let Some(next) = pos.step(dir, ice.size()).filter(|&next| ice[next] == b'.') {
-    ///         pos = next;
+    /// use gridflood::{search::Search, Input, Offset, Pos};
+    /// let map = Input::new("3 9 1 1 0".as_bytes()).grid_of_numbers_to_end(0..=9).unwrap();
+    /// let mut search = Search::on(&map, |_| true).only_jumps(|from, targets| {
+    ///     for cols in [-from.cell, from.cell] {
+    ///         targets.extend(from.pos.step(Offset::new(0, cols), map.size()));
     ///     }
-    ///     pos
-    /// };
-    /// let mut search = Search::on(&ice, |cell| cell == b'.')
-    ///     .only_jumps(|from, targets| targets.extend(Dir::ALL.map(|dir| slide(from.pos, dir))));
-    /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(0, 1)), Some(4));
+    /// });
+    /// assert_eq!(search.from([Pos::new(0, 0)]).cost_to_any(0), Some(2));
     /// ```
     pub fn only_jumps<F>(self, add_jumps: F) -> Search<'map, T, M, S, (R, Jumps<F>)>
     where

@@ -11,7 +11,8 @@ use core::hash::Hash;
 use core::mem;
 
 /// A search and its sources, waiting for a goal. Each question stops at the cheapest goal, and
-/// gives `None` if there is no way; its time is in [`Search`](super::Search).
+/// gives `None` if there is no way; its time is in [`Search`](super::Search). A goal that is a
+/// source costs 0. Any other must be an open cell, or there is no way to it.
 ///
 /// | the goal is | its cost | the route too |
 /// |---|---|---|
@@ -19,6 +20,7 @@ use core::mem;
 /// | any cell with a value | [`cost_to_any`](Inquiry::cost_to_any) | [`route_to_any`](Inquiry::route_to_any) |
 /// | whatever a test says | [`nearest`](Inquiry::nearest) | [`route_to_nearest`](Inquiry::route_to_nearest) |
 /// | every cell | [`cost_map`](Inquiry::cost_map) | |
+/// | every cell in every state | [`visit_all`](Inquiry::visit_all) | |
 #[must_use = "a search does nothing until it is given a goal"]
 pub struct Inquiry<'search, T, M, S, R> {
     arena: &'search mut Arena<T, M, S>,
@@ -50,8 +52,9 @@ where
 
     /// The least cost to `goal`, in any state. Panics if `goal` is off the grid.
     ///
-    /// From one source, with no costs, jumps or long moves, it first heads straight for the goal,
-    /// and floods only if that goes badly. A rule may then be asked about a step twice.
+    /// From one source, with no costs, jumps, slides or long moves, it first heads straight for the
+    /// goal, and floods only if that goes badly. Rules see the true costs all the same, but not
+    /// cheapest first, and may be asked about a step twice.
     #[track_caller]
     pub fn cost_to(mut self, goal: Pos) -> Option<u64> {
         Some(self.sweep_to(goal, |_, ()| {})?.spot.cost)
@@ -107,9 +110,29 @@ where
 
     /// The least cost of every cell. It settles every node that can be reached.
     pub fn cost_map(mut self) -> CostMap {
-        let mut costs = CostMap::new(self.arena.fence.size);
-        self.sweep_until(|_| false, |here, ()| costs.note(here.spot.pos, here.spot.cost));
+        let mut costs = CostMap::new(self.arena.fence);
+        let note = |here: &Settled<T, S>, ()| {
+            // Only states bring a cell twice, and to read fresh memory first costs a page fault.
+            if mem::size_of::<S>() == 0 || !costs.has(here.slot) {
+                costs.note(here.slot, here.spot.cost);
+            }
+        };
+        self.sweep_until(|_| false, note);
         costs
+    }
+
+    /// Shows `visit` every node that can be reached, once, cheapest first. It keeps no costs, so
+    /// for a count or the highest cost it is faster than [`cost_map`](Inquiry::cost_map).
+    ///
+    /// ```
+    /// use gridflood::{search::Search, Grid, Pos};
+    /// let map = Grid::filled(9, 9, ());
+    /// let mut near = 0;
+    /// Search::on(&map, |_| true).from([Pos::new(4, 4)]).visit_all(|spot| near += (spot.cost <= 2) as u32);
+    /// assert_eq!(near, 13);
+    /// ```
+    pub fn visit_all(mut self, mut visit: impl FnMut(Spot<T, S>)) {
+        self.sweep_until(|_| false, |here, ()| visit(here.spot));
     }
 
     #[track_caller]
@@ -123,7 +146,9 @@ where
         // A picture numbers the cells by their true costs.
         #[cfg(gridflood_trace)]
         let guide = guide.filter(|_| false);
-        if let (Pricing::Even, false, Some(guide)) = (R::PRICING, R::HAS_JUMPS, guide) {
+        if let (Pricing::Even, false, Some(guide)) =
+            (R::PRICING, R::HAS_JUMPS || R::HAS_SLIDES, guide)
+        {
             let mut settled = 0;
             let stops = |here: &Settled<T, S>| {
                 settled += 1;
@@ -163,7 +188,7 @@ where
         let Settled { mut node, spot, .. } = goal?;
         let mut way = Way { cost: spot.cost, cells: vec![], states: vec![], moves: vec![] };
         loop {
-            way.cells.push(fence.pos_of(node % fence.slots as u32));
+            way.cells.push(fence.pos_of(fence.slot_of_node(node)));
             way.states.push(layers.states[node as usize / fence.slots]);
             let parent = parents.of(node);
             if parent.node == node {

@@ -49,12 +49,18 @@ pub enum Pricing {
 pub trait Rule<T, M, S> {
     const PRICING: Pricing = Pricing::Even;
     const HAS_JUMPS: bool = false;
+    const HAS_SLIDES: bool = false;
     /// Whether the next state depends only on the present one and the value of the cell entered.
     const STATE_BY_CELL: bool = false;
 
     #[inline(always)]
     fn is_open(&self, _cell: T) -> bool {
         true
+    }
+
+    #[inline(always)]
+    fn is_slippery(&self, _cell: T) -> bool {
+        false
     }
 
     /// Fills in the state or the cost after a step, and says whether it may be taken.
@@ -68,11 +74,12 @@ pub trait Rule<T, M, S> {
 }
 
 impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for (A, B) {
-    const PRICING: Pricing = match B::PRICING {
-        Pricing::Even => A::PRICING,
-        later => later,
+    const PRICING: Pricing = match (A::PRICING, B::PRICING) {
+        (earlier, Pricing::Even) | (earlier @ Pricing::ByStep, _) => earlier,
+        (_, later) => later,
     };
     const HAS_JUMPS: bool = A::HAS_JUMPS || B::HAS_JUMPS;
+    const HAS_SLIDES: bool = A::HAS_SLIDES || B::HAS_SLIDES;
     const STATE_BY_CELL: bool = A::STATE_BY_CELL || B::STATE_BY_CELL;
 
     #[inline(always)]
@@ -81,8 +88,21 @@ impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for 
     }
 
     #[inline(always)]
+    fn is_slippery(&self, cell: T) -> bool {
+        self.0.is_slippery(cell) || self.1.is_slippery(cell)
+    }
+
+    #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
-        self.0.judge(step) && self.1.judge(step)
+        if !self.0.judge(step) {
+            return false;
+        }
+        let earlier_price = step.to.cost.wrapping_sub(step.from.cost);
+        let is_allowed = self.1.judge(step);
+        if A::PRICING != Pricing::Even && B::PRICING != Pricing::Even {
+            step.to.cost = total(step.to.cost, earlier_price);
+        }
+        is_allowed
     }
 
     #[inline(always)]
@@ -161,6 +181,17 @@ where
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
         step.to.cost = total(step.from.cost, (self.0)(*step));
         true
+    }
+}
+
+pub struct Slides<F>(pub(super) F);
+
+impl<T, M, S, F: Fn(T) -> bool> Rule<T, M, S> for Slides<F> {
+    const HAS_SLIDES: bool = true;
+
+    #[inline(always)]
+    fn is_slippery(&self, cell: T) -> bool {
+        (self.0)(cell)
     }
 }
 

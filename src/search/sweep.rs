@@ -11,9 +11,8 @@ use super::rule::{Pricing, Rule, Spot, Step};
 use super::stamps::Stamps;
 use crate::{Move, Pos};
 use alloc::vec::Vec;
-use core::convert::TryFrom;
 use core::hash::Hash;
-use core::mem;
+use core::{array, mem};
 
 const NO_STRIDE: u32 = u32::MAX;
 
@@ -42,11 +41,10 @@ pub(super) struct Settled<T, S> {
     pub(super) spot: Spot<T, S>,
 }
 
-/// A node that waits.
+/// A node that waits. Its slot is worked out again, which is quicker than a larger entry.
 #[derive(Clone, Copy)]
 struct Entry<S, N> {
     node: u32,
-    slot: u32,
     state: S,
     note: N,
 }
@@ -83,6 +81,7 @@ struct Sweeper<'a, T, M, S, R, F> {
     fence: &'a Fence,
     strides: &'a [Stride<M>],
     cells: &'a [T],
+    any_cell: T,
     layers: &'a mut Layers<S>,
     rule: &'a mut R,
     stamps: &'a mut Stamps,
@@ -115,18 +114,27 @@ where
         is_goal: impl FnMut(&Settled<T, S>) -> bool,
         watch: impl FnMut(&Settled<T, S>, N),
     ) -> Option<Settled<T, S>> {
-        let mut frontier = F::new(Self::begin(arena, sources))?;
+        let any_cell = *arena.cells.first()?;
+        let mut frontier = F::new(Self::begin(arena, sources));
         let mut stamps = mem::take(&mut arena.stamps);
         let mut sweep = Sweeper {
             fence: &arena.fence,
             strides: &arena.strides,
             cells: &arena.cells,
+            any_cell,
             layers: &mut arena.layers,
             rule,
             stamps: &mut stamps,
             frontier: &mut frontier,
         };
-        let goal = sweep.settle_until(is_goal, watch);
+        // Each count is one more copy of the loop to compile, so only a light loop has them all.
+        let is_light = R::PRICING == Pricing::Even && !Self::HAS_STATES;
+        let goal = match sweep.strides.len() {
+            4 => sweep.settle_until::<4>(is_goal, watch),
+            6 if is_light => sweep.settle_until::<6>(is_goal, watch),
+            8 if is_light => sweep.settle_until::<8>(is_goal, watch),
+            _ => sweep.settle_until::<0>(is_goal, watch),
+        };
         arena.stamps = stamps;
         goal
     }
@@ -143,20 +151,21 @@ where
         }
         let state = arena.layers.states[0];
         let note = |node| N::of(Parent { node, stride: NO_STRIDE });
-        sources.iter().map(|&slot| Entry { node: slot, slot, state, note: note(slot) }).collect()
+        sources.iter().map(|&slot| Entry { node: slot, state, note: note(slot) }).collect()
     }
 
+    /// `COUNT` is the number of strides, or 0 for any.
     #[inline(always)]
-    fn settle_until(
+    fn settle_until<const COUNT: usize>(
         &mut self,
         mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
         mut watch: impl FnMut(&Settled<T, S>, N),
     ) -> Option<Settled<T, S>> {
         let mut targets = Vec::new();
-        let four = <[Stride<M>; 4]>::try_from(self.strides).ok();
+        let counted: [Stride<M>; COUNT] = array::from_fn(|index| self.strides[index]);
         loop {
-            let Entry { node, slot, state, note } = self.frontier.pop()?;
-            let node = if Self::HAS_STATES { node } else { slot };
+            let Entry { node, state, note } = self.frontier.pop()?;
+            let slot = if Self::HAS_STATES { self.fence.slot_of_node(node) } else { node };
             // A wall that waits is a source.
             if Self::CLOSING == Closing::Leaving
                 && !self.stamps.close(node)
@@ -165,25 +174,27 @@ where
                 continue;
             }
             let pos = self.fence.pos_of(slot);
-            let cell = self.cells[slot as usize];
+            let cell = self.cell(slot);
             let spot = Spot { pos, cell, state, cost: self.frontier.now() };
             let here = Settled { node, slot, spot };
             watch(&here, note);
             if is_goal(&here) {
                 return Some(here);
             }
-            // Written out, each of the usual four moves has branches of its own, which the
-            // processor foresees better.
-            if let Some([first, second, third, fourth]) = &four {
-                self.stride(&here, first);
-                self.stride(&here, second);
-                self.stride(&here, third);
-                self.stride(&here, fourth);
-            } else {
+            if COUNT == 0 {
                 for stride in self.strides {
                     self.stride(&here, stride);
                 }
             }
+            // Written out, each move has branches of its own, which the processor foresees better.
+            macro_rules! write_out {
+                ($($index:literal)*) => {$(
+                    if let Some(stride) = counted.get($index) {
+                        self.stride(&here, stride);
+                    }
+                )*};
+            }
+            write_out!(0 1 2 3 4 5 6 7);
             if R::HAS_JUMPS {
                 self.rule.add_jumps(spot, &mut targets);
                 while let Some(target) = targets.pop() {
@@ -195,8 +206,26 @@ where
 
     #[inline(always)]
     fn stride(&mut self, here: &Settled<T, S>, stride: &Stride<M>) {
+        if R::HAS_SLIDES && stride.by.is_some() && stride.slots != 0 {
+            return self.slide(here, stride);
+        }
         let pos = here.spot.pos.shifted(stride.offset);
         self.step(here, stride.slots, pos, stride.by, stride.index);
+    }
+
+    #[inline(always)]
+    fn slide(&mut self, here: &Settled<T, S>, stride: &Stride<M>) {
+        let mut slot = here.slot;
+        while !self.stamps.is_wall(slot.wrapping_add(stride.slots)) {
+            slot = slot.wrapping_add(stride.slots);
+            if !self.rule.is_slippery(self.cell(slot)) {
+                break;
+            }
+        }
+        if slot != here.slot {
+            let pos = self.fence.pos_of(slot);
+            self.step(here, slot.wrapping_sub(here.slot), pos, stride.by, stride.index);
+        }
     }
 
     #[inline(always)]
@@ -214,9 +243,7 @@ where
             return;
         }
         let from = here.spot;
-        // This cannot panic, so the compiler drops it if no rule looks.
-        let cell = *self.cells.get(slot as usize).unwrap_or(&from.cell);
-        let to = Spot { pos, cell, cost: from.cost.wrapping_add(1), ..from };
+        let to = Spot { pos, cell: self.cell(slot), cost: from.cost.wrapping_add(1), ..from };
         let mut step = Step { from, to, by };
         if !self.rule.judge(&mut step) {
             return;
@@ -235,8 +262,14 @@ where
         };
         if is_taken {
             let note = N::of(Parent { node: here.node, stride });
-            self.frontier.push(Entry { node, slot, state, note }, cost);
+            self.frontier.push(Entry { node, state, note }, cost);
         }
+    }
+
+    /// It cannot panic, so the compiler drops it if no rule looks.
+    #[inline(always)]
+    fn cell(&self, slot: u32) -> T {
+        self.cells.get(slot as usize).map_or(self.any_cell, |&cell| cell)
     }
 
     /// Whether a step towards `node` needs no judging. If the rule might lead from there to any
