@@ -61,7 +61,7 @@ impl Fence {
         assert!(slots <= u32::MAX as usize, "the grid is too large");
 
         let level_ways: &[isize] = if levels > 1 { &[-1, 1] } else { &[] };
-        let mut strides = Vec::new();
+        let mut strides = Vec::with_capacity(level_ways.len() + moves.len());
         let mut add = |slots: isize, offset, by| {
             strides.push(Stride { slots: slots as u32, offset, by, index: strides.len() as u32 });
         };
@@ -122,12 +122,9 @@ impl Fence {
         value: impl Fn(T) -> U,
     ) -> Vec<U> {
         let mut laid_out = alloc::vec![outside; self.slots];
-        let row_slots = self.row_slots.get() as usize;
-        let levels = laid_out[self.margin as usize..].chunks_mut(self.level_slots.get() as usize);
-        for (level, cells) in levels.zip(map.cells.chunks(self.level_rows * self.size.cols)) {
-            for (row, cells) in level.chunks_mut(row_slots).zip(cells.chunks(self.size.cols)) {
-                row.iter_mut().zip(cells).for_each(|(slot, &cell)| *slot = value(cell));
-            }
+        for row in 0..self.size.rows {
+            let slots = &mut laid_out[self.slot_of(Pos::new(row, 0)) as usize..];
+            slots.iter_mut().zip(map.row(row)).for_each(|(slot, &cell)| *slot = value(cell));
         }
         laid_out
     }

@@ -1,6 +1,6 @@
 //! The one loop behind every question: take the cheapest node, and offer its neighbours.
 //!
-//! All of it is inlined into one function, and the rare calls that it makes take values, not
+//! All of it is inlined into `run_with`, and the rare calls that it makes take values, not
 //! references. That lets the queue's ends and the stamps stay in registers.
 
 use super::arena::{Arena, Parent};
@@ -61,7 +61,6 @@ enum Closing {
 }
 
 /// Shows each node to `watch` as it is settled, cheapest first, up to the first that `is_goal`.
-#[inline(never)]
 pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>, N: Note>(
     arena: &mut Arena<T, M, S>,
     rule: &mut R,
@@ -81,7 +80,6 @@ struct Sweeper<'a, T, M, S, R, F> {
     fence: &'a Fence,
     strides: &'a [Stride<M>],
     cells: &'a [T],
-    any_cell: T,
     layers: &'a mut Layers<S>,
     rule: &'a mut R,
     stamps: &'a mut Stamps,
@@ -114,27 +112,37 @@ where
         is_goal: impl FnMut(&Settled<T, S>) -> bool,
         watch: impl FnMut(&Settled<T, S>, N),
     ) -> Option<Settled<T, S>> {
-        let any_cell = *arena.cells.first()?;
+        // Each count is one more copy of the loop to compile, so only a light loop has them all.
+        let is_light = R::PRICING == Pricing::Even && !Self::HAS_STATES;
+        match arena.strides.len() {
+            4 => Self::run_with::<4>(arena, rule, sources, is_goal, watch),
+            6 if is_light => Self::run_with::<6>(arena, rule, sources, is_goal, watch),
+            8 if is_light => Self::run_with::<8>(arena, rule, sources, is_goal, watch),
+            _ => Self::run_with::<0>(arena, rule, sources, is_goal, watch),
+        }
+    }
+
+    /// `COUNT` is the number of strides, or 0 for any.
+    #[inline(never)]
+    fn run_with<const COUNT: usize>(
+        arena: &mut Arena<T, M, S>,
+        rule: &mut R,
+        sources: &[u32],
+        is_goal: impl FnMut(&Settled<T, S>) -> bool,
+        watch: impl FnMut(&Settled<T, S>, N),
+    ) -> Option<Settled<T, S>> {
         let mut frontier = F::new(Self::begin(arena, sources));
         let mut stamps = mem::take(&mut arena.stamps);
         let mut sweep = Sweeper {
             fence: &arena.fence,
             strides: &arena.strides,
             cells: &arena.cells,
-            any_cell,
             layers: &mut arena.layers,
             rule,
             stamps: &mut stamps,
             frontier: &mut frontier,
         };
-        // Each count is one more copy of the loop to compile, so only a light loop has them all.
-        let is_light = R::PRICING == Pricing::Even && !Self::HAS_STATES;
-        let goal = match sweep.strides.len() {
-            4 => sweep.settle_until::<4>(is_goal, watch),
-            6 if is_light => sweep.settle_until::<6>(is_goal, watch),
-            8 if is_light => sweep.settle_until::<8>(is_goal, watch),
-            _ => sweep.settle_until::<0>(is_goal, watch),
-        };
+        let goal = sweep.settle_until::<COUNT>(is_goal, watch);
         arena.stamps = stamps;
         goal
     }
@@ -154,7 +162,6 @@ where
         sources.iter().map(|&slot| Entry { node: slot, state, note: note(slot) }).collect()
     }
 
-    /// `COUNT` is the number of strides, or 0 for any.
     #[inline(always)]
     fn settle_until<const COUNT: usize>(
         &mut self,
@@ -174,7 +181,7 @@ where
                 continue;
             }
             let pos = self.fence.pos_of(slot);
-            let cell = self.cell(slot);
+            let cell = self.cells[slot as usize];
             let spot = Spot { pos, cell, state, cost: self.frontier.now() };
             let here = Settled { node, slot, spot };
             watch(&here, note);
@@ -218,7 +225,7 @@ where
         let mut slot = here.slot;
         while !self.stamps.is_wall(slot.wrapping_add(stride.slots)) {
             slot = slot.wrapping_add(stride.slots);
-            if !self.rule.is_slippery(self.cell(slot)) {
+            if !self.rule.is_slippery(self.cells[slot as usize]) {
                 break;
             }
         }
@@ -243,7 +250,9 @@ where
             return;
         }
         let from = here.spot;
-        let to = Spot { pos, cell: self.cell(slot), cost: from.cost.wrapping_add(1), ..from };
+        // This cannot panic, so the compiler drops it if no rule looks.
+        let cell = *self.cells.get(slot as usize).unwrap_or(&from.cell);
+        let to = Spot { pos, cell, cost: from.cost.wrapping_add(1), ..from };
         let mut step = Step { from, to, by };
         if !self.rule.judge(&mut step) {
             return;
@@ -264,12 +273,6 @@ where
             let note = N::of(Parent { node: here.node, stride });
             self.frontier.push(Entry { node, state, note }, cost);
         }
-    }
-
-    /// It cannot panic, so the compiler drops it if no rule looks.
-    #[inline(always)]
-    fn cell(&self, slot: u32) -> T {
-        self.cells.get(slot as usize).map_or(self.any_cell, |&cell| cell)
     }
 
     /// Whether a step towards `node` needs no judging. If the rule might lead from there to any
