@@ -176,6 +176,7 @@ impl<E> Dear<E> {
         }
     }
 
+    /// The cheaper offer is the greater, and `None` is less than any.
     #[inline(always)]
     fn cheapest_costs(&self, cost: u64) -> bool {
         self.in_order.front().max(self.heap.peek()).is_some_and(|offer| offer.cost == cost)

@@ -108,7 +108,9 @@ where
         self.way_to(goal, parents)
     }
 
-    /// The least cost of every cell. It settles every node that can be reached.
+    /// The least cost of every cell. It settles every node that can be reached. For only a count
+    /// or the last cost, such as the days that something takes to spread, use
+    /// [`visit_all`](Inquiry::visit_all), which is faster.
     pub fn cost_map(mut self) -> CostMap {
         let mut costs = CostMap::new(self.arena.fence);
         let note = |here: &Settled<T, S>, ()| {
@@ -127,9 +129,13 @@ where
     /// ```
     /// use gridflood::{search::Search, Grid, Pos};
     /// let map = Grid::filled(9, 9, ());
-    /// let mut near = 0;
-    /// Search::on(&map, |_| true).from([Pos::new(4, 4)]).visit_all(|spot| near += (spot.cost <= 2) as u32);
-    /// assert_eq!(near, 13);
+    /// let mut reached = 0;
+    /// let mut days = 0;
+    /// Search::on(&map, |_| true).from([Pos::new(4, 4)]).visit_all(|spot| {
+    ///     reached += 1;
+    ///     days = spot.cost;
+    /// });
+    /// assert_eq!((reached, days), (81, 8));
     /// ```
     pub fn visit_all(mut self, mut visit: impl FnMut(Spot<T, S>)) {
         self.sweep_until(|_| false, |here, ()| visit(here.spot));
