@@ -122,7 +122,7 @@ where
         }
     }
 
-    /// `COUNT` is the number of strides, or 0 for any.
+    /// `COUNT` is the number of strides, which is even and at most 8; or 0 for any.
     #[inline(never)]
     fn run_with<const COUNT: usize>(
         arena: &mut Arena<T, M, S>,
@@ -194,20 +194,25 @@ where
                 }
             }
             // Written out, each move has branches of its own, which the processor foresees better.
-            macro_rules! write_out {
-                ($($index:literal)*) => {$(
-                    if let Some(stride) = counted.get($index) {
-                        self.stride(&here, stride);
-                    }
-                )*};
-            }
-            write_out!(0 1 2 3 4 5 6 7);
+            self.stride_pair(&here, counted.get(0..));
+            self.stride_pair(&here, counted.get(2..));
+            self.stride_pair(&here, counted.get(4..));
+            self.stride_pair(&here, counted.get(6..));
             if R::HAS_JUMPS {
                 self.rule.add_jumps(spot, &mut targets);
                 while let Some(target) = targets.pop() {
                     self.jump(&here, target);
                 }
             }
+        }
+    }
+
+    /// Makes the first two of `strides`, if there are two.
+    #[inline(always)]
+    fn stride_pair(&mut self, here: &Settled<T, S>, strides: Option<&[Stride<M>]>) {
+        if let Some([first, second, ..]) = strides {
+            self.stride(here, first);
+            self.stride(here, second);
         }
     }
 
