@@ -99,9 +99,29 @@ fn a_debug_build_names_the_line_of_a_fault() {
                      a[AT] = 0; printf(\"%d\\n\", a[AT]); }";
         desk.write("-a.C", leaks);
         test(&desk, "maze", "-a.C -DAT=1", &["-d", "cases", "--debug"]).expect(0, &[]);
-        test(&desk, "maze", "-a.C -DAT=2", &["-d", "cases", "--debug"])
-            .expect(1, &["RE", "-a.C:4"]);
+        let overrun = test(&desk, "maze", "-a.C -DAT=2", &["-d", "cases", "--debug"]);
+        assert!(!overrun.expect(1, &["RE", "-a.C:4"]).stdout.contains("Shadow bytes"));
     }
+}
+
+#[test]
+fn a_crash_points_to_debug_whose_report_keeps_to_the_users_lines() {
+    if !has("g++") {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("cases/in/1.txt", "").write("cases/out/1.txt", "0\n");
+    let dives = "#include <vector>\nstd::vector<int> seen;\nint dive(int depth) {\n\
+                 if (depth == 0) return seen[0];\nreturn dive(depth - 1) ^ depth; }\n\
+                 int main(int count, char **) { return dive(50 * count); }";
+    desk.write("dives.cpp", dives);
+    test(&desk, "maze", "dives.cpp", &["-d", "cases"]).expect(1, &["SIGSEGV", "with --debug"]);
+    let debugged = test(&desk, "maze", "dives.cpp", &["-d", "cases", "--debug"])
+        .expect(1, &["this->size()' failed", "dives.cpp:4"]);
+    for clutter in ["with --debug", "abort", "__libc", "_Alloc"] {
+        assert!(!debugged.stdout.contains(clutter), "{}", debugged.stdout);
+    }
+    test(&desk, "maze", "true", &["-d", "cases/in"]).expect(1, &["holds both in/ and out/"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::conditions::{Conditions, Terms};
 use super::verdict::{failure, Ruling, Verdict};
 use super::{checker, difference};
 use crate::build::foreign::Recipe;
+use crate::build::Build;
 use crate::exercise::path::{self, Replay};
 use crate::exercise::site::Comparison;
 use crate::exercise::Description;
@@ -56,6 +57,13 @@ impl<'a> Judge<'a> {
             }
             _ => self.rule(run, case, limits),
         }
+    }
+
+    /// For the commands that have `--debug`: what to do about a crash that left no word.
+    pub fn debug_advice(&self, ruling: &Ruling) -> Option<&'static str> {
+        let is_silent_crash = ruling.verdict == Verdict::RuntimeError && ruling.stderr.is_empty();
+        (is_silent_crash && self.recipe.build != Build::Debug)
+            .then_some("with --debug, a crash in a source file names its line")
     }
 
     fn run(&self, program: &Program, case: &Case, limits: Limits) -> Result<Run> {

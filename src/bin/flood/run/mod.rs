@@ -6,6 +6,7 @@ mod order;
 mod program;
 mod runner;
 mod shell;
+mod stderr;
 pub mod warden;
 
 pub use attached::attached;

@@ -2,13 +2,13 @@
 
 use super::order::{Ending, Limits, Measured, Order, Reply};
 use super::program::Program;
-use super::warden;
+use super::{stderr, warden};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{length, Scratch};
+use crate::sys::files::Scratch;
 use crate::sys::os;
 use std::cell::RefCell;
-use std::fs::{self, File};
-use std::io::{BufReader, Read, Seek, SeekFrom, Write};
+use std::fs;
+use std::io::{BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -123,33 +123,7 @@ impl Run {
         fs::read(&self.stdout).or_cannot("read", &self.stdout)
     }
 
-    /// Its stderr, or the beginning and the end of that: Java names an exception first, and
-    /// Python last.
     pub fn last_words(&self) -> String {
-        const READ: u64 = 8192;
-        const FIRST_LINES: usize = 12;
-        const LAST_LINES: usize = 8;
-        let part = |from: u64| {
-            let mut bytes = Vec::new();
-            let _ = File::open(&self.stderr).and_then(|mut file| {
-                file.seek(SeekFrom::Start(from))?;
-                file.take(READ).read_to_end(&mut bytes)
-            });
-            let is_news = |line: &&str| !line.trim().is_empty() && !line.contains("RUST_BACKTRACE");
-            String::from_utf8_lossy(&bytes)
-                .lines()
-                .filter(is_news)
-                .map(String::from)
-                .collect::<Vec<String>>()
-        };
-        let unread = length(&self.stderr).saturating_sub(READ);
-        let mut lines = part(0);
-        if unread > 0 || lines.len() > FIRST_LINES + LAST_LINES {
-            let end = part(unread);
-            lines.truncate(FIRST_LINES);
-            lines.push("…".into());
-            lines.extend_from_slice(&end[end.len().saturating_sub(LAST_LINES)..]);
-        }
-        lines.join("\n")
+        stderr::digest(&self.stderr)
     }
 }

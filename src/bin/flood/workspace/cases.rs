@@ -70,7 +70,9 @@ impl CaseSource {
     }
 
     pub fn none_found(&self) -> String {
-        format!("there is no NAME.{INPUT} in {}", self.folder.display())
+        let is_half = self.folder.ends_with(INPUT) || self.folder.ends_with(ANSWERS[0]);
+        let advice = if is_half { "; name the folder that holds both in/ and out/" } else { "" };
+        format!("there is no NAME.{INPUT} in {}{advice}", self.folder.display())
     }
 
     /// `cases` with the built-in ones, which lie under `unpacked`.

@@ -31,6 +31,7 @@ impl Sitting<'_> {
         let mut verdicts = Vec::new();
         // More than one picture would push the verdicts off the screen.
         let mut has_drawn = false;
+        let mut advice = None;
         for case in cases {
             let Judged { ruling, run } = self.judge.judge(self.program, case)?;
             let row = [
@@ -41,12 +42,14 @@ impl Sitting<'_> {
             ];
             say(&table::line(&row, &widths))?;
             verdicts.push(ruling.verdict);
+            advice = advice.or(self.judge.debug_advice(&ruling));
             match ruling.verdict {
                 Verdict::Accepted => {}
                 Verdict::NoAnswer => say(&indented(&ruling.reason))?,
                 _ => say(&indented(&self.explain(case, &ruling, &mut has_drawn)?))?,
             }
         }
+        advice.map_or(Ok(()), say)?;
         let is_accepted = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
         say(&paint(if is_accepted { Style::Good } else { Style::Bad }, &summary(&verdicts)))?;
         Ok(verdicts)
