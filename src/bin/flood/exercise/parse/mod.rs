@@ -128,21 +128,35 @@ fn has_one_way(format: &Format) -> bool {
 
 fn take_limit(words: &mut Words, description: &mut Description) -> Understood<()> {
     let wanted = "a time such as `2 s` or `1500 ms`, or memory such as `256 MB`";
-    let mistake = words.expected(wanted);
-    let mut text = String::new();
-    while let Some(word) = words.take_as(|word| (word != ",").then(|| word.to_lowercase())) {
-        text += &word;
+    if matches!(words.peek(0), "" | ",") {
+        return Err(words.expected(wanted));
     }
+    let mut written = Vec::new();
+    while let Some(word) = words.take_as(|word| (word != ",").then(|| word.to_string())) {
+        written.push(word);
+    }
+    let mistake = words.mistake(&format!("expected {wanted}, found `{}`", written.join(" ")));
+    let text = written.concat().to_lowercase();
     let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let amount: f64 = amount.parse().unwrap_or(0.0);
     let scaled =
         |factor: f64| Some(amount * factor).filter(|&value| value > 0.0 && value <= LARGEST_LIMIT);
     let bytes = |megabytes: f64| (megabytes * (1 << 20) as f64) as u64;
+    // The judges' own spellings, so that a limit can be pasted.
     match unit {
-        "s" => description.time = Some(Duration::from_secs_f64(scaled(1.0).ok_or(mistake)?)),
-        "ms" => description.time = Some(Duration::from_secs_f64(scaled(0.001).ok_or(mistake)?)),
-        "mb" | "mib" => description.memory = Some(bytes(scaled(1.0).ok_or(mistake)?)),
-        "gb" | "gib" => description.memory = Some(bytes(scaled(1024.0).ok_or(mistake)?)),
+        "s" | "sec" | "secs" | "second" | "seconds" => {
+            description.time = Some(Duration::from_secs_f64(scaled(1.0).ok_or(mistake)?))
+        }
+        "ms" | "msec" | "milliseconds" => {
+            description.time = Some(Duration::from_secs_f64(scaled(0.001).ok_or(mistake)?))
+        }
+        "kb" | "kib" | "kilobytes" => {
+            description.memory = Some(bytes(scaled(1.0 / 1024.0).ok_or(mistake)?))
+        }
+        "mb" | "mib" | "megabytes" => description.memory = Some(bytes(scaled(1.0).ok_or(mistake)?)),
+        "gb" | "gib" | "gigabyte" | "gigabytes" => {
+            description.memory = Some(bytes(scaled(1024.0).ok_or(mistake)?))
+        }
         _ => return Err(mistake),
     }
     Ok(())

@@ -12,6 +12,15 @@ fn prose_is_no_description() {
 }
 
 #[test]
+fn limits_are_taken_as_the_judges_spell_them() {
+    for limits in ["2 sec, 256 MiB", "2 seconds, 256 megabytes", "2.00 s, 262144 KB"] {
+        let description = parse(&fenced(&format!("limits: {limits}"))).unwrap().unwrap();
+        assert_eq!(description.time, Some(Duration::from_secs(2)), "{limits}");
+        assert_eq!(description.memory, Some(256 << 20), "{limits}");
+    }
+}
+
+#[test]
 fn limits_take_their_usual_units_and_any_line_ends() {
     let source = format!("\u{feff}{}", fenced("limits: 1500ms, 1 GB").replace('\n', "\r\n"));
     let description = parse(&source).unwrap().unwrap();
@@ -49,6 +58,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("answer: any shortest path as \"UDLL\"", "expected four different letters"),
         ("answer: any shortest path as \"UDLR\"", "put a checker among the cases"),
         ("limits: 0 s", "expected a time such as"),
+        ("limits: 2 minutes", "found `2 minutes`"),
         ("limit: 1 s", "expected `input:`, `answer:` or `limits:`"),
     ] {
         let mistake = parse(&fenced(&format!("{SIZE}       {lines}"))).err().expect(lines);
