@@ -140,7 +140,9 @@ fn a_checker_among_the_cases_needs_no_flag() {
     run("YES 1 L").expect(0, &["checker: flood's own"]);
     run("YES 1 R").expect(1, &["a monster can catch step 1"]);
     run("YES 0").expect(1, &["not on the border"]);
-    run("NO").expect(1, &["there is a way out"]);
+    let doubt = "the fault may be the checker's";
+    assert!(!run("NO").expect(1, &["there is a way out"]).stdout.contains(doubt));
+    judge(&desk, "cses1194", "echo NO", &["--checker", "false"]).expect(1, &["WA", doubt]);
 
     desk.write("mine.rs", "fn main() { println!(\"anything\") }");
     desk.write("testdata/mine/1.in", "").write("testdata/mine/1.out", "else");

@@ -147,6 +147,17 @@ fn the_trusted_answer_is_never_the_suspects_own() {
 }
 
 #[test]
+fn a_case_that_a_wrong_brute_force_answered_is_pointed_out() {
+    let desk = Desk::new();
+    desk.write("mine.rs", "fn main() { println!(\"1\") }");
+    let stress = |more: &[&str]| desk.flood(&[&["stress", "mine", "--gen", "echo"], more].concat());
+    stress(&["--against", "echo 2"]).expect(1, &["mine.rs fails", "with the answer of echo 2"]);
+    let dissent = "agrees with echo 2, so either that answer or mine.rs is wrong";
+    stress(&["-c", "echo 2"]).expect(1, &["already saved", dissent]);
+    assert!(!stress(&["-c", "echo 3"]).expect(1, &["already saved"]).stdout.contains("agrees"));
+}
+
+#[test]
 fn an_exercise_without_a_description_takes_a_generator() {
     let desk = Desk::new();
     desk.write("mine.rs", counter("", "fast, slow"));

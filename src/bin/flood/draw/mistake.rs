@@ -47,6 +47,9 @@ pub fn failure(exercise: &Exercise, input: &[u8], stray: Option<&Stray>) -> Opti
     // A user's own solution may be wrong too, so the picture says whose it is.
     let author = match solution.home {
         Home::BuiltIn => String::new(),
+        Home::Disk if solution.variant_names().is_empty() => {
+            format!("as {} searches it\n", exercise.name)
+        }
         Home::Disk => format!("as {} of {} searches it\n", tracer.name(), exercise.name),
     };
     Some(author + &stacked(&scenes))

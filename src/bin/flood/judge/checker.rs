@@ -51,15 +51,22 @@ pub fn ask(
 ) -> Result<Ruling> {
     let output = scratch.path.join("output");
     std::fs::rename(&judged.stdout, &output).or_cannot("write", &output)?;
-    let call = checker.clone().with([input, &output, answer].map(as_operand));
     judged.stdout = output;
-    let run = run::helper(&call, input, scratch)?;
+    let check = |output: &Path| {
+        run::helper(&checker.clone().with([input, output, answer].map(as_operand)), input, scratch)
+    };
+    let run = check(&judged.stdout)?;
     match run.ending {
         Ending::Exit(0) => Ok(Verdict::Accepted.because("")),
         Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => {
             let said = format!("{}\n{}", run.last_words(), String::from_utf8_lossy(&run.output()?));
-            Ok(Verdict::WrongAnswer
-                .because(format!("the checker says:\n{}", excerpt(said.trim(), 8))))
+            let mut reason = format!("the checker says:\n{}", excerpt(said.trim(), 8));
+            // A script with a mistake in it exits as one that rejects. But an answer need not be
+            // a whole output, so this is only a doubt.
+            if check(answer)?.ending != Ending::Exit(0) {
+                reason += "\nit rejects the answer itself too, so the fault may be the checker's";
+            }
+            Ok(Verdict::WrongAnswer.because(reason))
         }
         _ => Err(helper_failed("the checker", &run)),
     }

@@ -17,7 +17,7 @@ use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::terminal::Progress;
-use crate::workspace::Exercise;
+use crate::workspace::{Exercise, Solution};
 use bench::Bench;
 use hunt::{Catch, Coverage, Hunt, Inputs};
 use std::path::PathBuf;
@@ -103,7 +103,7 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
         minimise::minimise(&bench, &mut hack, &mut progress)?;
     }
     drop(progress);
-    report::show(exercise, &hack, &bench.trusted)?;
+    report::show(exercise, &hack, &bench)?;
     if matches!(options.subject, Subject::Solution { .. })
         && !exercise.solution()?.variant_names().is_empty()
     {
@@ -112,7 +112,7 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     if options.generator.is_none() {
         hack.original = None;
     }
-    report::save(exercise, options.folder.as_deref(), &hack, &again, &scratch)?;
+    report::save(exercise, options.folder.as_deref(), &hack, &again, &bench)?;
     Err(Failure::Verdict)
 }
 
@@ -124,12 +124,13 @@ fn trusted_and_suspects(
 ) -> Result<(Program, Vec<Program>)> {
     let chosen = trusted::choose(exercise, options.against.as_deref(), judge)?;
     let mut suspects = options.subject.build(exercise, judge.recipe, judge.scratch)?;
+    if matches!(options.subject, Subject::Solution { .. }) {
+        name_by_file(&mut suspects[0], exercise.solution()?);
+    }
     let default = || {
         let solution = exercise.solution()?;
         let mut default = Program::variants(solution, None, Build::Plain, judge.scratch)?.remove(0);
-        if solution.variant_names().is_empty() {
-            default.name = solution.path.display().to_string();
-        }
+        name_by_file(&mut default, solution);
         Ok::<Program, Failure>(default)
     };
     let trusted = match (chosen, &options.subject) {
@@ -143,7 +144,9 @@ fn trusted_and_suspects(
         (None, Subject::Outsider { .. }) if exercise.solution.is_some() => default()?,
         (None, _) => {
             return Err(Failure::Usage(
-                "say whose answers to trust: --against VARIANT or COMMAND".into(),
+                "there is no `queue` variant, so say whose answers to trust: \
+                 --against VARIANT or COMMAND"
+                    .into(),
             ))
         }
     };
@@ -157,4 +160,11 @@ fn trusted_and_suspects(
         )));
     }
     Ok((trusted, suspects))
+}
+
+/// A solution without variants has no better name than its file's.
+fn name_by_file(program: &mut Program, solution: &Solution) {
+    if solution.variant_names().is_empty() {
+        program.name = solution.path.display().to_string();
+    }
 }

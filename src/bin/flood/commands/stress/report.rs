@@ -1,11 +1,12 @@
 //! Shows a failing input, and saves it as a case.
 
-use super::bench::Counterexample;
+use super::bench::{Bench, Counterexample};
 use super::hunt::{Coverage, Hack, Hunt};
 use crate::draw;
+use crate::judge::Verdict;
 use crate::run::{quoted, Program};
 use crate::sys::failure::Result;
-use crate::sys::files::{as_operand, entries, length, stem, Scratch};
+use crate::sys::files::{as_operand, entries, length, stem};
 use crate::sys::terminal::{counted, excerpt, indented, paint, say, tame, Style};
 use crate::workspace::endings::ANSWERS;
 use crate::workspace::{cases, Case, Exercise};
@@ -31,21 +32,19 @@ pub fn passed(hunt: &Hunt, small: usize, full_size: usize, time: Duration) -> Re
     say(&excerpt(how, SHOWN_LINES))
 }
 
-pub fn show(exercise: &Exercise, hack: &Hack, trusted: &Program) -> Result<()> {
+pub fn show(exercise: &Exercise, hack: &Hack, bench: &Bench) -> Result<()> {
     let Counterexample { input, answer, output, ruling } = &hack.failure;
     let verdict = paint(Style::Bad, ruling.verdict.code());
     let suspect = tame(&hack.suspect.title());
-    say(&format!(
-        "{verdict}  {suspect} fails on {}\n{}\n",
-        hack.place,
-        indented(&ruling.in_full())
-    ))?;
+    let mut reason = ruling.in_full();
+    reason.extend(bench.judge.debug_advice(ruling).map(|advice| format!("\n{advice}")));
+    say(&format!("{verdict}  {suspect} fails on {}\n{}\n", hack.place, indented(&reason)))?;
     let heading = match (&hack.original, &hack.remark) {
         (Some(_), _) => "input, shrunk".into(),
         (None, Some(remark)) => format!("input, {remark}"),
         (None, None) => "input".into(),
     };
-    let expected = format!("expected, by {}", trusted.name);
+    let expected = format!("expected, by {}", bench.trusted.name);
     let sections =
         [(&*heading, Some(input)), (&expected, answer.as_ref()), ("found", Some(output))];
     for (heading, bytes) in sections {
@@ -69,18 +68,18 @@ pub fn save(
     folder: Option<&Path>,
     hack: &Hack,
     again: &[String],
-    scratch: &Scratch,
+    bench: &Bench,
 ) -> Result<()> {
     if hack.failure.answer.is_none() {
         return say("not saved, as the trusted program gives no answer for so large an input");
     }
     let known = match folder {
         Some(folder) if !folder.exists() => Vec::new(),
-        _ => exercise.cases(folder)?.load(scratch)?,
+        _ => exercise.cases(folder)?.load(bench.judge.scratch)?,
     };
     let folder = folder.map_or_else(|| exercise.case_folder(), Path::to_path_buf);
     let name = free_name(&folder);
-    let shelf = Shelf { folder: &folder, known, scratch };
+    let shelf = Shelf { folder: &folder, known, bench, suspect: &hack.suspect };
     let which_case = shelf.put("", &name, &hack.failure)?;
     if let Some(original) = &hack.original {
         shelf.put("the input before shrinking is ", &format!("{name}-original"), original)?;
@@ -92,7 +91,8 @@ pub fn save(
 struct Shelf<'a> {
     folder: &'a Path,
     known: Vec<Case>,
-    scratch: &'a Scratch,
+    bench: &'a Bench<'a>,
+    suspect: &'a Program,
 }
 
 impl Shelf<'_> {
@@ -103,8 +103,9 @@ impl Shelf<'_> {
                 && std::fs::read(&case.input).is_ok_and(|input| input == failure.input)
         };
         let by_path = |path: &Path| ["-d".into(), as_operand(path).display().to_string()];
-        let (place, option) = match self.known.iter().find(holds_it) {
-            Some(case) if case.input.starts_with(&self.scratch.path) => (
+        let known = self.known.iter().find(holds_it);
+        let (place, option) = match known {
+            Some(case) if case.input.starts_with(&self.bench.judge.scratch.path) => (
                 format!("already the built-in case {}", case.name),
                 ["--case".into(), case.name.clone()],
             ),
@@ -118,10 +119,27 @@ impl Shelf<'_> {
                     &failure.input,
                     failure.answer.as_deref().unwrap_or_default(),
                 )?;
-                (format!("saved as {} and .{}", path.display(), ANSWERS[0]), by_path(&path))
+                let trusted = &self.bench.trusted.name;
+                let pair = format!("{} and .{}", path.display(), ANSWERS[0]);
+                (format!("saved as {pair}, with the answer of {trusted}"), by_path(&path))
             }
         };
-        say(&tame(&format!("{lead}{place}"))).map(|()| option)
+        say(&tame(&format!("{lead}{place}")))?;
+        if let Some(case) = known.filter(|_| failure.ruling.verdict == Verdict::WrongAnswer) {
+            self.report_dissent(case)?;
+        }
+        Ok(option)
+    }
+
+    /// Either the trusted program is wrong, or the one that answered `case` was.
+    fn report_dissent(&self, case: &Case) -> Result<()> {
+        if !self.bench.judge.judge(self.suspect, case)?.ruling.is_accepted() {
+            return Ok(());
+        }
+        say(&tame(&format!(
+            "but its recorded answer agrees with {}, so either that answer or {} is wrong",
+            self.suspect.name, self.bench.trusted.name
+        )))
     }
 }
 
