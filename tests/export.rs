@@ -92,7 +92,7 @@ fn a_users_solution_exports_or_is_told_why_not() {
     let noise = (0..9000u64).map(|n| format!("{}u8,", n.pow(3) % 8191 * 31 % 251));
     let large = format!("std::hint::black_box(&[{}]); let size", noise.collect::<String>());
     desk.write("mine.rs", OWN.replace("let size", &large));
-    desk.flood(&call).expect(1, &["too large", "10240"]);
+    desk.flood(&call).expect(1, &["too large", "10240", "`bfs::flood`"]);
 
     let variants = format!(
         "gridflood::variants!(solve: large, small);

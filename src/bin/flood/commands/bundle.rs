@@ -178,7 +178,11 @@ impl Bulk {
     }
 
     fn refusal(&self) -> Failure {
-        Failure::Refused(format!("too large: {self}"))
+        let advice = match self.submission {
+            Submission::Rust => "",
+            Submission::C => "; `Search` and `format!` take much room, and `bfs::flood` little",
+        };
+        Failure::Refused(format!("too large: {self}{advice}"))
     }
 }
 

@@ -97,15 +97,18 @@ fn source(exercise: &Exercise, file: Option<&String>) -> Result<NamedBytes> {
         if file.is_some() || !piped.bytes.is_empty() {
             return Ok(piped);
         }
-        terminal::note("stdin is empty, so a recorded input is drawn");
     }
     let scratch = Scratch::new()?;
     let recorded = exercise.cases(None)?;
     let cases = recorded.load(&scratch)?;
-    match cases.iter().min_by_key(|case| !case.input.starts_with(&recorded.folder)) {
-        Some(first) => read_file(&first.input),
-        None => Err(Failure::Refused(format!("nothing to draw: {}", recorded.none_found()))),
+    let Some(first) = cases.iter().min_by_key(|case| !case.input.starts_with(&recorded.folder))
+    else {
+        return Err(Failure::Refused(format!("nothing to draw: {}", recorded.none_found())));
+    };
+    if !io::stdin().is_terminal() {
+        terminal::note("stdin is empty, so a recorded input is drawn");
     }
+    read_file(&first.input)
 }
 
 fn read_file(path: &Path) -> Result<NamedBytes> {

@@ -1,4 +1,4 @@
-//! The exercise's title, and its link: a cses.fi or zerojudge.tw link tells flood the judge
+//! The exercise's title, and its link, which tells flood the judge
 //!
 //! To start with, this finds the fewest moves from `A` to `B`. Make it yours, and the block below
 //! too: `flood stress` and `flood gen` make their inputs by it.
