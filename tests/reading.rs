@@ -161,6 +161,10 @@ fn a_grid_with_no_header_is_refused_with_line_and_cause() {
     assert_eq!(refusal("..\n.\n"), "line 2: expected 2 cells, found 1");
     assert_eq!(refusal("..\n...\n"), "line 2: expected 2 cells, found 3");
     assert_eq!(refusal("..\nx.\n"), "line 2: expected one of '.#', found 'x'");
+    let cr_alone = "line 1: a line ends in CR alone: save the file with LF or CRLF";
+    assert_eq!(refusal("..\r..\r"), cr_alone);
+    assert_eq!(self::refusal(". \r .\r", |input| input.grid_to_end(b". ")), cr_alone);
+    assert_eq!(self::refusal("1 2\r3 4\r", |input| input.grid_of_numbers_to_end(0..=9)), cr_alone);
     let too_wide = "line 1: a side must be 1 to 1000000, found 1000001";
     assert_eq!(refusal(&".".repeat(1_000_005)), too_wide);
 }

@@ -63,7 +63,14 @@ impl Input {
         }
         self.row_lines.note(0, self.line);
         let mut cells = Vec::new();
+        self.has_skipped_cr = false;
         while cells.len() <= MAX_SIDE && spelling.seek_cell(self)? {
+            // Elsewhere a CR only separates. Here it would join all the rows into one.
+            if self.has_skipped_cr {
+                return Err(
+                    self.error(&[&"a line ends in CR alone: save the file with LF or CRLF"])
+                );
+            }
             cells.push(spelling.read_cell(self)?);
         }
         let mut size = self.within_limit(Size::new(1, cells.len()))?;

@@ -40,6 +40,8 @@ pub struct Input {
     pub(super) line: usize,
     /// Whether only separators have come since the last line break.
     pub(super) at_line_start: bool,
+    /// Set whenever a CR is skipped.
+    pub(super) has_skipped_cr: bool,
     after_ctrl_z: bool,
     pub(super) has_read_grid: bool,
     pub(super) row_lines: RowLines,
@@ -60,6 +62,7 @@ impl Input {
             cursor: 0,
             line: 1,
             at_line_start: true,
+            has_skipped_cr: false,
             after_ctrl_z: false,
             has_read_grid: false,
             row_lines: RowLines::default(),
@@ -118,6 +121,7 @@ impl Input {
     pub(super) fn next_on_line(&mut self) -> Result<Option<u8>> {
         loop {
             match self.peek()? {
+                Some(b'\r') if !IS_C_EXPORT => self.has_skipped_cr = true,
                 Some(byte) if is_separator(byte) => {}
                 Some(0xc2) => self.wide_space(&NO_BREAK_SPACE)?,
                 Some(0xe3) => self.wide_space(&IDEOGRAPHIC_SPACE)?,
@@ -167,7 +171,7 @@ impl Input {
     pub(super) fn next_as_drawn(&mut self) -> Result<Option<u8>> {
         loop {
             match self.peek()? {
-                Some(b'\r') => {}
+                Some(b'\r') => self.has_skipped_cr = true,
                 Some(0xef) => self.wide_space(&BYTE_ORDER_MARK)?,
                 next if self.after_ctrl_z || next == Some(CTRL_Z) => return self.next_on_line(),
                 next => return Ok(next),
