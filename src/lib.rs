@@ -41,7 +41,8 @@
 //! | facing, turns, a cycle of time | [`Search::state`](search::Search::state) | |
 //! | a rule on both cells, or on the time | [`Search::allow`](search::Search::allow) | |
 //! | teleports from a few cells | [`route::steps_by_pads`] | `teleport` |
-//! | any moves of your own: sliding on ice | [`Search::jumps`](search::Search::jumps), [`Search::only_jumps`](search::Search::only_jumps) | |
+//! | sliding on ice | [`Search::slides`](search::Search::slides) | |
+//! | any moves of your own | [`Search::jumps`](search::Search::jumps), [`Search::only_jumps`](search::Search::only_jumps) | |
 //! | costs: 0 and 1, small or any | [`Search::cell_costs`](search::Search::cell_costs), [`Search::costs`](search::Search::costs) | `chiton` |
 //! | free walking, and jumps that cost 1 | [`search::fewest_jumps`] | `wizard` |
 //! | how many rooms | [`rooms::count`], [`rooms::count_with_diagonals`] | `cses1192`, `oil` |

@@ -26,7 +26,9 @@ fn costs<S: Copy + Ord + std::hash::Hash>(
 }
 
 fn map_of(rows: &[&str]) -> Map {
-    let cells = |(row, line): (i32, &&str)| (0..).zip(line.chars()).map(|(col, cell)| ((row, col), cell)).collect::<Vec<_>>();
+    let cells = |(row, line): (i32, &&str)| {
+        (0..).zip(line.chars()).map(|(col, cell)| ((row, col), cell)).collect::<Vec<_>>()
+    };
     (0..).zip(rows).flat_map(cells).collect()
 }
 
@@ -86,7 +88,10 @@ fn chiton(rows: &[&str]) {
     let (height, width) = (rows.len() as i32, rows[0].len() as i32);
     let map = map_of(rows);
     for tiles in [1, 5] {
-        let risk = |(row, col): At| (map[&(row % height, col % width)] as i32 - '1' as i32 + row / height + col / width) % 9 + 1;
+        let risk = |(row, col): At| {
+            (map[&(row % height, col % width)] as i32 - '1' as i32 + row / height + col / width) % 9
+                + 1
+        };
         let last = (tiles * height - 1, tiles * width - 1);
         let best = costs(vec![(0, 0)], |(row, col)| {
             let cells = [(row + 1, col), (row, col + 1)].into_iter();
@@ -112,7 +117,12 @@ fn main() {
             let map = map_of(&words[6..]);
             let [from, to] = [2, 4].map(|at| (number(words[at]) - 1, number(words[at + 1]) - 1));
             let warps = &square(2)[1..];
-            print(costs(vec![from], |at| [near(&map, at, &SIDES, 0), near(&map, at, warps, 1)].concat()).get(&to));
+            print(
+                costs(vec![from], |at| {
+                    [near(&map, at, &SIDES, 0), near(&map, at, warps, 1)].concat()
+                })
+                .get(&to),
+            );
         }
         "one-diagonal" => {
             while let rows @ 1.. = number(words[0]) as usize {
@@ -133,7 +143,8 @@ fn main() {
             while let (levels @ 1.., rows) = (number(words[0]), number(words[1])) {
                 let map = map_of(&words[3..][..(levels * rows) as usize]);
                 let jumps = [&SIDES[..], &[(rows, 0), (-rows, 0)]].concat();
-                match costs(all(&map, 'S'), |at| near(&map, at, &jumps, 1)).get(&all(&map, 'E')[0]) {
+                match costs(all(&map, 'S'), |at| near(&map, at, &jumps, 1)).get(&all(&map, 'E')[0])
+                {
                     Some(minutes) => println!("Escaped in {minutes} minute(s)."),
                     None => println!("Trapped!"),
                 }
@@ -141,16 +152,26 @@ fn main() {
             }
         }
         "first-source-only" => {
-            let rows: Vec<String> = text.lines().skip(1).map(|row| row.replace("-1", "#").replace(' ', "")).collect();
+            let rows: Vec<String> =
+                text.lines().skip(1).map(|row| row.replace("-1", "#").replace(' ', "")).collect();
             let map = map_of(&rows.iter().map(String::as_str).collect::<Vec<_>>());
-            let days = costs(all(&map, '1').into_iter().take(1).collect(), |at| near(&map, at, &SIDES, 1));
+            let days =
+                costs(all(&map, '1').into_iter().take(1).collect(), |at| near(&map, at, &SIDES, 1));
             let each: Option<Vec<&i32>> = all(&map, '0').iter().map(|at| days.get(at)).collect();
             print(each.map(|each| each.into_iter().max().unwrap_or(&0)));
         }
         "no-pad-z" => {
             let map = map_of(&words[2..]);
-            let pads = |at: At| if ('a'..'z').contains(&map[&at]) { all(&map, map[&at]) } else { Vec::new() };
-            let moves = |at| pads(at).into_iter().map(|pad| (pad, 1)).chain(near(&map, at, &SIDES, 1)).collect();
+            let pads = |at: At| {
+                if ('a'..'z').contains(&map[&at]) {
+                    all(&map, map[&at])
+                } else {
+                    Vec::new()
+                }
+            };
+            let moves = |at| {
+                pads(at).into_iter().map(|pad| (pad, 1)).chain(near(&map, at, &SIDES, 1)).collect()
+            };
             print(costs(all(&map, 'S'), moves).get(&all(&map, 'G')[0]));
         }
         other => panic!("there is no bug called {other}"),
