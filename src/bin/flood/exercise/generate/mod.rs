@@ -25,6 +25,8 @@ use random::Random;
 /// Repeats stop growing at this many cells and lines. A statement that allows more usually
 /// limits their sum.
 const MAX_BULK: usize = 4_000_000;
+/// Three levels of the largest `--size`.
+const MAX_BOARD: usize = 300_000_000;
 /// A description that none of so many inputs keeps cannot be kept.
 const MAX_ATTEMPTS: usize = 300;
 
@@ -117,6 +119,9 @@ impl Maker {
         let are_apart = places.iter().any(|place| place.differs_from.is_some());
         let kind = Ends::of(rule, places.len(), are_apart);
         let sides = PerAxis::from_fn(|axis| sample.numbers[rule.sides[axis]] as usize);
+        if sides.level.checked_mul(sides.row)?.checked_mul(sides.col)? > MAX_BOARD {
+            return None;
+        }
         let mut levels: Vec<Landscape> = Vec::new();
         for _ in 0..sides.level {
             levels.push(Landscape::new(

@@ -9,6 +9,8 @@ use crate::exercise::description::{
 use std::collections::VecDeque;
 
 const MAX_DEPTH: usize = 4;
+/// Of the smallest input: more could not be generated.
+const MAX_CELLS: i64 = 25_000_000;
 const ITEMS: &str =
     "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quotes, `grid` or `repeat`";
 
@@ -25,7 +27,8 @@ struct Known {
 struct FormatParser {
     format: Format,
     known: Vec<Known>,
-    depth: usize,
+    /// How often each enclosing repeat comes at the least.
+    least_rounds: Vec<i64>,
     /// The lines that name a place which has no grid yet, and whether they give a level.
     unplaced: Vec<PlaceLine>,
 }
@@ -142,6 +145,7 @@ impl FormatParser {
                 self.add("the number of levels".into(), Bound::Fixed(1), Some(Bound::Fixed(1))),
             ),
         }
+        self.check_bulk(words, &sides)?;
         let sides = PerAxis { level: sides[0], row: sides[1], col: sides[2] };
         let varies = |id: NumberId| Some(self.known[id].least) != self.known[id].most;
         let is_unstated = |&axis: &Axis| sides[axis] >= first_unstated && varies(sides[axis]);
@@ -156,6 +160,18 @@ impl FormatParser {
         self.format.layout.push(Piece::Grid(self.format.grids.len()));
         self.format.grids.push(rule);
         Ok(())
+    }
+
+    /// Refuses sides or a count that make even the smallest input too large.
+    fn check_bulk(&self, words: &Words, factors: &[NumberId]) -> Understood<()> {
+        let leasts =
+            factors.iter().map(|&id| self.known[id].least).chain(self.least_rounds.iter().copied());
+        if leasts.fold(1, |bulk: i64, least| bulk.saturating_mul(least.max(1))) <= MAX_CELLS {
+            return Ok(());
+        }
+        Err(words.mistake(&format!(
+            "expected the smallest input to have at most {MAX_CELLS} cells and lines"
+        )))
     }
 
     fn side(&mut self, words: &mut Words) -> Understood<NumberId> {
@@ -189,11 +205,12 @@ impl FormatParser {
             )
         };
         words.expect(":")?;
+        self.check_bulk(&words, &[count])?;
         if least < 0 {
             return Err(words.mistake("expected a number of repeats that cannot be negative"));
-        } else if self.depth == MAX_DEPTH {
+        } else if self.least_rounds.len() == MAX_DEPTH {
             return Err(words.mistake(&format!("expected repeats at most {MAX_DEPTH} deep")));
-        } else if self.depth > 0 && matches!(until, Until::End) {
+        } else if !self.least_rounds.is_empty() && matches!(until, Until::End) {
             return Err(
                 words.mistake("expected a count or a terminator for a repeat within a repeat")
             );
@@ -202,17 +219,17 @@ impl FormatParser {
         } else if lines.is_empty() {
             return Err(words.mistake("expected the lines to repeat, indented below"));
         }
-        let body = self.body(lines)?;
+        let body = self.body(lines, least)?;
         self.format.layout.push(Piece::Repeat(self.format.repeats.len()));
         self.format.repeats.push(Repeat { count, until, body });
         Ok(())
     }
 
-    fn body(&mut self, lines: VecDeque<Words>) -> Understood<Format> {
+    fn body(&mut self, lines: VecDeque<Words>, least: i64) -> Understood<Format> {
         let mut inner = FormatParser {
             format: Format { inherited: self.known.len(), ..Format::default() },
             known: self.known.clone(),
-            depth: self.depth + 1,
+            least_rounds: [&self.least_rounds[..], &[least]].concat(),
             unplaced: Vec::new(),
         };
         inner.take_lines(lines)?;

@@ -46,6 +46,8 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("grid n by n, open \".\", walled border", "expected the border's cells"),
         ("grid 0..3 by n, open \".\"", "to be at least 1"),
         ("grid 1.. by n, open \".\"", "to have an upper limit"),
+        ("grid 10^18 by 10^18, open \".\"", "at most 25000000 cells"),
+        ("repeat 10^6 times: grid 8 by 8, open \".\"", "at most 25000000 cells"),
         ("n in 1..3", "found `n` again"),
         ("k in 5..2", "expected a rising range, found 5..2"),
         ("k from 1 to 3", "expected `in LOW..HIGH`"),
