@@ -1,6 +1,6 @@
 //! Many questions on one map.
 
-use super::hadlock::{Hadlock, Verdict};
+use super::hadlock::{Finding, Hadlock};
 use super::marks::Marks;
 use super::meeting::Pincer;
 use super::moves::Route;
@@ -77,11 +77,11 @@ impl Atlas {
         }
         self.open.set(from, true);
         let mut hadlock = Hadlock::new(&mut self.open, from, to);
-        let verdict = hadlock.search();
-        let answer = (verdict == Verdict::Found).then(|| of_hadlock(&hadlock));
+        let finding = hadlock.search();
+        let answer = (finding == Finding::Found).then(|| of_hadlock(&hadlock));
         hadlock.restore();
         self.open.set(from, is_start_open);
-        if verdict != Verdict::GaveUp {
+        if finding != Finding::GaveUp {
             return answer;
         }
         let answer = flood(self);

@@ -16,7 +16,7 @@ use crate::{BitGrid, Pos};
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Verdict {
+pub(super) enum Finding {
     Found,
     NoWay,
     GaveUp,
@@ -63,20 +63,20 @@ impl<'a> Hadlock<'a> {
 
     /// Takes one detour after the other: first the moves nearer, then a move away from each cell
     /// that those have reached.
-    pub(super) fn search(&mut self) -> Verdict {
+    pub(super) fn search(&mut self) -> Finding {
         let Some(mut budget) = Budget::for_route(self.open, self.start, self.goal) else {
-            return Verdict::GaveUp;
+            return Finding::GaveUp;
         };
         self.visits.reserve(budget.likely_visits());
         let place = self.start.col % 64;
         self.step_on(self.open.bit_at(self.start) - place, 1 << place);
         loop {
             let first_new = self.visits.len();
-            if let Some(verdict) = self.go_nearer(&mut budget) {
-                return verdict;
+            if let Some(finding) = self.go_nearer(&mut budget) {
+                return finding;
             }
             if first_new == self.visits.len() {
-                return Verdict::NoWay;
+                return Finding::NoWay;
             }
             #[cfg(gridflood_trace)]
             crate::trace::wave();
@@ -115,17 +115,17 @@ impl<'a> Hadlock<'a> {
     }
 
     /// Visits all that the stack leads to without a further detour, unless that ends the search.
-    fn go_nearer(&mut self, budget: &mut Budget) -> Option<Verdict> {
+    fn go_nearer(&mut self, budget: &mut Budget) -> Option<Finding> {
         let goal_bit = self.open.bit_at(self.goal);
         // Each detour widens the search along its whole length, by a visit for every two moves.
         let foretold = self.detours as usize * self.straight_distance() / 2;
         while let Some(stepped_on) = self.stack.pop() {
             let Some(visit) = self.enter(stepped_on) else { continue };
             if visit.has(goal_bit) {
-                return Some(Verdict::Found);
+                return Some(Finding::Found);
             }
             if !budget.spend(visit.cells, foretold) {
-                return Some(Verdict::GaveUp);
+                return Some(Finding::GaveUp);
             }
             self.step_from(visit, Heading::Nearer);
         }

@@ -55,7 +55,7 @@ pub use teleports::steps_by_pads;
 use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Grid, Pos};
 use basin::Basin;
-use hadlock::{Hadlock, Verdict};
+use hadlock::{Finding, Hadlock};
 use marks::Marks;
 use meeting::Pincer;
 
@@ -83,9 +83,9 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     }
     let mut hadlock = Hadlock::new(&mut open, from, to);
     match hadlock.search() {
-        Verdict::Found => return Some(hadlock.steps()),
-        Verdict::NoWay => return None,
-        Verdict::GaveUp => hadlock.restore(),
+        Finding::Found => return Some(hadlock.steps()),
+        Finding::NoWay => return None,
+        Finding::GaveUp => hadlock.restore(),
     }
     Pincer::new(&open).steps(from, to)
 }
@@ -125,9 +125,9 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     let mut hadlock = Hadlock::new(&mut open, from, to);
     match hadlock.search() {
-        Verdict::Found => return Some(hadlock.route()),
-        Verdict::NoWay => return None,
-        Verdict::GaveUp => hadlock.restore(),
+        Finding::Found => return Some(hadlock.route()),
+        Finding::NoWay => return None,
+        Finding::GaveUp => hadlock.restore(),
     }
     let mut pincer = Pincer::new(&open);
     pincer.route(from, to, &mut [Marks::new(pincer.tiling), Marks::new(pincer.tiling)])

@@ -1,7 +1,7 @@
 //! For each change of strategy, a map that reaches it. The answers are held to the plain flood.
 
 use super::corridor::{follow, MAX_FORKS};
-use super::hadlock::{Hadlock, Verdict};
+use super::hadlock::{Finding, Hadlock};
 use super::marks::Marks;
 use super::meeting::Pincer;
 use super::{shortest, steps, Atlas, Route};
@@ -36,11 +36,11 @@ fn walked(open: &BitGrid, from: Pos, to: Pos) -> Option<Pos> {
 
 /// What Hadlock's search says, and how many cells it has visited by then.
 #[track_caller]
-fn headed(open: &BitGrid, from: Pos, to: Pos) -> (Verdict, usize) {
+fn headed(open: &BitGrid, from: Pos, to: Pos) -> (Finding, usize) {
     assert_answers(open, from, to);
     let mut left = open.clone();
-    let verdict = Hadlock::new(&mut left, from, to).search();
-    (verdict, open.size().positions().filter(|&pos| open[pos] != left[pos]).count())
+    let finding = Hadlock::new(&mut left, from, to).search();
+    (finding, open.size().positions().filter(|&pos| open[pos] != left[pos]).count())
 }
 
 #[test]
@@ -83,33 +83,33 @@ fn a_stride_stops_at_the_goal_wherever_its_tunnel_lies_in_a_word() {
 #[test]
 fn hadlock_leaves_a_long_narrow_map_to_the_flood() {
     let open = |cols| BitGrid::from_fn(Size::new(500, cols), |_| true);
-    assert_eq!(headed(&open(3), CORNER, Pos::new(499, 0)), (Verdict::GaveUp, 0));
-    assert_eq!(headed(&open(16), CORNER, Pos::new(499, 0)), (Verdict::Found, 500));
+    assert_eq!(headed(&open(3), CORNER, Pos::new(499, 0)), (Finding::GaveUp, 0));
+    assert_eq!(headed(&open(16), CORNER, Pos::new(499, 0)), (Finding::Found, 500));
 }
 
 #[test]
 fn hadlock_goes_on_past_its_allowance_only_while_it_beats_a_flood() {
     let size = Size::new(200, 200);
     let upright_wall = BitGrid::from_fn(size, |pos| pos.col != 100 || pos.row == 199);
-    assert_eq!(headed(&upright_wall, CORNER, Pos::new(0, 199)).0, Verdict::Found);
+    assert_eq!(headed(&upright_wall, CORNER, Pos::new(0, 199)).0, Finding::Found);
     let level_wall = BitGrid::from_fn(size, |pos| pos.row != 100 || pos.col == 199);
-    assert_eq!(headed(&level_wall, CORNER, Pos::new(199, 0)).0, Verdict::GaveUp);
+    assert_eq!(headed(&level_wall, CORNER, Pos::new(199, 0)).0, Finding::GaveUp);
     let closed = BitGrid::from_fn(size, |pos| pos.col != 100);
-    assert_eq!(headed(&closed, CORNER, Pos::new(0, 199)), (Verdict::NoWay, 200 * 100));
+    assert_eq!(headed(&closed, CORNER, Pos::new(0, 199)), (Finding::NoWay, 200 * 100));
 }
 
 #[test]
 fn hadlock_gives_up_early_when_its_detours_foretell_too_many_visits() {
     let hook = BitGrid::from_fn(Size::new(200, 200), |pos| pos.col != 1 || pos.row == 199);
-    let (verdict, cells) = headed(&hook, CORNER, Pos::new(0, 199));
-    assert!(verdict == Verdict::GaveUp && cells < 20, "{verdict:?} after {cells} cells");
+    let (finding, cells) = headed(&hook, CORNER, Pos::new(0, 199));
+    assert!(finding == Finding::GaveUp && cells < 20, "{finding:?} after {cells} cells");
 }
 
 #[test]
 fn hadlock_gives_up_before_its_visits_take_too_much_memory() {
     let size = Size::new(1_050_000, 20);
     let mut open = BitGrid::from_fn(size, |pos| pos.col != 18);
-    assert_eq!(Hadlock::new(&mut open.clone(), CORNER, Pos::new(0, 19)).search(), Verdict::GaveUp);
+    assert_eq!(Hadlock::new(&mut open.clone(), CORNER, Pos::new(0, 19)).search(), Finding::GaveUp);
     open.set(Pos::new(size.rows - 1, 18), true);
     assert_eq!(steps(open, CORNER, Pos::new(0, 19)), Some(2 * (size.rows - 1) + 19));
 }

@@ -34,17 +34,17 @@ pub(super) enum Errand {
     Survey(Sheet),
 }
 
-struct Order {
+struct Request {
     folder: PathBuf,
     verb: String,
     entries: Vec<usize>,
 }
 
-impl Order {
-    fn from_environment() -> Option<Order> {
+impl Request {
+    fn from_environment() -> Option<Request> {
         let errand = std::env::var("GRIDFLOOD_ERRAND").ok()?;
         let mut words = errand.split(' ');
-        Some(Order {
+        Some(Request {
             folder: std::env::var_os("GRIDFLOOD_TRACE")?.into(),
             verb: words.next()?.into(),
             entries: words.filter_map(|word| word.parse().ok()).collect(),
@@ -71,9 +71,9 @@ impl Order {
 
 /// Numbers the next entry.
 pub(super) fn enter(kind: impl Display, size: Size) -> Errand {
-    static ORDER: OnceLock<Option<Order>> = OnceLock::new();
+    static ORDER: OnceLock<Option<Request>> = OnceLock::new();
     static COUNT: AtomicUsize = AtomicUsize::new(0);
-    let Some(order) = ORDER.get_or_init(Order::from_environment) else { return Errand::Pass };
+    let Some(order) = ORDER.get_or_init(Request::from_environment) else { return Errand::Pass };
     let entry = COUNT.fetch_add(1, Ordering::Relaxed);
     let sheet = || order.sheet(&format!("{}-{entry}", order.verb));
     match order.verb.as_str() {

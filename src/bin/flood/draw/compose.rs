@@ -3,7 +3,7 @@
 use super::excerpt::{Counting, Excerpt};
 use super::scene::{Panel, Picture};
 use super::trace::{queue_first, Specimen, Tracer, Witness};
-use super::water::{self, View};
+use super::water::{self, Perspective};
 use super::{svg, text};
 use crate::exercise::Description;
 use crate::run::Limits;
@@ -65,7 +65,7 @@ impl Commission<'_> {
     fn answer_of(&self, witness: &Witness, remark: Option<String>) -> Result<Picture> {
         let excerpt = Excerpt::of(witness, self.case, Counting::Episodes, &self.input.name)?;
         let place = excerpt.place.clone();
-        let mut panels = self.panels(&[excerpt], View::Answer(self.description))?;
+        let mut panels = self.panels(&[excerpt], Perspective::Answer(self.description))?;
         let caption = match &mut panels[..] {
             [only] => {
                 only.name = None;
@@ -106,11 +106,16 @@ impl Commission<'_> {
             traced.iter().map(|one| Excerpt::of(one, self.case, counting, &self.input.name));
         let excerpts: Vec<Excerpt> = excerpts.collect::<Result<_>>()?;
         let title = format!("{}: what each variant visits", excerpts[0].place);
-        Ok(Picture { title, panels: self.panels(&excerpts, View::Effort)?, remark, printed: None })
+        Ok(Picture {
+            title,
+            panels: self.panels(&excerpts, Perspective::Effort)?,
+            remark,
+            printed: None,
+        })
     }
 
     /// Each scene is scaled as soon as it is made, so that only one is ever whole.
-    fn panels(&self, excerpts: &[Excerpt], view: View) -> Result<Vec<Panel>> {
+    fn panels(&self, excerpts: &[Excerpt], view: Perspective) -> Result<Vec<Panel>> {
         let episodes = excerpts.iter().flat_map(|excerpt| &excerpt.episodes);
         let sizes: Vec<Size> = episodes.map(|episode| episode.size).collect();
         let mut panels = Vec::new();
@@ -125,9 +130,9 @@ impl Commission<'_> {
                 scene.delay = delay;
                 delay = delay.saturating_add(scene.waves);
                 let name = match view {
-                    View::Answer(_) => format!("search {}", index + 1),
-                    View::Effort if episodes.len() == 1 => tracer.name().into(),
-                    View::Effort => format!("{}, search {}", tracer.name(), index + 1),
+                    Perspective::Answer(_) => format!("search {}", index + 1),
+                    Perspective::Effort if episodes.len() == 1 => tracer.name().into(),
+                    Perspective::Effort => format!("{}, search {}", tracer.name(), index + 1),
                 };
                 panels.push(Panel { name: Some(name), scene });
             }

@@ -3,7 +3,7 @@
 use super::scene::{merged, Scene};
 use super::text::{Canvas, Moment};
 use super::trace::{queue_first, Episode, Specimen, Tracer, Witness};
-use super::water::{self, View};
+use super::water::{self, Perspective};
 use crate::exercise::Stray;
 use crate::run::Limits;
 use crate::sys::files::Scratch;
@@ -39,7 +39,7 @@ pub fn failure(exercise: &Exercise, input: &[u8], stray: Option<&Stray>) -> Opti
         return None;
     }
     tracer.follow(&episodes).ok()?;
-    let scene = |episode| water::scene(&tracer, episode, View::Answer(&description)).ok();
+    let scene = |episode| water::scene(&tracer, episode, Perspective::Answer(&description)).ok();
     let mut scenes: Vec<Scene> = episodes.iter().map(|&one| scene(one)).collect::<Option<_>>()?;
     if let Some(stray) = stray {
         scenes.extend(with_stray(scene(outline.together(0).last()?)?, stray));

@@ -2,7 +2,7 @@
 
 use super::backdrop;
 use super::scene::{members, Ground, Scene, Unit, NO_WAY};
-use super::trace::{Episode, Labour, Quantity, SearchEntry, Terrain, Tracer, Visit};
+use super::trace::{Episode, Footprint, Labour, Quantity, SearchEntry, Terrain, Tracer};
 use crate::exercise::{Count, Description};
 use crate::sys::failure::Result;
 use crate::sys::terminal::counted;
@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 /// What to show of a search.
 #[derive(Clone, Copy)]
-pub enum View<'a> {
+pub enum Perspective<'a> {
     /// Each cell's distance, cost or room, and the route.
     Answer(&'a Description),
     /// The cells that it marked, step by step.
@@ -19,27 +19,27 @@ pub enum View<'a> {
 }
 
 /// The `episode` must have been followed.
-pub fn scene(tracer: &Tracer, episode: &Episode, view: View) -> Result<Scene> {
+pub fn scene(tracer: &Tracer, episode: &Episode, view: Perspective) -> Result<Scene> {
     let written = tracer.letters(episode)?;
     let Some(search) = episode.search else {
         let written = written.expect("an episode without a search is a map");
         return Ok(match view {
-            View::Answer(description) => backdrop::of_map(&written, description),
-            View::Effort => backdrop::of_map(&written, &Description::default()),
+            Perspective::Answer(description) => backdrop::of_map(&written, description),
+            Perspective::Effort => backdrop::of_map(&written, &Description::default()),
         });
     };
     let mut terrain = tracer.terrain(search)?;
     let mut labour = tracer.labour(search, drop)?;
     let route = match view {
-        View::Answer(_) => take_route(&mut labour, &mut terrain),
-        View::Effort => Vec::new(),
+        Perspective::Answer(_) => take_route(&mut labour, &mut terrain),
+        Perspective::Effort => Vec::new(),
     };
     let levels = labour.levels.unwrap_or(episode.maps.len()).max(1);
     let scene = Scene { route, levels, ..backdrop::of_search(&terrain, written.as_ref()) };
     let mut pool = Pool { scene, terrain, search, labour };
     match view {
-        View::Answer(description) => pool.show_answer(tracer, description.count)?,
-        View::Effort => pool.show_effort(tracer)?,
+        Perspective::Answer(description) => pool.show_answer(tracer, description.count)?,
+        Perspective::Effort => pool.show_effort(tracer)?,
     }
     Ok(pool.scene)
 }
@@ -68,7 +68,7 @@ struct Pool {
 impl Pool {
     fn show_effort(&mut self, tracer: &Tracer) -> Result<()> {
         let mut cells = 0;
-        tracer.labour(self.search, |Visit { pos, step, .. }| {
+        tracer.labour(self.search, |Footprint { pos, step, .. }| {
             // Melting rooms pass over walls.
             if self.search.quantity != Quantity::Rooms || self.terrain.open[pos] {
                 self.scene.ground[pos] = Ground::Wet { wave: step as u32, number: step + 1 };
@@ -110,7 +110,7 @@ impl Pool {
         let first_number = self.first_number();
         let scene = &mut self.scene;
         let mut last = None;
-        let wet = |Visit { pos, number, .. }| {
+        let wet = |Footprint { pos, number, .. }| {
             scene.waves += u32::from(last.replace(number) != Some(number));
             scene.ground[pos] =
                 Ground::Wet { wave: scene.waves - 1, number: number + first_number };

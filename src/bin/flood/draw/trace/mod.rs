@@ -7,6 +7,6 @@ mod tracer;
 mod witness;
 
 pub use outline::{Episode, Outline, Quantity, SearchEntry};
-pub use sheets::{Labour, Terrain, Visit};
+pub use sheets::{Footprint, Labour, Terrain};
 pub use tracer::{Specimen, Tracer};
 pub use witness::{queue_first, Witness};

@@ -38,7 +38,7 @@ fn set_row(grid: &mut BitGrid, row: usize, digits: &str) {
 }
 
 /// The first time that a search marked a cell.
-pub struct Visit {
+pub struct Footprint {
     pub pos: Pos,
     /// Which step of its work did, from 0.
     pub step: u64,
@@ -61,13 +61,13 @@ pub struct Labour {
 }
 
 impl Labour {
-    pub fn read(sheet: &Path, size: Size, mut visit: impl FnMut(Visit)) -> Result<Labour> {
+    pub fn read(sheet: &Path, size: Size, mut visit: impl FnMut(Footprint)) -> Result<Labour> {
         let mut labour = Labour::default();
         each_line(sheet, |word, rest| {
             match word {
                 "mark" => {
                     let [_, _, step, number] = numbers(rest)?;
-                    visit(Visit { pos: cell(rest, size)?, step, number });
+                    visit(Footprint { pos: cell(rest, size)?, step, number });
                 }
                 "move" => labour.moves.push(numbers(rest).map(|[r, c]| Offset::new(r, c))?),
                 "levels" => labour.levels = rest.parse().ok(),

@@ -1,7 +1,7 @@
 //! Sends a solution on the library's errands.
 
 use super::outline::{Episode, Outline, SearchEntry};
-use super::sheets::{self, Labour, Terrain, Visit};
+use super::sheets::{self, Footprint, Labour, Terrain};
 use crate::build::{self, Build};
 use crate::judge;
 use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
@@ -84,7 +84,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// Calls `visit` for each cell that the search marked, in the order of their first visits.
-    pub fn labour(&self, search: SearchEntry, visit: impl FnMut(Visit)) -> Result<Labour> {
+    pub fn labour(&self, search: SearchEntry, visit: impl FnMut(Footprint)) -> Result<Labour> {
         Labour::read(&self.sheet(&format!("follow-{}", search.number)), search.size, visit)
     }
 
