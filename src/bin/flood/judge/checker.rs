@@ -33,7 +33,7 @@ pub fn find(
             Some(program)
         }
         Some(KeptChecker::BuiltIn(source)) => {
-            let mut program = Program::variants(&source, None, Build::Plain, scratch)?.remove(0);
+            let mut program = Program::variant(&source, None, Build::Plain, scratch)?;
             program.name = "flood's own".into();
             Some(program)
         }

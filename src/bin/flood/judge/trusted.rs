@@ -6,13 +6,10 @@ use crate::build::foreign::Recipe;
 use crate::build::Build;
 use crate::exercise::generate::{self, Scale, Shape};
 use crate::exercise::Format;
-use crate::run::{self, Ending, Program};
+use crate::run::{self, Ending, Program, PLAIN_VARIANT};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
 use crate::workspace::{Case, Exercise};
-
-/// By custom, the variant of this name is the plain search.
-const PLAIN_VARIANT: &str = "queue";
 
 /// `against`, which is a variant or a command; else the built-in `queue` of an exercise that takes
 /// a built-in one's rules; else the solution's own `queue`, if it has one.
@@ -39,8 +36,7 @@ pub fn choose(
             None => return Ok(None),
         },
     };
-    let mut program =
-        Program::variants(solution, Some(variant), Build::Plain, judge.scratch)?.remove(0);
+    let mut program = Program::variant(solution, Some(variant), Build::Plain, judge.scratch)?;
     if against.is_none() && model.is_some() {
         program.name = format!("the built-in {PLAIN_VARIANT}");
     }

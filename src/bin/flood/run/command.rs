@@ -74,7 +74,7 @@ pub fn from_file(
 fn from_rust(path: &Path, flags: &[String], recipe: Recipe, scratch: &Scratch) -> Result<Program> {
     let solution = Solution::read(path)?;
     if flags.is_empty() {
-        let default = Program::variants(&solution, None, recipe.build, scratch)?.remove(0);
+        let default = Program::variant(&solution, None, recipe.build, scratch)?;
         // It may list variants in a way of its own, so it is given no argument.
         return Ok(Program { words: default.words[..1].to_vec(), ..default });
     }

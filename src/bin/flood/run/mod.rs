@@ -12,6 +12,6 @@ pub mod warden;
 pub use attached::attached;
 pub use command::{from_command, from_file};
 pub use order::{Ending, Limits};
-pub use program::{Program, PLAIN_MAIN};
+pub use program::{Program, PLAIN_MAIN, PLAIN_VARIANT};
 pub use runner::{dismiss_warden, helper, within, Run};
 pub use shell::quoted;

@@ -2,7 +2,7 @@
 
 use crate::build::{self, Build};
 use crate::sys::failure::Result;
-use crate::sys::files::Scratch;
+use crate::sys::files::{real_path, Scratch};
 use crate::workspace::Solution;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 
 /// What a solution without variants is called.
 pub const PLAIN_MAIN: &str = "main";
+/// By custom, the variant of this name is the plain search.
+pub const PLAIN_VARIANT: &str = "queue";
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -27,7 +29,7 @@ pub struct Program {
 
 impl Program {
     pub fn at(path: PathBuf, name: &str) -> Program {
-        let origin = vec![real_path(&path)];
+        let origin = vec![real_path(&path).into()];
         Program { name: name.into(), words: vec![path.into()], origin, ..Program::default() }
     }
 
@@ -46,6 +48,16 @@ impl Program {
             program.made_of(&solution.path, variant.as_slice())
         };
         Ok(variants.into_iter().map(program).collect())
+    }
+
+    /// The variant `wanted`, or else the default.
+    pub fn variant(
+        solution: &Solution,
+        wanted: Option<&str>,
+        build: Build,
+        scratch: &Scratch,
+    ) -> Result<Program> {
+        Ok(Program::variants(solution, wanted, build, scratch)?.remove(0))
     }
 
     /// A shell gets the arguments as data, never as part of its script.
@@ -74,11 +86,8 @@ impl Program {
     }
 
     pub(super) fn made_of(self, source: &Path, options: &[String]) -> Program {
-        let origin = [real_path(source)].into_iter().chain(options.iter().map(OsString::from));
+        let origin =
+            [real_path(source).into()].into_iter().chain(options.iter().map(OsString::from));
         Program { origin: origin.collect(), ..self }
     }
-}
-
-fn real_path(path: &Path) -> OsString {
-    path.canonicalize().unwrap_or_else(|_| path.into()).into()
 }

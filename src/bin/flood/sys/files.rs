@@ -67,7 +67,7 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return fs::write(path, content).or_cannot("write", path);
     }
-    let target = path.canonicalize().unwrap_or_else(|_| path.into());
+    let target = real_path(path);
     let mut name = std::ffi::OsString::from(".");
     name.push(target.file_name().unwrap_or_default());
     name.push(format!(".{}.part", std::process::id()));
@@ -122,6 +122,11 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let listed = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let folder = folder.to_path_buf();
     listed.map(move |entry| folder.join(entry.file_name()))
+}
+
+/// `path` with its links followed, or as it is if it leads nowhere.
+pub fn real_path(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 /// 0 if it cannot be read.

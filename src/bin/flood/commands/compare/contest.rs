@@ -20,6 +20,7 @@ pub struct Entrant {
     pub bundle_bytes: Option<usize>,
 }
 
+#[derive(Clone)]
 pub enum Readiness {
     Built(Program),
     /// With the compiler's message.
@@ -31,6 +32,14 @@ impl Readiness {
         match built {
             Err(Failure::DoesNotCompile { message, .. }) => Ok(Readiness::Rejected(message)),
             built => built.map(Readiness::Built),
+        }
+    }
+
+    /// For the `count` variants of one source, which compile or fail together.
+    pub fn of_all(built: Result<Vec<Program>>, count: usize) -> Result<Vec<Readiness>> {
+        match built {
+            Ok(programs) => Ok(programs.into_iter().map(Readiness::Built).collect()),
+            Err(failure) => Ok(vec![Readiness::of(Err(failure))?; count]),
         }
     }
 }

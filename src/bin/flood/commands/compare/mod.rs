@@ -132,10 +132,12 @@ fn entrants(exercise: &Exercise, guests: &[Guest], judge: &Judge) -> Result<Vec<
     let mut entrants = Vec::new();
     if exercise.solution.is_some() || guests.is_empty() {
         let solution = exercise.solution()?;
-        for (name, variant) in variant_names(solution).into_iter().zip(solution.variants(None)?) {
-            let built =
-                Program::variants(solution, variant.as_deref(), Build::Plain, judge.scratch);
-            let readiness = Readiness::of(built.map(|mut programs| programs.remove(0)))?;
+        let names = variant_names(solution);
+        let built = Program::variants(solution, None, Build::Plain, judge.scratch);
+        let each = Readiness::of_all(built, names.len())?;
+        for ((name, variant), readiness) in
+            names.into_iter().zip(solution.variants(None)?).zip(each)
+        {
             entrants.push(Entrant {
                 name,
                 readiness,
@@ -157,9 +159,7 @@ fn choose_witness(
     against: Option<&str>,
     judge: &Judge,
 ) -> Result<Option<Program>> {
-    let default = || {
-        Ok(Program::variants(exercise.solution()?, None, Build::Plain, judge.scratch)?.remove(0))
-    };
+    let default = || Program::variant(exercise.solution()?, None, Build::Plain, judge.scratch);
     match trusted::choose(exercise, against, judge)
         .and_then(|chosen| chosen.map_or_else(default, Ok))
     {

@@ -129,7 +129,7 @@ fn trusted_and_suspects(
     }
     let default = || {
         let solution = exercise.solution()?;
-        let mut default = Program::variants(solution, None, Build::Plain, judge.scratch)?.remove(0);
+        let mut default = Program::variant(solution, None, Build::Plain, judge.scratch)?;
         name_by_file(&mut default, solution);
         Ok::<Program, Failure>(default)
     };

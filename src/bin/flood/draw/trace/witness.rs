@@ -2,6 +2,7 @@
 
 use super::outline::Outline;
 use super::tracer::Tracer;
+use crate::run::PLAIN_VARIANT;
 use crate::sys::failure::Result;
 
 /// A variant, and what it did with the input.
@@ -30,6 +31,6 @@ impl<'a> Witness<'a> {
 
 /// The plain variant tells the most, and is the one to trust.
 pub fn queue_first(mut tracers: Vec<Tracer>) -> Vec<Tracer> {
-    tracers.sort_by_key(|tracer| tracer.name() != "queue");
+    tracers.sort_by_key(|tracer| tracer.name() != PLAIN_VARIANT);
     tracers
 }
