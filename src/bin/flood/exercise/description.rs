@@ -11,9 +11,39 @@ pub struct Description {
     /// Present where any shortest path is right.
     pub path: Option<PathForm>,
     pub count: Count,
+    /// Whether `YES` and `yes` are the same answer.
+    pub ignores_case: bool,
+    /// The absolute or relative error that a number in the answer may have.
+    pub tolerance: Option<f64>,
+    pub files: Option<Files>,
     pub time: Option<Duration>,
     /// In bytes.
     pub memory: Option<u64>,
+}
+
+/// The files that a program reads and writes. `None` stands for the standard stream.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl Files {
+    /// Whether `name` means a file in the current folder, and nothing else, on every system.
+    pub fn is_plain_name(name: &str) -> bool {
+        const LONGEST: usize = 100;
+        let stem = name.split('.').next().unwrap_or(name).to_lowercase();
+        let is_windows_device = match stem.strip_suffix(|last: char| last.is_ascii_digit()) {
+            Some(port) => ["com", "lpt"].contains(&port),
+            None => ["con", "prn", "aux", "nul"].contains(&stem.as_str()),
+        };
+        name.len() <= LONGEST
+            && name.chars().all(|letter| letter.is_alphanumeric() || "._-".contains(letter))
+            && name.starts_with(|first: char| first.is_alphanumeric() || first == '_')
+            && !name.ends_with('.')
+            && !name.contains("..")
+            && !is_windows_device
+    }
 }
 
 /// How an answer measures a way.

@@ -15,7 +15,7 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 
-pub use description::{Corners, Count, Description, Format};
+pub use description::{Corners, Count, Description, Files, Format};
 pub use parse::{parse, Mistake, LARGEST_LIMIT};
 pub use path::Stray;
 

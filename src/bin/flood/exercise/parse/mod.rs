@@ -9,7 +9,7 @@ mod words;
 pub use words::Mistake;
 
 use super::board::Axis;
-use super::description::{Corners, Count, Description, Format, PathForm};
+use super::description::{Corners, Count, Description, Files, Format, PathForm};
 use std::time::Duration;
 use words::{Understood, Words};
 
@@ -24,6 +24,7 @@ pub const LARGEST_LIMIT: f64 = 1e6;
 struct Parts {
     input: Vec<Words>,
     answer: Vec<Words>,
+    files: Vec<Words>,
     limits: Vec<Words>,
 }
 
@@ -36,6 +37,11 @@ pub fn parse(source: &str) -> Understood<Option<Description>> {
     }
     for mut line in parts.answer {
         line.list(|words| take_answer(words, &mut description))?;
+    }
+    for mut line in parts.files {
+        if description.files.replace(files(&mut line)?).is_some() {
+            return Err(line.mistake("expected only one line of `files:`"));
+        }
     }
     for mut line in parts.limits {
         line.list(|words| take_limit(words, &mut description))?;
@@ -59,7 +65,7 @@ fn find_parts(source: &str) -> Understood<Option<Parts>> {
             return Ok(Some(parts));
         }
         let mut text = text.to_string();
-        let headings = ["input:", "answer:", "limits:"];
+        let headings = ["input:", "answer:", "files:", "limits:"];
         if let Some(found) = headings.into_iter().find(|name| text.trim_start().starts_with(name)) {
             // Spaces in its place keep the first line in step with those below it.
             text = text.replacen(found, &" ".repeat(found.len()), 1);
@@ -70,8 +76,9 @@ fn find_parts(source: &str) -> Understood<Option<Parts>> {
             _ if words.is_empty() => continue,
             "input:" if words.peek(1) != ":" || words.peek(0) == "repeat" => &mut parts.input,
             "answer:" => &mut parts.answer,
+            "files:" => &mut parts.files,
             "limits:" => &mut parts.limits,
-            _ => return Err(words.expected("`input:`, `answer:` or `limits:`")),
+            _ => return Err(words.expected("`input:`, `answer:`, `files:` or `limits:`")),
         };
         match part.last_mut().filter(|last| last.goes_on()) {
             Some(last) => last.append(words),
@@ -88,6 +95,13 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Understood<(
         description.count = Count::Cells;
     } else if words.take("counts moves") {
         description.count = Count::Moves;
+    } else if words.take("any letter case") {
+        description.ignores_case = true;
+    } else if words.take("within") {
+        let error = |word: &str| word.replace("10^", "1e").parse().ok();
+        let tolerance = words.take_as(|word| error(word).filter(|&e: &f64| 0.0 < e && e < 1.0));
+        description.tolerance =
+            Some(tolerance.ok_or_else(|| words.expected("an error below 1, such as `1e-6`"))?);
     } else if words.take("any shortest path") {
         description.path = Some(path_form(words)?);
         if !description.input.as_ref().is_some_and(has_one_way) {
@@ -97,7 +111,10 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Understood<(
             ));
         }
     } else {
-        return Err(words.expected("`counts cells`, `counts moves` or `any shortest path`"));
+        return Err(words.expected(
+            "`any shortest path`, `any letter case`, `within 1e-6`, `counts cells` or \
+             `counts moves`",
+        ));
     }
     Ok(())
 }
@@ -124,6 +141,37 @@ fn has_one_way(format: &Format) -> bool {
     let single_marks = grid.marks.iter().filter(|mark| mark.count == (1..=1)).count();
     let has_ends = grid.corners != Corners::Unused || format.places.len() + single_marks == 2;
     has_ends && !grid.has_levels && format.repeats.is_empty()
+}
+
+/// Such as `ice.in, ice.out`, or `stdin, ice.out`.
+fn files(words: &mut Words) -> Understood<Files> {
+    let input = file_name(words, "stdin")?;
+    if !words.take(",") {
+        return Err(words.expected("a comma and the output's file, or `stdout`"));
+    }
+    let output = file_name(words, "stdout")?;
+    let folded = |name: &Option<String>| name.as_deref().map(str::to_lowercase);
+    if !words.is_empty() {
+        Err(words.expected("the end of the line"))
+    } else if folded(&input) == folded(&output) {
+        Err(words.mistake("expected two different files, such as `ice.in, ice.out`"))
+    } else {
+        Ok(Files { input, output })
+    }
+}
+
+/// `None` for the standard `stream`.
+fn file_name(words: &mut Words, stream: &str) -> Understood<Option<String>> {
+    if words.take(stream) {
+        return Ok(None);
+    }
+    let is_whole = matches!(words.peek(1), "" | ",");
+    let plain = |word: &str| {
+        let name = word.strip_prefix('"').unwrap_or(word);
+        (is_whole && Files::is_plain_name(name)).then(|| name.to_string())
+    };
+    let wanted = "expected a plain file name of letters, digits, `.`, `_` and `-`, with no folder";
+    words.take_as(plain).map(Some).ok_or_else(|| words.mistake(wanted))
 }
 
 fn take_limit(words: &mut Words, description: &mut Description) -> Understood<()> {

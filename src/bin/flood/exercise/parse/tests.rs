@@ -30,6 +30,18 @@ fn limits_take_their_usual_units_and_any_line_ends() {
 }
 
 #[test]
+fn an_answer_may_be_loose_and_go_to_a_file() {
+    for error in ["1e-6", "10^-6", "0.000001"] {
+        let lines = format!("answer: any letter case, within {error}\nfiles: stdin, ice-2.out");
+        let description = parse(&fenced(&lines)).unwrap().unwrap();
+        assert!(description.ignores_case);
+        assert_eq!(description.tolerance, Some(1e-6));
+        let files = description.files.unwrap();
+        assert_eq!((files.input, files.output), (None, Some("ice-2.out".into())));
+    }
+}
+
+#[test]
 fn a_mistake_names_its_line_and_what_was_expected() {
     const SIZE: &str = "input: n in 1..9\n";
     for (lines, problem) in [
@@ -61,7 +73,14 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("answer: any shortest path as \"UDLR\"", "put a checker among the cases"),
         ("limits: 0 s", "expected a time such as"),
         ("limits: 2 minutes", "found `2 minutes`"),
-        ("limit: 1 s", "expected `input:`, `answer:` or `limits:`"),
+        ("limit: 1 s", "expected `input:`, `answer:`, `files:` or `limits:`"),
+        ("answer: within 5", "expected an error below 1"),
+        ("files: ice.in", "expected a comma and the output's file"),
+        ("files: ice.in, ICE.IN", "expected two different files"),
+        ("files: ../ice.in, ice.out", "expected a plain file name"),
+        ("files: ice.in, out/ice", "expected a plain file name"),
+        ("files: \"/etc/ice\", ice.out", "expected a plain file name"),
+        ("files: ice.in, NUL.txt", "expected a plain file name"),
     ] {
         let mistake = parse(&fenced(&format!("{SIZE}       {lines}"))).err().expect(lines);
         assert_eq!(mistake.line, 4, "{lines}");
