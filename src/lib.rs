@@ -71,6 +71,7 @@ extern crate std;
 
 pub mod bfs;
 mod bits;
+mod graph;
 mod grid;
 mod io;
 mod pos;
@@ -86,6 +87,7 @@ mod trace;
 mod variants;
 
 pub use bits::BitGrid;
+pub use graph::{Edge, Graph};
 pub use grid::Grid;
 pub use io::{run, Error, Input, Layered, Legend, Marked, Output, Print, Result};
 pub use pos::{Dir, Move, Offset, Pos, Size};

@@ -17,6 +17,7 @@
 //! test may be untidy, and strictness must not lose a verdict.
 
 mod bit_rows;
+mod edges;
 mod error;
 mod grids;
 pub(crate) mod host;

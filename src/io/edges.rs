@@ -1,0 +1,81 @@
+//! A list of edges, into a [`Graph`].
+
+use super::error::Result;
+use super::scanner::Input;
+use crate::{Edge, Graph};
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+/// Neither a node's number nor the number of edges may be more.
+const MAX_GRAPH: usize = 10_000_000;
+
+impl Input {
+    /// `count` lines `a b`, each an edge both ways between two of `nodes`. The last node and
+    /// `count` are at most 10,000,000.
+    ///
+    /// Takes O(nodes + edges) time. The nodes get their memory only once all edges have arrived.
+    ///
+    /// ```
+    /// let error = gridflood::Input::new("1 2\n2 4".as_bytes()).two_way_edges(1..=3, 2).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2: a node must be 1 to 3, found 4");
+    /// ```
+    pub fn two_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
+        Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, |_| Ok(()))?))
+    }
+
+    /// Like [`two_way_edges`](Input::two_way_edges), but an edge leads only from `a` to `b`.
+    ///
+    /// ```
+    /// let graph = gridflood::Input::new("0 1".as_bytes()).one_way_edges(0..=1, 1).unwrap();
+    /// assert!(graph.neighbours_of(0).eq([1]) && graph.neighbours_of(1).eq([]));
+    /// ```
+    pub fn one_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
+        Ok(Graph::one_way(nodes.clone(), &self.edge_list(nodes, count, |_| Ok(()))?))
+    }
+
+    /// Like [`two_way_edges`](Input::two_way_edges), for lines `a b cost`. A cost has no sign.
+    ///
+    /// ```
+    /// use gridflood::{Edge, Input};
+    /// let graph = Input::new("1 2 70".as_bytes()).two_way_edges_with_costs(1..=2, 1).unwrap();
+    /// assert!(graph.edges_from(2).eq([Edge { from: 2, to: 1, cost: 70 }]));
+    /// ```
+    pub fn two_way_edges_with_costs(
+        &mut self,
+        nodes: RangeInclusive<usize>,
+        count: usize,
+    ) -> Result<Graph<u64>> {
+        Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, Input::edge_cost)?))
+    }
+
+    /// Like [`one_way_edges`](Input::one_way_edges), for lines `a b cost`. A cost has no sign.
+    pub fn one_way_edges_with_costs(
+        &mut self,
+        nodes: RangeInclusive<usize>,
+        count: usize,
+    ) -> Result<Graph<u64>> {
+        Ok(Graph::one_way(nodes.clone(), &self.edge_list(nodes, count, Input::edge_cost)?))
+    }
+
+    fn edge_cost(&mut self) -> Result<u64> {
+        Ok(self.number()? as u64)
+    }
+
+    fn edge_list<C>(
+        &mut self,
+        nodes: RangeInclusive<usize>,
+        count: usize,
+        read_cost: impl Fn(&mut Input) -> Result<C>,
+    ) -> Result<Vec<Edge<C>>> {
+        if count.max(*nodes.end()) > MAX_GRAPH {
+            return Err(self.error(&[&"a graph has at most 10000000 nodes, and as many edges"]));
+        }
+        let mut edges = Vec::new();
+        for _ in 0..count {
+            let from = self.number_in(nodes.clone(), "a node")?;
+            let to = self.number_in(nodes.clone(), "a node")?;
+            edges.push(Edge { from, to, cost: read_cost(self)? });
+        }
+        Ok(edges)
+    }
+}
