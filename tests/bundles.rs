@@ -47,7 +47,7 @@ fn variant_choices(source: &str) -> Vec<Vec<&str>> {
 
 /// `.ci/bundles` compiles every one of them, with each compiler and in each edition.
 #[test]
-fn our_bundles_are_small_start_quickly_and_draw_no_warning() {
+fn our_bundles_are_small_and_draw_no_warning() {
     let desk = Desk::new();
     let folders = ["src/bin", "examples"].map(|folder| common::root().join(folder));
     let solutions: Vec<PathBuf> = folders.iter().flat_map(|folder| rust_files(folder)).collect();
@@ -57,9 +57,8 @@ fn our_bundles_are_small_start_quickly_and_draw_no_warning() {
             let call = ["bundle", path.to_str().unwrap(), "--lang", "rust", "--no-verify"];
             let text = desk.flood(&[&call, &choice[..]].concat()).expect(0, &[]).stdout;
             assert!(text.len() <= 64_000, "{path:?} {choice:?} has {} bytes", text.len());
-            assert!(text.contains("mod quick_start"), "{path:?} {choice:?} starts slowly");
             let library = text.split_once("pub mod gridflood").unwrap().1;
-            for idle in ["///", "//!", "#[test]", "gridflood_trace"] {
+            for idle in ["///", "//!", "#[test]", "gridflood_trace", "gridflood_lean", "asm!"] {
                 assert!(!library.contains(idle), "{path:?} {choice:?} has {idle}");
             }
             desk.write("bundle.rs", text);
@@ -127,7 +126,7 @@ fn sources_whose_meaning_a_guess_would_change() {
 }
 
 #[test]
-fn the_quick_start_changes_nothing_that_shows() {
+fn a_bundle_ends_cleanly_on_a_panic_and_on_a_closed_pipe() {
     let source = r#"gridflood::variants!(solve: a = Some);
         use gridflood::{Input, Output, Result};
         fn solve(input: &mut Input, out: &mut Output, _: fn(u8) -> Option<u8>) -> Result<()> {
@@ -138,7 +137,7 @@ fn the_quick_start_changes_nothing_that_shows() {
             Ok(())
         }"#;
     let desk = Desk::new();
-    assert!(bundled(&desk, source, "no line end").contains("mod quick_start"));
+    bundled(&desk, source, "no line end");
     assert_eq!(run_bundle(&desk, "0").expect(101, &["divide by zero"]).stdout, "no line end");
 
     desk.write("input", "1");
@@ -148,12 +147,6 @@ fn the_quick_start_changes_nothing_that_shows() {
     drop(child.stdout.take());
     let ended = child.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()));
-
-    for noticing in ["std::thread::current();", "fn down(n: u8) { down(n) }"] {
-        desk.write("mine.rs", source.replace("print!", &format!("{noticing} print!")));
-        let text = desk.flood(&["bundle", "mine.rs", "--no-verify"]).expect(0, &[]).stdout;
-        assert!(!text.contains("no_main"), "{noticing}");
-    }
 }
 
 #[test]

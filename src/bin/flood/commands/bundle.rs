@@ -17,8 +17,13 @@ use std::path::{Path, PathBuf};
 const LANGUAGE: Flag =
     Flag { spelling: "--lang rust|c", help: "the default is c for ZeroJudge, and else rust" };
 const OUTPUT: Flag = Flag { spelling: "-o, --output FILE", help: "write here, not to stdout" };
+const STRICT: Flag =
+    Flag { spelling: "--strict", help: "keep every check of the input, in a larger Rust file" };
 const NO_VERIFY: Flag =
     Flag { spelling: "--no-verify", help: "don't run the result on the recorded cases" };
+
+const UPDATE_ADVICE: &str =
+    "this project's gridflood is old, and `flood init --update` makes its bundles smaller";
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -26,7 +31,7 @@ pub const COMMAND: Command = Command {
     summary: "Make the one file that a judge takes",
     details: "A Rust file holds the solution and the parts of the library that it uses. A C file\n\
               carries the same program compiled. Either is tried on the recorded cases first.",
-    flags: &[VARIANT, LANGUAGE, OUTPUT, FORCE, NO_VERIFY, CHECKER, TIME],
+    flags: &[VARIANT, LANGUAGE, OUTPUT, FORCE, STRICT, NO_VERIFY, CHECKER, TIME],
     examples: &["flood bundle cses1193 -o submit.rs", "flood bundle d453 -o submit.c"],
     run,
 };
@@ -49,6 +54,13 @@ impl<'a> BundleOptions<'a> {
             Some(other) => return Err(unknown("language", other, &["rust", "c"])),
             None if ends_in("c") || ends_in("cpp") => Some(Submission::C),
             None => ends_in("rs").then_some(Submission::Rust),
+        };
+        let submission = match submission {
+            _ if !args.has(&STRICT) => submission,
+            Some(Submission::C) => {
+                return Err(Failure::Usage("--strict is for Rust, and not for a C export".into()));
+            }
+            _ => Some(Submission::StrictRust),
         };
         let verifier = Some(Verifier::parse(args)?).filter(|_| !args.has(&NO_VERIFY));
         Ok(BundleOptions { output, submission, verifier })
@@ -85,13 +97,14 @@ fn run(args: &Args) -> Result<()> {
     let takes_no_rust = solution.site().is_some_and(|site| site.editions.is_empty());
     let usual = if takes_no_rust { Submission::C } else { Submission::Rust };
     let Product { text, variant, mut remarks, program } = match wanted.submission.unwrap_or(usual) {
-        Submission::Rust => job.in_rust()?,
         Submission::C => job.in_c()?,
+        rust => job.in_rust(rust)?,
     };
     remarks.push(match wanted.verifier.zip(program) {
         Some((verifier, program)) => verifier.run_cases(&exercise, program, &scratch)?,
         None => "not verified".into(),
     });
+    remarks.extend(job.library.is_old().then(|| UPDATE_ADVICE.into()));
     match wanted.output {
         Some(path) => files::replace(path, text.as_bytes())?,
         None => terminal::write(&text)?,
@@ -111,10 +124,9 @@ struct BundleJob<'a> {
 }
 
 impl BundleJob<'_> {
-    fn in_rust(&self) -> Result<Product> {
+    fn in_rust(&self, submission: Submission) -> Result<Product> {
         let variant = self.variants[0].clone();
-        let bundle =
-            bundle::bundle(self.solution, variant.as_deref(), &self.library, Submission::Rust)?;
+        let bundle = bundle::bundle(self.solution, variant.as_deref(), &self.library, submission)?;
         let bulk = Bulk::of(&bundle.text, Submission::Rust, self.solution.site());
         if bulk.is_too_large() {
             return Err(bulk.refusal());
@@ -163,9 +175,7 @@ struct Bulk {
 
 impl Bulk {
     fn of(text: &str, submission: Submission, site: Option<&'static Site>) -> Bulk {
-        // A browser's form sends line ends as CRLF.
-        let returns = if submission == Submission::C { text.lines().count() } else { 0 };
-        Bulk { bytes: text.len() + returns, submission, site }
+        Bulk { bytes: bundle::submitted_size(text), submission, site }
     }
 
     fn is_taken(&self, site: &Site) -> bool {
@@ -179,7 +189,7 @@ impl Bulk {
 
     fn refusal(&self) -> Failure {
         let advice = match self.submission {
-            Submission::Rust => "",
+            Submission::Rust | Submission::StrictRust => "",
             Submission::C => "; `Search` and `format!` take much room, and `bfs::flood` little",
         };
         Failure::Refused(format!("too large: {self}{advice}"))
@@ -189,7 +199,7 @@ impl Bulk {
 impl fmt::Display for Bulk {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let language = match self.submission {
-            Submission::Rust => "Rust",
+            Submission::Rust | Submission::StrictRust => "Rust with CRLF",
             Submission::C => "C with CRLF",
         };
         write!(out, "{} bytes of {language}, ", self.bytes)?;

@@ -43,6 +43,11 @@ impl Library {
         self.files.contains_key(Path::new("src/trace/errand.rs"))
     }
 
+    /// Whether it is from before the lean reader, so that its bundles are much larger.
+    pub fn is_old(&self) -> bool {
+        !self.files.values().any(|text| text.contains("gridflood_lean"))
+    }
+
     pub fn built_in() -> Library {
         let files = built_in::under("src").filter(|file| !file.path.starts_with("src/bin/"));
         let files = files.map(|file| (file.path.into(), file.text())).collect();

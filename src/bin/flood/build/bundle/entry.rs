@@ -1,18 +1,10 @@
-//! How a bundle starts: the `main` that stands for `variants!`, and the quick start.
+//! How a bundle starts: the `main` that stands for `variants!`.
 
 use crate::rust::items::{items, ItemKind};
 use crate::rust::lexer::{lex, DocComments};
-use crate::rust::tokens::{all_spots, has_word, spots, text_at, SourceLine, Token, TokenSpot};
+use crate::rust::tokens::{has_word, text_at, SourceLine, Token};
 use crate::rust::variants::{ListedVariant, VariantList};
 use crate::sys::failure::Result;
-
-const QUICK_START: &str = include_str!("../../templates/quick_start.rs");
-/// The condition is the template's.
-const NO_MAIN: &str = r#"#![cfg_attr(all(target_arch = "x86_64", target_os = "linux", target_env = "gnu"), no_main)]"#;
-/// Words of code that could tell the quick start from Rust's own, by the main thread's name, its
-/// handlers of signals, or the files that it opens in place of closed standard streams.
-const MAY_NOTICE: [&str; 10] =
-    ["thread", "thread_local", "panic", "fs", "os", "net", "unsafe", "extern", "no_main", "no_std"];
 
 /// Puts a `main` that runs `chosen` in the place of the list. Returns the list's call.
 pub fn write_main(
@@ -46,40 +38,6 @@ fn spelt(token: &Token) -> String {
     let space = if token.before.is_empty() || token.is("::") { "" } else { " " };
     let inner: String = token.inner.iter().map(spelt).collect();
     format!("{space}{}{inner}{}", token.text, token.closer())
-}
-
-/// Whether nothing in the user's code could notice the quick start. `solution` is its root file.
-pub fn can_start_quickly(solution: &Token, users_code: &[&Token]) -> bool {
-    let mut mains = items(&solution.inner).filter(|item| item.name() == "main");
-    let is_plain =
-        mains.next().is_some_and(|main| main.tokens.len() == 4) && mains.next().is_none();
-    let may_notice = |spot: TokenSpot| {
-        MAY_NOTICE.contains(&spot.token().name()) && (spot.text(0), spot.text(1)) != ("panic", "!")
-            || calls_itself(spot)
-    };
-    is_plain && !users_code.iter().any(|file| all_spots(&file.inner).any(may_notice))
-}
-
-/// A recursion may overflow the stack, which only Rust's own start-up reports in words.
-fn calls_itself(keyword: TokenSpot) -> bool {
-    let Some(name) = keyword.get(1).filter(|name| keyword.text(0) == "fn" && name.is_name()) else {
-        return false;
-    };
-    let end = spots(&keyword.tokens[keyword.at..]).find(|it| matches!(it.text(0), "{" | ";"));
-    let is_own = |it: TokenSpot| it.begins_path() || matches!(it.text(-2), "self" | "Self");
-    let is_call = |it: TokenSpot| it.text(0) == name.text && it.text(1) == "(" && is_own(it);
-    end.is_some_and(|body| all_spots(&body.token().inner).any(is_call))
-}
-
-/// Adds the attribute to `solution`, and returns the module, called `name`, that goes with it.
-pub fn quick_start(solution: &mut Token, name: &str) -> Result<String> {
-    let top = inner_length(&solution.inner);
-    let mut attribute = written_at(&solution.line, NO_MAIN)?;
-    attribute[0].before = if top == 0 { "" } else { "\n\n" }.into();
-    let next = &mut solution.inner[top].before;
-    *next = format!("\n\n{}", next.trim_start());
-    solution.inner.splice(top..top, attribute);
-    Ok(QUICK_START.replace('\r', "").replace("quick_start", name))
 }
 
 /// How many tokens the `//!` and `#![..]` at the top of a file take.

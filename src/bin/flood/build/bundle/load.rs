@@ -1,7 +1,8 @@
 //! Reads a crate into the tree, with the files of its modules.
 
-use super::conditions::{self, Submission};
+use super::conditions::{is_conditional, is_never_compiled, Submission};
 use super::layout::Remainder;
+use super::settle::settle;
 use super::tree::{ItemNode, ItemTree, NodeId, Owner};
 use crate::rust::imports;
 use crate::rust::items::{items, Item, ItemKind};
@@ -48,7 +49,7 @@ impl<'a> CrateLoader<'a> {
             return lex(text, &path.to_string_lossy(), DocComments::Keep);
         }
         let mut file = lex(text, &path.to_string_lossy(), DocComments::Drop)?;
-        conditions::drop_idle_statements(&mut file, self.submission);
+        settle(&mut file, self.submission);
         Ok(file)
     }
 
@@ -73,12 +74,12 @@ impl<'a> CrateLoader<'a> {
         let is_inner = |item: &Item| item.kind() == ItemKind::Inner;
         let mut inner = items(&content).take_while(is_inner);
         around.is_conditional |= inner.any(|item| item.attribute("cfg").is_some());
-        let is_hidden = items(&content).take_while(is_inner).any(|it| self.is_never_compiled(it));
+        let is_hidden = items(&content).take_while(is_inner).any(is_never_compiled);
         let mut wanted = Remainder::default();
         let mut lengths = Vec::new();
         for item in items(&content) {
             // A module under `#![cfg(test)]` keeps just that, since another may have its name.
-            let is_idle = !is_inner(&item) && (is_hidden || self.is_never_compiled(item));
+            let is_idle = !is_inner(&item) && (is_hidden || is_never_compiled(item));
             if is_idle || self.is_pointless(item, around.parent) {
                 wanted.skip(&item.tokens[0]);
             } else {
@@ -88,10 +89,6 @@ impl<'a> CrateLoader<'a> {
         }
         let mut tokens = wanted.into_tokens().into_iter();
         lengths.into_iter().try_for_each(|it| self.add(tokens.by_ref().take(it).collect(), &around))
-    }
-
-    fn is_never_compiled(&self, item: Item) -> bool {
-        conditions::is_never_compiled(item, self.owner)
     }
 
     /// Stricter lints would hold for the whole bundle, and what a library says of itself as a
@@ -149,7 +146,7 @@ impl<'a> CrateLoader<'a> {
             parent: id,
             by_name: given.clone().unwrap_or(own.clone()),
             by_path: given.clone().unwrap_or(own.clone()),
-            is_conditional: around.is_conditional || conditions::is_conditional(item),
+            is_conditional: around.is_conditional || is_conditional(item),
         };
         let end = &mut tokens[tokens.len() - 1];
         if self.tree.lineage(id).count() > MAX_MODULE_DEPTH + 1 {

@@ -17,6 +17,7 @@ mod needs;
 mod reach;
 mod resolve;
 mod select;
+mod settle;
 mod sources;
 mod survey;
 mod text;
@@ -27,9 +28,8 @@ pub use conditions::Submission;
 pub use listing::variant_source;
 pub use text::Bundle;
 
-use crate::rust::items::ItemKind;
 use crate::rust::signature::SIGNATURE;
-use crate::rust::tokens::{all_spots, Token};
+use crate::rust::tokens::all_spots;
 use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
 use link::{free_name, BundledCrate};
@@ -61,23 +61,25 @@ pub fn bundle(
     if let Some(list) = &sources.variants {
         entry::excuse_other_variants(&mut crates[0].file, list, list.choose(variant));
     }
-    let mut start = String::new();
-    if submission == Submission::Rust && starts_quickly(tree, &reach, &crates) {
-        start = entry::quick_start(&mut crates[0].file, &free_name(tree, SOLUTION, "quick_start"))?;
-    }
     let order =
         if hides_a_macro(&crates) { CrateOrder::LibrariesFirst } else { CrateOrder::SolutionFirst };
     link::link(tree, &mut crates);
-    let mut bundle = write(&sources.heading, &crates, order, &start);
-    // gridflood's indentation gives way before the bundle is too large: to tabs, then to nothing.
+    let mut bundle = write(&sources.heading, &crates, order);
+    // An old library has no lean reader. Its indentation gives way: to tabs, then to nothing.
+    let limit = solution.site().filter(|it| !it.editions.is_empty()).and_then(|it| it.source_limit);
     for (wide, narrow) in [("    ", "\t"), ("\t", "")] {
-        if bundle.text.len() > SMALLEST_LIMIT {
+        if library.is_old() && submitted_size(&bundle.text) > limit.unwrap_or(SMALLEST_LIMIT) {
             let gridflood = crates.iter_mut().filter(|it| it.owner == Owner::Gridflood);
             gridflood.for_each(|it| layout::reindent(&mut it.file, wide, narrow));
-            bundle = write(&sources.heading, &crates, order, &start);
+            bundle = write(&sources.heading, &crates, order);
         }
     }
     Ok(bundle)
+}
+
+/// The size that a judge counts: a browser's form sends each line end as CRLF.
+pub fn submitted_size(text: &str) -> usize {
+    text.len() + text.matches('\n').count()
 }
 
 /// How many bytes the Rust bundle of `variant` has, if there can be one.
@@ -107,16 +109,6 @@ fn kept_crates<'a>(tree: &'a ItemTree, reach: &'a KeptItems<'a>) -> Vec<BundledC
     roots.filter_map(kept).collect()
 }
 
-/// A program that does not use `gridflood::run` is left to start as it was written.
-fn starts_quickly(tree: &ItemTree, reach: &KeptItems, crates: &[BundledCrate]) -> bool {
-    let uses_run = tree.ids().filter(|&id| reach.has(id)).map(|id| &tree.nodes[id]).any(|node| {
-        node.owner == Owner::Gridflood && node.kind == ItemKind::Function && node.name == "run"
-    });
-    let users = crates.iter().filter(|it| it.owner != Owner::Gridflood);
-    let users_code: Vec<&Token> = users.map(|it| &it.file).collect();
-    uses_run && entry::can_start_quickly(&crates[0].file, &users_code)
-}
-
 /// A reader wants the solution first, but its macros reach all that follows it in the file.
 #[derive(Clone, Copy, PartialEq)]
 enum CrateOrder {
@@ -131,7 +123,7 @@ fn hides_a_macro(crates: &[BundledCrate]) -> bool {
     spots.filter_map(|spot| spot.called_macro()).any(|name| defined.contains(name))
 }
 
-fn write(heading: &str, crates: &[BundledCrate], order: CrateOrder, start: &str) -> Bundle {
+fn write(heading: &str, crates: &[BundledCrate], order: CrateOrder) -> Bundle {
     let solution = &crates[0].file;
     let (top, rest) = solution.inner.split_at(entry::inner_length(&solution.inner));
     let mut bundle = Bundle::default();
@@ -143,7 +135,7 @@ fn write(heading: &str, crates: &[BundledCrate], order: CrateOrder, start: &str)
     }
     bundle.push_tokens(rest);
     bundle.push_text(&solution.before_close);
-    bundle.push_text(&format!("\n{SIGNATURE}\n{start}"));
+    bundle.push_text(&format!("\n{SIGNATURE}\n"));
     if order == CrateOrder::SolutionFirst {
         write_libraries(&mut bundle, &crates[1..]);
     }
