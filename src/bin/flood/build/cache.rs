@@ -1,6 +1,6 @@
 //! Keeps what rustc made, under a hash of all that went into it, so nothing is ever stale.
 
-use crate::sys::failure::{Context, Result};
+use crate::sys::failure::Result;
 use crate::sys::files::{entries, Scratch};
 use std::collections::hash_map::DefaultHasher;
 use std::fs::{self, File};
@@ -22,21 +22,24 @@ pub fn get_or_make(
     scratch: &Scratch,
     make: impl FnOnce(PathBuf) -> Result<PathBuf>,
 ) -> Result<PathBuf> {
-    let Some(folder) = folder() else { return make(scratch.path.join(name)) };
+    let own = scratch.path.join(name);
+    if own.exists() {
+        return Ok(own);
+    }
+    let Some(folder) = folder() else { return make(own) };
     let path = folder.join(name);
     if let Ok(file) = File::open(&path) {
         let _ = file.set_modified(SystemTime::now());
         return Ok(path);
     }
-    let draft = folder.join(format!("{}-{name}", std::process::id()));
-    let is_writable = File::create(&draft).and_then(|_| fs::remove_file(&draft)).is_ok();
-    let made = make(scratch.path.join(name))?;
-    if !is_writable {
-        return Ok(made);
-    }
+    let made = make(own)?;
     entries(&folder).filter(|old| is_unused(old)).for_each(|old| drop(fs::remove_file(old)));
-    fs::copy(made, &draft).and_then(|_| fs::rename(&draft, &path)).or_cannot("write", &path)?;
-    Ok(path)
+    // The cache only saves time, so a folder that is full or read-only is no failure.
+    let draft = folder.join(format!("{}-{name}", std::process::id()));
+    if fs::copy(&made, &draft).and_then(|_| fs::rename(&draft, &path)).is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    Ok(made)
 }
 
 fn folder() -> Option<PathBuf> {

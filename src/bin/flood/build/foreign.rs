@@ -141,7 +141,11 @@ pub fn java(
     command.arg("-d").arg(&folder).args(flags).arg(&copy);
     Compiler::Java.run(&mut command, &name).map_err(|failure| match failure {
         Failure::DoesNotCompile { name, message } => {
-            let message = message.replace(&*copy.to_string_lossy(), &name);
+            let mut message = message.replace(&*copy.to_string_lossy(), &name);
+            if std::str::from_utf8(text).is_err() && !flags.iter().any(|it| it == "-encoding") {
+                let advice = "save it as UTF-8, or name its encoding after it";
+                message = format!("{name} is not UTF-8; {advice}: -encoding Big5\n{message}");
+            }
             Failure::DoesNotCompile { name, message }
         }
         other => other,
@@ -156,9 +160,10 @@ pub fn java(
     let heap = format!("-Xmx{}m", megabytes(recipe.memory));
     let assertions = if recipe.build == Build::Debug { "-ea" } else { "-da" };
     // One collector thread: every thread's time counts.
-    let options =
-        ["java", &stack, &heap, assertions, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"];
-    let words = options.into_iter().map(OsString::from).chain([folder.into(), main.into()]);
+    let options = ["java", &stack, &heap, assertions, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+    let properties = recipe.site.map_or(&[][..], |site| site.java_properties);
+    let options = options.iter().chain(properties).chain(&["-cp"]);
+    let words = options.map(OsString::from).chain([folder.into(), main.into()]);
     Ok(Compiled { words: words.collect(), ..Compiled::default() })
 }
 

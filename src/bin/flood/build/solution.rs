@@ -67,8 +67,7 @@ impl LooseBuild<'_> {
             let rlib = self.rlib()?;
             self.toolchain.in_any_edition(&editions, |it| self.compile(it, &rlib, output.clone()))
         };
-        let mut words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        if !self.own_flags.is_empty() || words.any(|word| READS_MORE.contains(&word)) {
+        if !self.is_cacheable() {
             return make(program_path(self.scratch));
         }
         let key = cache::key((self.library_key(), &editions, path, text));
@@ -76,13 +75,27 @@ impl LooseBuild<'_> {
         cache::get_or_make(&name, self.scratch, make)
     }
 
+    /// Whether a copy of its text, under another name, gives the same program.
+    fn is_cacheable(&self) -> bool {
+        let Solution { path, text, .. } = self.solution;
+        let mut words = text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        // rustc cannot be told to show a name that has an `=` in it.
+        let can_be_renamed = !path.to_string_lossy().contains('=');
+        self.own_flags.is_empty() && can_be_renamed && !words.any(|word| READS_MORE.contains(&word))
+    }
+
     fn compile(&self, edition: &str, rlib: &Path, output: PathBuf) -> Result<PathBuf> {
         let Solution { path, text, home } = self.solution;
         let mut rustc = self.rustc();
-        rustc.arg("--crate-name=solution").arg(match home {
-            Home::Disk => as_operand(path),
-            Home::BuiltIn => self.scratch.write(path, text)?,
-        });
+        rustc.arg("--crate-name=solution");
+        if *home == Home::BuiltIn || self.is_cacheable() {
+            // The file may be saved again at any moment, and the cache's key is this very text.
+            let copy = self.scratch.write("solution.rs", text)?;
+            rustc.arg(format!("--remap-path-prefix={}={}", copy.display(), path.display()));
+            rustc.arg(copy);
+        } else {
+            rustc.arg(as_operand(path));
+        }
         rustc.args((self.build != Build::Debug).then_some("-Cstrip=debuginfo"));
         for name in [Library::NAME, &self.library.name] {
             rustc.arg(format!("--extern={name}={}", rlib.display()));

@@ -10,7 +10,6 @@ use crate::sys::os::Exit;
 use crate::sys::terminal::{self, Progress};
 use crate::workspace::Exercise;
 use std::fs::File;
-use std::process::Stdio;
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -29,16 +28,18 @@ fn run(args: &Args) -> Result<()> {
     let terms = options::terms(args)?;
     let exercise = Exercise::find(&args.operands[0])?;
     let input = match args.operands.get(1).filter(|path| *path != "-") {
-        Some(path) => File::open(path).or_cannot("read", path)?.into(),
-        None => Stdio::inherit(),
+        Some(path) => Some(File::open(path).or_cannot("read", path)?),
+        None => None,
     };
-    let conditions = Conditions::new(&exercise, &exercise.description()?, &terms);
+    let description = exercise.description()?;
+    let conditions = Conditions::new(&exercise, &description, &terms);
     let scratch = Scratch::new()?;
     let mut progress = Progress::default();
     progress.show("compiling");
     let program = subject.build(&exercise, conditions.recipe, &scratch)?.remove(0);
     drop(progress);
-    match run::attached(&program, input, conditions.limits.stack)? {
+    let program = program.with_files(description.files.as_ref());
+    match run::attached(&program, input, conditions.limits.stack, &scratch)? {
         Exit::Code(0) => Ok(()),
         Exit::Code(code) => Err(Failure::Relayed(code as u8)),
         Exit::Signal(number) => {

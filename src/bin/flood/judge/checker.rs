@@ -5,7 +5,7 @@ use crate::build::foreign::Recipe;
 use crate::build::Build;
 use crate::run::{self, Ending, Program, Run};
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::{as_operand, Scratch};
+use crate::sys::files::{real_path, Scratch};
 use crate::sys::terminal::excerpt;
 use crate::workspace::{Exercise, KeptChecker};
 use std::path::Path;
@@ -53,7 +53,7 @@ pub fn ask(
     std::fs::rename(&judged.stdout, &output).or_cannot("write", &output)?;
     judged.stdout = output;
     let check = |output: &Path| {
-        run::helper(&checker.clone().with([input, output, answer].map(as_operand)), input, scratch)
+        run::helper(&checker.clone().with([input, output, answer].map(real_path)), input, scratch)
     };
     let run = check(&judged.stdout)?;
     match run.ending {

@@ -59,6 +59,11 @@ impl<'a> Judge<'a> {
         }
     }
 
+    /// `program`, made ready to answer inputs: in the exercise's files, or on the standard streams.
+    pub fn trusting(&self, program: Program) -> Program {
+        program.with_files_or_streams(self.description.files.as_ref())
+    }
+
     /// For the commands that have `--debug`: what to do about a crash that left no word.
     pub fn debug_advice(&self, ruling: &Ruling) -> Option<&'static str> {
         let is_silent_crash = ruling.verdict == Verdict::RuntimeError && ruling.stderr.is_empty();
@@ -68,7 +73,8 @@ impl<'a> Judge<'a> {
 
     fn run(&self, program: &Program, case: &Case, limits: Limits) -> Result<Run> {
         let output = 2 * case.answer.as_deref().map_or(0, length) + SPARE_OUTPUT;
-        run::within(program, &case.input, Limits { output, ..limits }, self.scratch)
+        let program = program.clone().with_files(self.description.files.as_ref());
+        run::within(&program, &case.input, Limits { output, ..limits }, self.scratch)
     }
 
     fn rule(&self, mut run: Run, case: &Case, limits: Limits) -> Result<Judged> {

@@ -6,10 +6,11 @@ use crate::build::foreign::Recipe;
 use crate::build::Build;
 use crate::exercise::generate::{self, Scale, Shape};
 use crate::exercise::Format;
-use crate::run::{self, Ending, Program, PLAIN_VARIANT};
+use crate::run::{self, Ending, Limits, Program, PLAIN_VARIANT};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
 use crate::workspace::{Case, Exercise};
+use std::time::Duration;
 
 /// `against`, which is a variant or a command; else the built-in `queue` of an exercise that takes
 /// a built-in one's rules; else the solution's own `queue`, if it has one.
@@ -27,7 +28,7 @@ pub fn choose(
             Some(solution) => (solution, name),
             None => {
                 let recipe = Recipe { build: Build::Plain, ..judge.recipe };
-                return run::from_command(name, recipe, judge.scratch).map(Some);
+                return Ok(Some(judge.trusting(run::from_command(name, recipe, judge.scratch)?)));
             }
         },
         (None, Some(model)) => (model, PLAIN_VARIANT),
@@ -40,7 +41,7 @@ pub fn choose(
     if against.is_none() && model.is_some() {
         program.name = format!("the built-in {PLAIN_VARIANT}");
     }
-    Ok(Some(program))
+    Ok(Some(judge.trusting(program)))
 }
 
 /// What the trusted program makes of an input.
@@ -52,8 +53,29 @@ pub enum Posed {
 }
 
 pub fn pose(trusted: &Program, name: &str, input: &[u8], scratch: &Scratch) -> Result<Posed> {
+    pose_under(trusted, name, input, Limits::HELPER, scratch)
+}
+
+/// The input is turned down once `time` has passed by the clock.
+pub fn pose_within(
+    trusted: &Program,
+    name: &str,
+    input: &[u8],
+    time: Duration,
+    scratch: &Scratch,
+) -> Result<Posed> {
+    pose_under(trusted, name, input, Limits { deadline: Some(time), ..Limits::HELPER }, scratch)
+}
+
+fn pose_under(
+    trusted: &Program,
+    name: &str,
+    input: &[u8],
+    limits: Limits,
+    scratch: &Scratch,
+) -> Result<Posed> {
     let path = scratch.write(format!("posed/{name}"), input)?;
-    let run = run::helper(trusted, &path, scratch)?;
+    let run = run::within(trusted, &path, limits, scratch)?;
     let case = Case { name: name.into(), input: path, answer: None };
     if run.ending != Ending::Exit(0) {
         return Ok(Posed::TurnedDown { case, how: how_it_failed(&run) });

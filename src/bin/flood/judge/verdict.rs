@@ -15,6 +15,8 @@ pub enum Verdict {
     CompileError,
     /// There is nothing to judge by.
     NoAnswer,
+    /// The output differs from the answer, and only a checker could tell whether it is right too.
+    Undecided,
 }
 
 impl Verdict {
@@ -26,7 +28,7 @@ impl Verdict {
             Verdict::MemoryLimit => "MLE",
             Verdict::RuntimeError => "RE",
             Verdict::CompileError => "CE",
-            Verdict::NoAnswer => "??",
+            Verdict::NoAnswer | Verdict::Undecided => "??",
         }
     }
 

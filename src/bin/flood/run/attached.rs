@@ -1,19 +1,64 @@
 //! Runs a program on the user's own terminal or pipes, with no limits.
 
+use super::folder::WorkFolder;
 use super::program::Program;
 use crate::sys::failure::{Context, Result};
+use crate::sys::files::Scratch;
 use crate::sys::os::{self, Exit};
+use crate::sys::terminal;
+use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 const LOOK_EVERY: Duration = Duration::from_millis(2);
 
-/// Its stack may grow to `stack` bytes. It ends if `flood` does.
-pub fn attached(program: &Program, input: Stdio, stack: u64) -> Result<Exit> {
-    let executable = &program.words[0];
-    let mut command = Command::new(executable);
-    command.args(&program.words[1..]).envs(&program.variables).stdin(input);
-    os::prepare_program(&mut command, stack);
+/// Its stack may grow to `stack` bytes. It ends if `flood` does. Without `input` it gets stdin.
+/// Its output file, if it has one, is printed when it has ended.
+pub fn attached(
+    program: &Program,
+    input: Option<File>,
+    stack: u64,
+    scratch: &Scratch,
+) -> Result<Exit> {
+    let folder = WorkFolder::prepare(program, scratch)?;
+    let stdin = match (folder.input_file(), input) {
+        (None, input) => input.map_or_else(Stdio::inherit, Stdio::from),
+        (Some(_), Some(input)) => folder.lay_input(input).map(|()| Stdio::null())?,
+        (Some(_), None) => folder.lay_input(&all_of_stdin()?[..]).map(|()| Stdio::null())?,
+    };
+    let mut command = Command::new(folder.executable());
+    command.args(&program.words[1..]).envs(&program.variables);
+    let exit = wait_for(command.current_dir(&folder.path).stdin(stdin), stack)?;
+    let wanted = program.files.as_ref().and_then(|files| files.output.as_ref());
+    match (folder.written_output(), wanted, folder.stray_file()) {
+        (Some(path), _, _) => {
+            terminal::write(&String::from_utf8_lossy(&fs::read(&path).or_cannot("read", &path)?))?
+        }
+        (None, Some(name), _) => terminal::note(&format!("flood: it did not write {name}")),
+        (None, None, Some(name)) => terminal::note(&terminal::tame(&format!(
+            "flood: it wrote {name} in a folder of its own, which is now deleted"
+        ))),
+        (None, None, None) => {}
+    }
+    Ok(exit)
+}
+
+/// Another thread reads, so that Ctrl-C is noticed while the user is still typing.
+fn all_of_stdin() -> Result<Vec<u8>> {
+    let reader = std::thread::spawn(|| {
+        let mut bytes = Vec::new();
+        std::io::copy(&mut std::io::stdin(), &mut bytes).map(|_| bytes)
+    });
+    while !reader.is_finished() {
+        os::check_interrupt()?;
+        std::thread::sleep(LOOK_EVERY);
+    }
+    reader.join().expect("reading does not panic").or_cannot("read", "stdin")
+}
+
+fn wait_for(command: &mut Command, stack: u64) -> Result<Exit> {
+    let executable = &command.get_program().to_owned();
+    os::prepare_program(command, stack);
     let mut child = command.spawn().or_cannot("run", executable)?;
     loop {
         if let Some(status) = child.try_wait().or_cannot("wait for", executable)? {

@@ -1,6 +1,6 @@
 //! What a user's COMMAND means: a source to compile, a script, a program, or a line for the shell.
 
-use super::program::Program;
+use super::program::{Folder, Program};
 use super::shell;
 use crate::build;
 use crate::build::foreign::{self, Compiled, Recipe};
@@ -104,7 +104,9 @@ fn from_script(path: &Path) -> Result<Program> {
                 path.display()
             )));
         }
-        _ if is_executable(path) => return Ok(Program::at(script, "")),
+        _ if is_executable(path) => {
+            return Ok(Program { folder: Folder::Users, ..Program::at(script, "") })
+        }
         "sh" => vec!["sh".into()],
         _ => {
             return Err(Failure::Usage(format!(
@@ -132,7 +134,8 @@ fn interpreter(script: &Path) -> Result<Vec<String>> {
 }
 
 fn interpreted(words: &[String]) -> Program {
-    Program { words: words.iter().map(OsString::from).collect(), ..Program::default() }
+    let words = words.iter().map(OsString::from).collect();
+    Program { words, folder: Folder::Users, ..Program::default() }
 }
 
 fn through_shell(command: &str) -> Result<Program> {

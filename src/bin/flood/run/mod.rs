@@ -2,6 +2,7 @@
 
 mod attached;
 mod command;
+mod folder;
 mod order;
 mod program;
 mod runner;

@@ -12,6 +12,8 @@ use std::time::Duration;
 pub struct Limits {
     /// Of processor time.
     pub time: Duration,
+    /// By the clock, for a caller that has only so long.
+    pub deadline: Option<Duration>,
     pub memory: u64,
     pub stack: u64,
     pub output: u64,
@@ -21,6 +23,7 @@ impl Limits {
     /// Where an exercise states none.
     pub const USUAL: Limits = Limits {
         time: Duration::from_secs(1),
+        deadline: None,
         memory: 512 << 20,
         stack: 512 << 20,
         output: 256 << 20,
@@ -48,9 +51,12 @@ const STOPS: [Ending; 4] =
 
 pub struct Order {
     pub limits: Limits,
+    pub folder: PathBuf,
     pub stdin: PathBuf,
     pub stdout: PathBuf,
     pub stderr: PathBuf,
+    /// Where its answer is to go: to `stdout`, or to a file that it makes.
+    pub output: PathBuf,
     pub variables: BTreeMap<OsString, OsString>,
     /// The executable, then its arguments.
     pub words: Vec<OsString>,
@@ -69,16 +75,17 @@ pub struct Measured {
 
 impl Order {
     pub fn encode(&self) -> Vec<u8> {
-        let Limits { time, memory, stack, output } = self.limits;
+        let Limits { time, deadline, memory, stack, output } = self.limits;
         let mut fields = Fields::default();
         fields.put_numbers(&[
             time.as_micros() as u64,
+            deadline.map_or(0, |deadline| deadline.as_micros().max(1) as u64),
             memory,
             stack,
             output,
             self.variables.len() as u64,
         ]);
-        fields.put([&self.stdin, &self.stdout, &self.stderr]);
+        fields.put([&self.folder, &self.stdin, &self.stdout, &self.stderr, &self.output]);
         fields.put(self.variables.iter().flat_map(|(name, value)| [name, value]));
         fields.put(&self.words);
         fields.encode()
@@ -87,12 +94,15 @@ impl Order {
     /// `None` at the end of the stream.
     pub fn receive(stream: &mut impl BufRead) -> Option<Order> {
         let mut fields = Fields::receive(stream)?.0.into_iter();
-        let [time, memory, stack, output, variables] = take_numbers(&mut fields)?;
+        let [time, deadline, memory, stack, output, variables] = take_numbers(&mut fields)?;
+        let deadline = (deadline > 0).then(|| Duration::from_micros(deadline));
         Some(Order {
-            limits: Limits { time: Duration::from_micros(time), memory, stack, output },
+            limits: Limits { time: Duration::from_micros(time), deadline, memory, stack, output },
+            folder: fields.next()?.into(),
             stdin: fields.next()?.into(),
             stdout: fields.next()?.into(),
             stderr: fields.next()?.into(),
+            output: fields.next()?.into(),
             variables: (0..variables)
                 .map(|_| fields.next().zip(fields.next()))
                 .collect::<Option<_>>()?,

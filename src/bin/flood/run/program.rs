@@ -1,6 +1,7 @@
 //! Something to run: an executable with its arguments.
 
 use crate::build::{self, Build};
+use crate::exercise::Files;
 use crate::sys::failure::Result;
 use crate::sys::files::{real_path, Scratch};
 use crate::workspace::Solution;
@@ -13,6 +14,16 @@ pub const PLAIN_MAIN: &str = "main";
 /// By custom, the variant of this name is the plain search.
 pub const PLAIN_VARIANT: &str = "queue";
 
+/// Where a program runs.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Folder {
+    /// One of its own, as on a judge. This is for what `flood` has compiled.
+    #[default]
+    Empty,
+    /// The current folder or, if the program has named files, a mirror of it.
+    Users,
+}
+
 #[derive(Clone, Default)]
 pub struct Program {
     pub name: String,
@@ -21,6 +32,11 @@ pub struct Program {
     pub variables: BTreeMap<OsString, OsString>,
     /// What its user should know of how it was built, such as the C++ standard.
     pub remark: Option<String>,
+    pub(super) folder: Folder,
+    /// What it reads and writes in place of stdin and stdout.
+    pub(super) files: Option<Files>,
+    /// Whether stdin holds the input even if a named file does.
+    pub(super) may_use_stdin: bool,
     /// Which word is a shell script that does not pass its arguments on yet.
     pub(super) script: Option<usize>,
     /// The source and the options that it was made of. Programs that share it are one program.
@@ -72,6 +88,16 @@ impl Program {
     pub fn with_variable(mut self, name: &str, value: impl AsRef<OsStr>) -> Program {
         self.variables.insert(name.into(), value.as_ref().into());
         self
+    }
+
+    /// As on a judge, it finds the input only where `files` say.
+    pub fn with_files(self, files: Option<&Files>) -> Program {
+        Program { files: files.cloned(), may_use_stdin: false, ..self }
+    }
+
+    /// For a program that is not being judged: it may use `files` or the standard streams.
+    pub fn with_files_or_streams(self, files: Option<&Files>) -> Program {
+        Program { may_use_stdin: true, ..self.with_files(files) }
     }
 
     /// Its name, with the remark.

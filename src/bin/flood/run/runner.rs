@@ -1,5 +1,6 @@
 //! Has the warden run one program on one input.
 
+use super::folder::WorkFolder;
 use super::order::{Ending, Limits, Measured, Order, Reply};
 use super::program::Program;
 use super::{stderr, warden};
@@ -7,7 +8,7 @@ use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::os;
 use std::cell::RefCell;
-use std::fs;
+use std::fs::{self, File};
 use std::io::{BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -22,21 +23,36 @@ pub struct Run {
     /// By the clock.
     pub elapsed: Duration,
     pub memory: Option<u64>,
-    /// The next run overwrites both.
+    /// Holds its output file, if it wrote one, and else its stdout. The next run overwrites it.
     pub stdout: PathBuf,
     stderr: PathBuf,
+    /// It was to write a named file, and did not.
+    pub lacks_output_file: bool,
+    /// The name of some other file that it wrote in its empty folder.
+    pub stray_file: Option<String>,
 }
 
 /// Leaves none of the program's processes behind.
 pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch) -> Result<Run> {
     os::check_interrupt()?;
+    let folder = WorkFolder::prepare(program, scratch)?;
+    let mut stdin = input.to_path_buf();
+    if folder.input_file().is_some() {
+        folder.lay_input(File::open(input).or_cannot("read", input)?)?;
+        if !program.may_use_stdin {
+            stdin = scratch.write("no-input", "")?;
+        }
+    }
+    let stdout = scratch.path.join("stdout");
     let order = Order {
         limits,
-        stdin: input.into(),
-        stdout: scratch.path.join("stdout"),
+        folder: folder.path.clone(),
+        stdin,
+        output: folder.output_file().unwrap_or_else(|| stdout.clone()),
+        stdout,
         stderr: scratch.path.join("stderr"),
         variables: program.variables.clone(),
-        words: program.words.clone(),
+        words: [&[folder.executable().into()], &program.words[1..]].concat(),
     };
     let mut line = WARDEN.take().map_or_else(Hotline::open, Ok)?;
     let Measured { ending, usage, elapsed } = line.ask(&order)?;
@@ -44,7 +60,20 @@ pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch
     // A program that could not write its output must not be judged by it.
     scratch.check_room()?;
     let memory = Some(usage.memory).filter(|&bytes| bytes > 0);
-    Ok(Run { ending, cpu: usage.cpu, elapsed, memory, stdout: order.stdout, stderr: order.stderr })
+    let written = folder.written_output();
+    if let Some(written) = &written {
+        fs::rename(written, &order.stdout).or_cannot("read", written)?;
+    }
+    Ok(Run {
+        ending,
+        cpu: usage.cpu,
+        elapsed,
+        memory,
+        stdout: order.stdout,
+        stderr: order.stderr,
+        lacks_output_file: folder.output_file().is_some() && written.is_none(),
+        stray_file: folder.stray_file(),
+    })
 }
 
 /// Runs a program that is not being judged, such as a generator, within generous limits.

@@ -66,7 +66,7 @@ impl Warden {
     /// reads, prints or leaves running.
     fn carry_out(&mut self, order: &Order) -> Result<Measured> {
         let mut command = Command::new(&order.words[0]);
-        command.args(&order.words[1..]).envs(&order.variables);
+        command.args(&order.words[1..]).envs(&order.variables).current_dir(&order.folder);
         // A backtrace would push a solution's own message out of the lines that are shown.
         command.env_remove("RUST_BACKTRACE");
         command.stdin(File::open(&order.stdin).or_cannot("read", &order.stdin)?);
@@ -106,8 +106,10 @@ impl Warden {
                     asleep += if seen.is_busy { Duration::ZERO } else { WATCH_EVERY };
                     let has_stalled =
                         asleep + seen.usage.cpu > order.limits.time * Limits::PATIENCE;
+                    let is_late = order.limits.deadline.is_some_and(|it| started.elapsed() > it);
                     stop = stop
                         .or(broken_limit(order, seen.usage))
+                        .or(is_late.then_some(Ending::OutOfTime))
                         .or(has_stalled.then_some(Ending::Stalled));
                 }
                 _ => self.is_dismissed = true,
@@ -120,9 +122,10 @@ impl Warden {
 }
 
 fn broken_limit(order: &Order, usage: Usage) -> Option<Ending> {
+    let printed = length(&order.stdout).max(length(&order.output));
     if usage.memory > order.limits.memory {
         Some(Ending::OutOfMemory)
-    } else if length(&order.stdout) > order.limits.output || length(&order.stderr) > MAX_STDERR {
+    } else if printed > order.limits.output || length(&order.stderr) > MAX_STDERR {
         Some(Ending::EndlessOutput)
     } else {
         (usage.cpu > order.limits.time).then_some(Ending::OutOfTime)
