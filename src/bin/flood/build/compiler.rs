@@ -1,13 +1,22 @@
 //! Calls the compilers.
 
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::{has_ending, Scratch};
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
+/// The largest stack that is fixed before a program starts: Java takes no more. A Rust program is
+/// kept for any limit, so on Windows it gets this much, and the memory limit stops it sooner.
+pub const MAX_STACK: u64 = 1 << 30;
+
 /// How compilers, their helpers and linkers say that the machine failed them.
-const DISK_FULL: [&str; 3] = ["No space left on device", "Disk quota exceeded", "File too large"];
+const DISK_FULL: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File too large",
+    "not enough space on the disk",
+];
 const KILLED: [&str; 4] =
     ["signal terminated program", "terminated with signal", "failed: signal: ", "` (signal: "];
 
@@ -28,7 +37,7 @@ impl Build {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Compiler {
     Rust,
     C,
@@ -48,8 +57,31 @@ impl Compiler {
         Command::new(std::env::var_os(variable).unwrap_or_else(|| usual.into()))
     }
 
+    /// The flag that gives a program a stack of `bytes`. Only Windows fixes the stack at link time.
+    /// A project's `folder` may choose another toolchain.
+    pub fn stack_flag(self, bytes: u64, folder: &Path) -> Option<String> {
+        cfg!(windows).then(|| {
+            let question = if self == Compiler::Rust { "-vV" } else { "-dumpmachine" };
+            let target = self.run(self.bare().arg(question).current_dir(folder), "");
+            self.stack_flag_for(&target.unwrap_or_default(), bytes)
+        })
+    }
+
+    fn stack_flag_for(self, target: &str, bytes: u64) -> String {
+        let bytes = bytes.min(MAX_STACK);
+        match (self, target.contains("-msvc")) {
+            (Compiler::Rust, true) => format!("-Clink-arg=/STACK:{bytes}"),
+            (Compiler::Rust, false) => format!("-Clink-arg=-Wl,--stack,{bytes}"),
+            (_, true) => format!("-Wl,/STACK:{bytes}"),
+            (_, false) => format!("-Wl,--stack,{bytes}"),
+        }
+    }
+
     /// Runs `command` to make `output`.
     pub fn make(self, command: &mut Command, name: &str, output: PathBuf) -> Result<PathBuf> {
+        if self == Compiler::Rust && has_ending(&output, "exe") {
+            command.args(self.stack_flag(MAX_STACK, Path::new(".")));
+        }
         self.run(command.arg("-o").arg(&output), name).map(|_| output)
     }
 
@@ -57,6 +89,10 @@ impl Compiler {
     pub fn run(self, command: &mut Command, source: &str) -> Result<String> {
         let advice = match self {
             Compiler::Rust => "install Rust from https://rustup.rs, or put rustc on your PATH",
+            Compiler::C | Compiler::Cpp if cfg!(windows) => {
+                "install MinGW-w64 and put its bin folder on your PATH, or name a compiler in CC or CXX"
+            }
+            Compiler::Java if cfg!(windows) => "install a JDK and put its bin folder on your PATH",
             Compiler::C => "install gcc (apt install gcc), or name a C compiler in CC",
             Compiler::Cpp => "install g++ (apt install g++), or name a C++ compiler in CXX",
             Compiler::Java => "install a JDK (apt install default-jdk)",
@@ -69,6 +105,11 @@ impl Compiler {
             Err(Failure::DoesNotCompile { name: source.into(), message: text(&output.stderr) })
         }
     }
+}
+
+/// The last arguments of a `cargo rustc` that is run in `folder`: they give the program its stack.
+pub fn cargo_stack_flags(folder: &Path) -> Vec<String> {
+    Compiler::Rust.stack_flag(MAX_STACK, folder).map_or(Vec::new(), |flag| vec!["--".into(), flag])
 }
 
 /// Runs a compiler to its end. It is refused if it is missing, is killed or fills the disk.
@@ -115,7 +156,17 @@ pub fn program_path(scratch: &Scratch) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use super::check_machine;
+    use super::{check_machine, Compiler};
+
+    #[test]
+    fn each_linker_is_asked_for_the_stack_in_its_own_words() {
+        let rust = |host| Compiler::Rust.stack_flag_for(host, 4096);
+        assert_eq!(rust("host: x86_64-pc-windows-msvc\n"), "-Clink-arg=/STACK:4096");
+        assert_eq!(rust("host: x86_64-pc-windows-gnu\n"), "-Clink-arg=-Wl,--stack,4096");
+        let c = |target| Compiler::C.stack_flag_for(target, 4 << 30);
+        assert_eq!(c("x86_64-w64-mingw32\n"), "-Wl,--stack,1073741824");
+        assert_eq!(c("x86_64-pc-windows-msvc\n"), "-Wl,/STACK:1073741824");
+    }
 
     #[test]
     fn the_machine_is_blamed_only_when_the_compiler_blames_it() {

@@ -126,7 +126,23 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// `path` with its links followed, or as it is if it leads nowhere.
 pub fn real_path(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.into())
+    canonical(path).unwrap_or_else(|| path.into())
+}
+
+/// The whole path of a file that exists, with its links followed, as users and Cargo spell it.
+pub fn canonical(path: &Path) -> Option<PathBuf> {
+    let path = Path::new(".").join(path).canonicalize().ok()?;
+    Some(path.to_str().and_then(without_verbatim_prefix).map_or(path, PathBuf::from))
+}
+
+/// On Windows `canonicalize` puts `\\?\` first. Such a path equals no other spelling of itself,
+/// and gcc and `cmd` cannot use it.
+fn without_verbatim_prefix(path: &str) -> Option<String> {
+    let rest = path.strip_prefix(r"\\?\")?;
+    match rest.strip_prefix(r"UNC\") {
+        Some(share) => Some(format!(r"\\{share}")),
+        None => (rest.get(1..2) == Some(":")).then(|| rest.into()),
+    }
 }
 
 /// 0 if it cannot be read.
@@ -148,4 +164,17 @@ pub fn stem(path: &Path) -> String {
 
 pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_verbatim_prefix;
+
+    #[test]
+    fn a_windows_path_is_spelled_as_users_type_it() {
+        assert_eq!(without_verbatim_prefix(r"\\?\C:\a b\c.rs").unwrap(), r"C:\a b\c.rs");
+        assert_eq!(without_verbatim_prefix(r"\\?\UNC\school\home").unwrap(), r"\\school\home");
+        assert_eq!(without_verbatim_prefix(r"\\?\Volume{1}\a"), None);
+        assert_eq!(without_verbatim_prefix("/home/a"), None);
+    }
 }
