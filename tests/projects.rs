@@ -1,6 +1,8 @@
 //! In a Cargo project, `flood` judges and bundles what Cargo builds.
 
 mod common;
+#[path = "awkward/crates.rs"]
+mod crates;
 #[path = "awkward/editions.rs"]
 mod editions;
 
@@ -10,13 +12,14 @@ use std::env::consts::EXE_SUFFIX;
 
 const SOLUTION: &str = "fn main() { println!(\"{}\", gf::seven() + my_tools::one()); }";
 
+fn package(name: &str, edition: &str) -> String {
+    format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n")
+}
+
 /// A workspace whose member has a library, and a renamed gridflood that is quick to build.
 fn project() -> Desk {
     let desk = Desk::new();
     let edition = editions::known().into_iter().max().unwrap();
-    let package = |name: &str, edition: &str| {
-        format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n")
-    };
     let manifest = package("my-tools", edition)
         + "[[bin]]\nname = \"other-name\"\npath = \"odd/place.rs\"\n[dependencies]\n\
            gf = { package = \"gridflood\", path = \"../edited\" }\nnum = { path = \"../num\" }\n";
@@ -35,7 +38,7 @@ fn project() -> Desk {
 
 /// Each project builds into its own folder, whatever the tests were started with.
 fn flood(desk: &Desk, args: &[&str]) -> Ran {
-    feed(desk.command(args).env_remove("CARGO_TARGET_DIR"), b"")
+    feed(desk.command(args).env_remove("CARGO_TARGET_DIR").env("CARGO_NET_OFFLINE", "true"), b"")
 }
 
 #[test]
@@ -53,10 +56,12 @@ fn every_kind_of_target_is_judged_and_bundled() {
 }
 
 #[test]
-fn overflow_checks_and_tracing_reach_the_library_and_outdate_nothing() {
+fn overflow_checks_and_tracing_reach_the_library_keep_the_flags_and_outdate_nothing() {
     let desk = project();
+    desk.write(".cargo/config.toml", "[build]\nrustflags = \"--cfg mine\"\n");
     let library = "pub fn seven() -> u8 {\n    std::hint::black_box(255) + 8\n}\n\
-                   #[cfg(gridflood_trace)]\ncompile_error!(\"it is traced\");";
+                   #[cfg(all(mine, gridflood_trace))]\ncompile_error!(\"it is traced\");\n\
+                   #[cfg(not(mine))]\ncompile_error!(\"the flags are lost\");";
     desk.write("edited/src/lib.rs", library).write("edited/src/trace/errand.rs", "");
     let test = ["test", "member/odd/place.rs", "-d", "cases"];
     flood(&desk, &test).expect(0, &["AC"]);
@@ -67,19 +72,6 @@ fn overflow_checks_and_tracing_reach_the_library_and_outdate_nothing() {
     flood(&desk, &["show", "member/odd/place.rs", "cases/a.in"]).expect(1, &["it is traced"]);
     flood(&desk, &test).expect(0, &["AC"]);
     assert_eq!(built_at(), first);
-}
-
-#[test]
-fn another_crate_is_judged_but_not_bundled() {
-    let desk = project();
-    let source =
-        "use std::io::*;\nuse num::EIGHT;\nfn main() { let num = EIGHT; println!(\"{num}\"); }";
-    desk.write("member/src/bin/a.rs", source);
-    flood(&desk, &["test", "member/src/bin/a.rs", "-d", "cases"]).expect(0, &["AC"]);
-    let bundle = || flood(&desk, &["bundle", "member/src/bin/a.rs", "--no-verify"]);
-    bundle().expect(1, &["a.rs:2: `num` is another crate"]);
-    desk.write("member/src/bin/a.rs", "fn main() { my_tools::idle(); }");
-    bundle().expect(1, &["lib.rs:2: `num` is another crate"]);
 }
 
 #[test]

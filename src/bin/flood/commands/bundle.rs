@@ -2,20 +2,23 @@
 
 use super::options::{self, FORCE, VARIANT};
 use super::verify::{Verifier, CHECKER, TIME};
-use crate::build::bundle::{self, Submission};
-use crate::build::export;
+use crate::build::bundle::{self, Bundled, Parts, Submission};
+use crate::build::{export, program_path, Compiler};
 use crate::commands::args::{Args, Command, Flag};
-use crate::exercise::site::{self, Site};
+use crate::exercise::site::{CExport, Site};
 use crate::rust::signature;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, Scratch};
 use crate::sys::terminal::{self, tame};
 use crate::workspace::{Exercise, Library, Solution};
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-const LANGUAGE: Flag =
-    Flag { spelling: "--lang rust|c", help: "the default is c for ZeroJudge, and else rust" };
+const LANGUAGE: Flag = Flag {
+    spelling: "--lang rust|c",
+    help: "without it, the ending of -o decides, and then the judge",
+};
 const OUTPUT: Flag = Flag { spelling: "-o, --output FILE", help: "write here, not to stdout" };
 const STRICT: Flag =
     Flag { spelling: "--strict", help: "keep every check of the input, in a larger Rust file" };
@@ -40,6 +43,8 @@ struct BundleOptions<'a> {
     output: Option<&'a Path>,
     /// What `--lang` or the output's name asks for.
     submission: Option<Submission>,
+    /// Whether the output's name ends in `.cpp`.
+    is_cpp: bool,
     /// None with `--no-verify`.
     verifier: Option<Verifier>,
 }
@@ -63,7 +68,7 @@ impl<'a> BundleOptions<'a> {
             _ => Some(Submission::StrictRust),
         };
         let verifier = Some(Verifier::parse(args)?).filter(|_| !args.has(&NO_VERIFY));
-        Ok(BundleOptions { output, submission, verifier })
+        Ok(BundleOptions { output, submission, is_cpp: ends_in("cpp"), verifier })
     }
 }
 
@@ -73,6 +78,7 @@ struct Product {
     variant: Option<String>,
     /// What is said of it.
     remarks: Vec<String>,
+    advice: Option<String>,
     /// Compiled, if it is to be verified.
     program: Option<PathBuf>,
 }
@@ -87,24 +93,27 @@ fn run(args: &Args) -> Result<()> {
         files::check_replaceable(path, options::overwrite(args), is_ours)?;
     }
     let scratch = Scratch::new()?;
+    let site = solution.site();
     let job = BundleJob {
         solution,
+        site,
         variants,
         library: Library::of(solution)?,
         is_verified: wanted.verifier.is_some(),
         scratch: &scratch,
     };
-    let takes_no_rust = solution.site().is_some_and(|site| site.editions.is_empty());
-    let usual = if takes_no_rust { Submission::C } else { Submission::Rust };
-    let Product { text, variant, mut remarks, program } = match wanted.submission.unwrap_or(usual) {
-        Submission::C => job.in_c()?,
-        rust => job.in_rust(rust)?,
-    };
+    let wants_c = site.is_some_and(|site| site.c_export == CExport::Default);
+    let usual = if wants_c { Submission::C } else { Submission::Rust };
+    let Product { text, variant, mut remarks, advice, program } =
+        match wanted.submission.unwrap_or(usual) {
+            Submission::C => job.in_c(wanted.is_cpp)?,
+            rust => job.in_rust(rust)?,
+        };
     remarks.push(match wanted.verifier.zip(program) {
         Some((verifier, program)) => verifier.run_cases(&exercise, program, &scratch)?,
         None => "not verified".into(),
     });
-    remarks.extend(job.library.is_old().then(|| UPDATE_ADVICE.into()));
+    remarks.extend(advice);
     match wanted.output {
         Some(path) => files::replace(path, text.as_bytes())?,
         None => terminal::write(&text)?,
@@ -116,6 +125,7 @@ fn run(args: &Args) -> Result<()> {
 
 struct BundleJob<'a> {
     solution: &'a Solution,
+    site: Option<&'static Site>,
     /// The one asked for, or else all, the default first.
     variants: Vec<Option<String>>,
     library: Library,
@@ -126,86 +136,137 @@ struct BundleJob<'a> {
 impl BundleJob<'_> {
     fn in_rust(&self, submission: Submission) -> Result<Product> {
         let variant = self.variants[0].clone();
-        let bundle = bundle::bundle(self.solution, variant.as_deref(), &self.library, submission)?;
-        let bulk = Bulk::of(&bundle.text, Submission::Rust, self.solution.site());
-        if bulk.is_too_large() {
-            return Err(bulk.refusal());
+        let Bundled { source, parts, has_gridflood, supplied } =
+            bundle::make(self.solution, variant.as_deref(), &self.library, submission)?;
+        let advice = self.update_advice().filter(|_| has_gridflood);
+        let size = FileSize::of(&source.text, submission, self.site);
+        if size.is_too_large() {
+            return Err(size.refusal(Some(format!("the largest parts are {parts}")), advice));
         }
-        let mut remarks = vec![bulk.to_string()];
+        let mut remarks = vec![size.to_string()];
+        if let Some(site) = self.site.filter(|_| !supplied.is_empty()) {
+            let names = BTreeSet::from_iter(supplied.iter().map(|it| it.name.as_str()));
+            remarks.push(format!(
+                "it relies on {}'s {}",
+                site.name,
+                Vec::from_iter(names).join(", ")
+            ));
+        }
         let mut program = None;
         if self.is_verified {
-            let compiled = bundle::compile(&bundle, self.solution, self.scratch)?;
+            let compiled = bundle::compile(&source, &supplied, self.solution, self.scratch)?;
             remarks.push(compiled.remark);
             program = Some(compiled.program);
         }
-        Ok(Product { text: bundle.text, variant, remarks, program })
+        Ok(Product { text: source.text, variant, remarks, advice, program })
     }
 
     /// A tuned search often has no room in C, so the first variant that fits is taken.
-    fn in_c(&self) -> Result<Product> {
+    fn in_c(&self, is_cpp: bool) -> Result<Product> {
+        self.site.map_or(Ok(()), |site| check_export(site, is_cpp))?;
         let export = |variant: &Option<String>| {
             export::export(self.solution, variant.as_deref(), &self.library, self.scratch)
         };
-        let site = self.solution.site().unwrap_or(&site::ZERO_JUDGE);
-        let bulk_of = |text: &str| Bulk::of(text, Submission::C, Some(site));
+        let size_of = |text: &str| FileSize::of(text, Submission::C, self.site);
         let mut variant = &self.variants[0];
         let mut text = export(variant)?;
-        let first = bulk_of(&text);
+        let first = size_of(&text);
         let mut remarks = Vec::new();
         if first.is_too_large() {
             let name = variant.as_deref().unwrap_or_default();
             remarks.push(format!("{name} is too large, at {} bytes", first.bytes));
+            let parts = Parts::of_machine_code(&self.scratch.path.join("export.so"));
+            let parts =
+                parts.map(|parts| format!("before compression, the largest parts are {parts}"));
             let others = self.variants[1..].iter();
             let mut exports = others.filter_map(|other| Some((other, export(other).ok()?)));
-            let fitting = exports.find(|(_, text)| !bulk_of(text).is_too_large());
-            (variant, text) = fitting.ok_or_else(|| first.refusal())?;
+            let fitting = exports.find(|(_, text)| !size_of(text).is_too_large());
+            (variant, text) = fitting.ok_or_else(|| first.refusal(parts, self.update_advice()))?;
         }
-        remarks.push(bulk_of(&text).to_string());
-        let program = self.is_verified.then(|| export::compile_c(&text, self.scratch));
-        Ok(Product { text, variant: variant.clone(), remarks, program: program.transpose()? })
+        remarks.push(size_of(&text).to_string());
+        let program = self.is_verified.then(|| self.compile_export(&text));
+        Ok(Product {
+            text,
+            variant: variant.clone(),
+            remarks,
+            advice: self.update_advice(),
+            program: program.transpose()?,
+        })
     }
+
+    fn compile_export(&self, text: &str) -> Result<PathBuf> {
+        let Some(site) = self.site.filter(|site| site.c_export == CExport::OnlyAsCpp) else {
+            return export::compile_c(text, self.scratch);
+        };
+        let mut compiler = Compiler::Cpp.bare();
+        compiler.arg(self.scratch.write("export.cpp", text)?);
+        compiler.args([&format!("-std=c++{}", site.cpp_standards[0]), "-O2"]);
+        Compiler::Cpp.make(&mut compiler, "the C export", program_path(self.scratch))
+    }
+
+    fn update_advice(&self) -> Option<String> {
+        self.library.is_old().then(|| UPDATE_ADVICE.into())
+    }
+}
+
+/// Refuses an export that `site` could not compile.
+fn check_export(site: &Site, is_cpp: bool) -> Result<()> {
+    let name = site.name;
+    Err(Failure::Refused(match site.c_export {
+        CExport::Impossible => {
+            format!("{name} compiles on Windows, and a C export needs Linux; submit Rust, with -o NAME.rs")
+        }
+        CExport::OnlyAsCpp if !is_cpp => {
+            format!("{name}'s C is too old for a C export; submit it as C++, with -o NAME.cpp")
+        }
+        _ => return Ok(()),
+    }))
 }
 
 /// A file's size, beside its judge's limit.
-struct Bulk {
+struct FileSize {
     bytes: usize,
-    submission: Submission,
+    is_rust: bool,
     site: Option<&'static Site>,
 }
 
-impl Bulk {
-    fn of(text: &str, submission: Submission, site: Option<&'static Site>) -> Bulk {
-        Bulk { bytes: bundle::submitted_size(text), submission, site }
+impl FileSize {
+    fn of(text: &str, submission: Submission, site: Option<&'static Site>) -> FileSize {
+        FileSize { bytes: bundle::submitted_size(text), is_rust: submission != Submission::C, site }
     }
 
     fn is_taken(&self, site: &Site) -> bool {
-        self.submission == Submission::C || !site.editions.is_empty()
+        !self.is_rust || site.takes_rust()
+    }
+
+    fn refusal(&self, parts: Option<String>, advice: Option<String>) -> Failure {
+        let remarks = [Some(format!("too large: {self}")), parts, advice];
+        Failure::Refused(Vec::from_iter(remarks.into_iter().flatten()).join("; "))
     }
 
     fn is_too_large(&self) -> bool {
         let limit = self.site.filter(|site| self.is_taken(site)).and_then(|it| it.source_limit);
         limit.is_some_and(|limit| self.bytes > limit)
     }
-
-    fn refusal(&self) -> Failure {
-        let advice = match self.submission {
-            Submission::Rust | Submission::StrictRust => "",
-            Submission::C => "; `Search` and `format!` take much room, and `bfs::flood` little",
-        };
-        Failure::Refused(format!("too large: {self}{advice}"))
-    }
 }
 
-impl fmt::Display for Bulk {
+impl fmt::Display for FileSize {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let language = match self.submission {
-            Submission::Rust | Submission::StrictRust => "Rust with CRLF",
-            Submission::C => "C with CRLF",
-        };
-        write!(out, "{} bytes of {language}, ", self.bytes)?;
+        let language = if self.is_rust { "Rust" } else { "C" };
+        write!(out, "{} bytes of {language} with CRLF, ", self.bytes)?;
         let Some(site) = self.site else { return write!(out, "for no known judge") };
         match site.source_limit {
-            _ if !self.is_taken(site) => write!(out, "which {} does not take", site.name),
+            _ if !self.is_taken(site) => {
+                let (taken, ending) = match site.c_export {
+                    CExport::OnlyAsCpp => ("C++", "cpp"),
+                    _ => ("C and C++", "c"),
+                };
+                write!(
+                    out,
+                    "which {} does not take (it takes {taken}: use -o NAME.{ending})",
+                    site.name
+                )
+            }
             Some(limit) => write!(out, "and {} takes {limit}", site.name),
             None => write!(out, "and the limit of {} is not known", site.name),
         }

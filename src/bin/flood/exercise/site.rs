@@ -10,7 +10,7 @@ pub struct Site {
     pub rust_version: Option<&'static str>,
     /// The flag with which it optimises Rust.
     pub rust_optimisation: &'static str,
-    /// The Rust crates that it supplies, with spaces between them.
+    /// The packages of the Rust crates that it supplies, with spaces between them.
     crates: &'static str,
     pub c_export: CExport,
     /// The most bytes of source that it takes, where that is known.
@@ -190,10 +190,15 @@ impl Site {
         !self.editions.is_empty()
     }
 
-    /// Whether a submitted file may use the crate of this package.
-    pub fn supplies(&self, package: &str) -> bool {
-        self.crates.split(' ').any(|name| name.replace('-', "_") == package.replace('-', "_"))
+    /// Whether a submitted file may use the crate that code calls `name`.
+    pub fn supplies(&self, name: &str) -> bool {
+        self.crates.split_whitespace().any(|package| crate_name(package) == name)
     }
+}
+
+/// What code calls the crate of a package that a judge may supply.
+pub fn crate_name(package: &str) -> String {
+    package.replace("ac-library-rs", "ac-library").replace('-', "_")
 }
 
 #[cfg(test)]

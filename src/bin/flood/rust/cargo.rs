@@ -12,6 +12,8 @@ pub struct Package {
     pub folder: PathBuf,
     /// Where Cargo puts what it builds.
     pub build_folder: PathBuf,
+    /// The folder of the workspace's manifest and lock file.
+    pub workspace: PathBuf,
     pub targets: Vec<CargoTarget>,
     pub dependencies: Vec<Dependency>,
 }
@@ -22,6 +24,8 @@ pub struct CargoTarget {
     pub name: String,
     pub path: PathBuf,
     pub edition: String,
+    /// The problem's address, as cargo-compete keeps it in the manifest.
+    pub link: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,12 +37,22 @@ pub enum TargetKind {
 
 #[derive(Clone)]
 pub struct Dependency {
-    package: String,
-    /// What the code calls it.
+    pub package: String,
+    /// What the code calls it, unless its library has a name of its own and it is not renamed.
     pub name: String,
+    pub is_renamed: bool,
     /// Unless it comes from a registry or a repository.
     pub folder: Option<PathBuf>,
+    /// Where it comes from and in which version, as a value for another manifest.
+    pub requirement: String,
+    pub features: Vec<String>,
     is_for_development: bool,
+}
+
+impl Dependency {
+    pub fn is_gridflood(&self) -> bool {
+        self.package == "gridflood"
+    }
 }
 
 /// A binary or an example.
@@ -96,8 +110,35 @@ impl Package {
         self.dependencies.iter().filter(usable)
     }
 
+    /// The packages that a target of this `kind` has by path, also through others, but gridflood.
+    pub fn path_packages(&self, kind: TargetKind) -> Result<Vec<Package>> {
+        let folders = |package: &Package, kind| -> Vec<PathBuf> {
+            let others = package.dependencies_of(kind).filter(|it| !it.is_gridflood());
+            others.filter_map(|dependency| dependency.folder.clone()).collect()
+        };
+        let mut wanted = folders(self, kind);
+        // Cargo lists a whole workspace at once.
+        let mut listed: Vec<Package> = Vec::new();
+        let mut found: Vec<Package> = Vec::new();
+        while let Some(folder) = wanted.pop() {
+            let is_it = |package: &Package| package.folder == folder;
+            if !listed.iter().any(is_it) {
+                // It fails in a package that lies in a workspace's folder but is no member.
+                let by_itself = packages(&folder, Listing::Workspace);
+                listed.extend(
+                    by_itself.or_else(|_| packages(&self.folder, Listing::WithDependencies))?,
+                );
+            }
+            if let Some(package) = listed.iter().find(|it| is_it(it) && !found.iter().any(is_it)) {
+                wanted.extend(folders(package, TargetKind::Library));
+                found.push(package.clone());
+            }
+        }
+        Ok(found)
+    }
+
     pub fn gridflood(&self, kind: TargetKind) -> Option<&Dependency> {
-        self.dependencies_of(kind).find(|dependency| dependency.package == "gridflood")
+        self.dependencies_of(kind).find(|dependency| dependency.is_gridflood())
     }
 }
 
@@ -106,36 +147,72 @@ fn read_packages(metadata: &Json) -> Vec<Package> {
         name: text(package, "name"),
         folder: Path::new(&text(package, "manifest_path")).with_file_name(""),
         build_folder: text(metadata, "target_directory").into(),
-        targets: list(package, "targets").filter_map(read_target).collect(),
+        workspace: text(metadata, "workspace_root").into(),
+        targets: list(package, "targets").filter_map(|it| read_target(it, package)).collect(),
         dependencies: list(package, "dependencies").filter_map(read_dependency).collect(),
     };
     list(metadata, "packages").map(read).collect()
 }
 
-fn read_target(target: &Json) -> Option<CargoTarget> {
+fn read_target(target: &Json, package: &Json) -> Option<CargoTarget> {
     let kind = list(target, "kind").find_map(|kind| match kind.as_text()? {
         "bin" => Some(TargetKind::Binary),
         "example" => Some(TargetKind::Example),
         "lib" | "rlib" => Some(TargetKind::Library),
         _ => None,
     })?;
+    let name = text(target, "name");
+    let table = if kind == TargetKind::Example { "example" } else { "bin" };
     Some(CargoTarget {
         kind,
-        name: text(target, "name"),
+        link: problem_link(package.field("metadata").field("cargo-compete").field(table), &name),
+        name,
         path: text(target, "src_path").into(),
         edition: text(target, "edition"),
     })
 }
 
+/// Older versions of cargo-compete give the target's name in a field, and the link in a table.
+fn problem_link(problems: &Json, target: &str) -> Option<String> {
+    let Json::Fields(problems) = problems else { return None };
+    let mut problems = problems.iter();
+    let (_, found) =
+        problems.find(|(key, it)| it.field("name").as_text().unwrap_or(key) == target)?;
+    let problem = found.field("problem");
+    problem.as_text().or(problem.field("url").as_text()).map(String::from)
+}
+
 fn read_dependency(dependency: &Json) -> Option<Dependency> {
     let kind = text(dependency, "kind");
     let package = text(dependency, "name");
+    let rename = dependency.field("rename").as_text();
     (kind != "build").then(|| Dependency {
-        name: crate_name(dependency.field("rename").as_text().unwrap_or(&package)),
+        name: crate_name(rename.unwrap_or(&package)),
+        is_renamed: rename.is_some(),
+        requirement: requirement(dependency),
+        features: list(dependency, "features")
+            .filter_map(Json::as_text)
+            .map(String::from)
+            .collect(),
         package,
         folder: dependency.field("path").as_text().map(PathBuf::from),
         is_for_development: kind == "dev",
     })
+}
+
+/// JSON writes a text as TOML does.
+fn requirement(dependency: &Json) -> String {
+    let keys = [("version", "req"), ("path", "path"), ("registry-index", "registry")];
+    let given = keys.into_iter().filter(|(_, field)| dependency.field(field).as_text().is_some());
+    let mut pairs =
+        Vec::from_iter(given.map(|(key, it)| format!("{key} = {}", dependency.field(it))));
+    // Such as `git+https://host/name?branch=main`.
+    if let Some(source) = text(dependency, "source").strip_prefix("git+") {
+        let (address, query) = source.split_once('?').unwrap_or((source, ""));
+        let settings = [("git", address)].into_iter().chain(query.split_once('='));
+        pairs.extend(settings.map(|(key, value)| format!("{key} = {}", Json::text(value))));
+    }
+    format!("{{ {} }}", pairs.join(", "))
 }
 
 /// What the code calls a package.
@@ -166,5 +243,15 @@ mod tests {
         assert_eq!(package.targets.len(), 1);
         assert!(package.library().is_some() && package.gridflood(TargetKind::Binary).is_none());
         assert_eq!(package.gridflood(TargetKind::Example).unwrap().name, "grid_lib");
+    }
+
+    #[test]
+    fn both_forms_of_cargo_competes_link_are_read() {
+        let problems = r#"{"abc-a": {"alias": "a", "problem": "https://new"},
+            "b": {"name": "abc-b", "problem": {"platform": "atcoder", "url": "https://old"}}}"#;
+        let link = |target| problem_link(&Json::parse(problems).unwrap(), target);
+        assert_eq!(link("abc-a").unwrap(), "https://new");
+        assert_eq!(link("abc-b").unwrap(), "https://old");
+        assert_eq!(link("b"), None);
     }
 }

@@ -72,6 +72,12 @@ impl<'a> Item<'a> {
         &self.tokens[keyword_index(self.tokens)..]
     }
 
+    /// Whether it is `pub`, without a restriction such as `pub(crate)`.
+    pub fn is_public(self) -> bool {
+        let words = &self.tokens[attributes_length(self.tokens)..];
+        text_at(words, 0) == "pub" && text_at(words, 1) != "("
+    }
+
     /// What is in the brackets of each attribute.
     pub fn attributes(self) -> impl Iterator<Item = &'a [Token]> {
         let length = inner_length(self.tokens).unwrap_or_else(|| attributes_length(self.tokens));

@@ -32,8 +32,12 @@ impl Library {
             None => None,
         };
         let Some(package) = package else { return Ok(Library::built_in()) };
-        match package.gridflood(TargetKind::Example) {
-            Some(found) => Library::in_folder(&folder_of(found, &package)?, &found.name),
+        if let Some(found) = package.gridflood(TargetKind::Example) {
+            return Library::in_folder(&folder_of(found, &package)?, &found.name);
+        }
+        let others = package.path_packages(TargetKind::Example).unwrap_or_default();
+        match others.iter().find_map(|other| other.gridflood(TargetKind::Library)) {
+            Some(found) => Library::in_folder(&folder_of(found, &package)?, Library::NAME),
             None => Ok(Library::built_in()),
         }
     }

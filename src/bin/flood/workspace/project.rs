@@ -2,6 +2,7 @@
 
 use crate::rust::cargo::{self, CargoProgram, CargoTarget, Listing, Package, TargetKind};
 use crate::sys::failure::{Failure, Result};
+use crate::sys::files::canonical;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -24,7 +25,7 @@ impl Project {
     }
 
     fn above(folder: &Path) -> Option<Project> {
-        let depth = absolute(folder)?.components().count();
+        let depth = canonical(folder)?.components().count();
         let up = |folder: &PathBuf| match folder.file_name() {
             Some(_) => folder.parent().map(PathBuf::from),
             None => Some(folder.join("..")),
@@ -78,8 +79,8 @@ impl Project {
 
     /// The package whose manifest this is. None in a virtual workspace, or if Cargo fails.
     pub fn package(&self) -> Option<Package> {
-        let root = absolute(&self.root);
-        self.members().ok()?.into_iter().find(|package| absolute(&package.folder) == root)
+        let root = canonical(&self.root);
+        self.members().ok()?.into_iter().find(|package| canonical(&package.folder) == root)
     }
 
     /// The binaries and examples of the whole workspace. None, if Cargo fails.
@@ -90,16 +91,16 @@ impl Project {
 
     /// The binary or example that Cargo makes of `file`.
     pub(super) fn program_of(&self, file: &Path) -> Result<Option<CargoProgram>> {
-        let Some(file) = absolute(file) else { return Ok(None) };
+        let Some(file) = canonical(file) else { return Ok(None) };
         let is_under =
-            |name| absolute(&self.root.join(name)).is_some_and(|it| file.starts_with(it));
+            |name| canonical(&self.root.join(name)).is_some_and(|it| file.starts_with(it));
         let members = match self.members() {
             Err(failure) if is_under("src") || is_under("examples") => return Err(failure),
             // A file that Cargo would not look at does not suffer for the project's faults.
             members => members.unwrap_or_default(),
         };
         let is_it = |target: &&CargoTarget| {
-            target.kind != TargetKind::Library && absolute(&target.path).as_ref() == Some(&file)
+            target.kind != TargetKind::Library && canonical(&target.path).as_ref() == Some(&file)
         };
         Ok(members.into_iter().find_map(|package| {
             let target = package.targets.iter().find(is_it)?.clone();
@@ -125,8 +126,4 @@ impl Project {
         let after_head = lines.skip_while(move |line| line != table).skip(1);
         after_head.take_while(|line| !line.starts_with('['))
     }
-}
-
-fn absolute(path: &Path) -> Option<PathBuf> {
-    Path::new(".").join(path).canonicalize().ok()
 }

@@ -42,21 +42,27 @@ impl Solution {
         links.clone().find(|link| Site::of_link(link).is_some()).or_else(|| links.next())
     }
 
+    /// The judge of its link, or else of the link that cargo-compete keeps in its manifest.
     pub fn site(&self) -> Option<&'static Site> {
-        Site::of_link(self.link()?)
+        let in_manifest = || Site::of_link(&self.listed_program().ok()??.target.link?);
+        self.link().and_then(Site::of_link).or_else(in_manifest)
     }
 
     /// What Cargo builds of it, unless `flood` compiles it by itself.
     pub fn cargo_program(&self) -> Result<Option<CargoProgram>> {
-        // In gridflood's checkout, Cargo would optimise the whole library anew for each solution.
-        let project = Project::around(&self.path)
-            .filter(|project| self.home == Home::Disk && !project.is_checkout());
-        let Some(project) = project else { return Ok(None) };
         // Where the package lacks the library, `flood` lends its own.
         let needs_library =
             || self.tokens().is_ok_and(|file| has_word(&file.inner, &["gridflood"]));
-        let program = project.program_of(&self.path)?;
+        let program = self.listed_program()?;
         Ok(program.filter(|program| program.gridflood().is_some() || !needs_library()))
+    }
+
+    /// The binary or example that it is in its project.
+    pub fn listed_program(&self) -> Result<Option<CargoProgram>> {
+        // In gridflood's checkout, Cargo would optimise the whole library anew for each solution.
+        let project = Project::around(&self.path)
+            .filter(|project| self.home == Home::Disk && !project.is_checkout());
+        project.map_or(Ok(None), |project| project.program_of(&self.path))
     }
 
     /// The default first. None, if the solution has its own `fn main`.

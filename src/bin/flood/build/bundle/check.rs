@@ -1,9 +1,12 @@
 //! Compiles a Rust bundle as its judge would, so far as the local compiler can.
 
+use super::outside::SuppliedCrate;
 use super::text::Bundle;
 use crate::build::compiler::{program_path, Build, Compiler};
 use crate::build::editions::{self, Toolchain};
-use crate::build::solution;
+use crate::build::{project, solution};
+use crate::exercise::site;
+use crate::rust::cargo::Dependency;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::terminal::excerpt;
@@ -18,8 +21,14 @@ pub struct CompiledBundle {
     pub remark: String,
 }
 
-pub fn compile(bundle: &Bundle, source: &Solution, scratch: &Scratch) -> Result<CompiledBundle> {
-    let site = source.site().filter(|site| !site.editions.is_empty());
+/// With crates that the judge has `supplied`, Cargo builds it.
+pub fn compile(
+    bundle: &Bundle,
+    supplied: &[SuppliedCrate],
+    source: &Solution,
+    scratch: &Scratch,
+) -> Result<CompiledBundle> {
+    let site = source.site().filter(|site| site.takes_rust());
     let own = source.cargo_program()?.map(|program| program.target.edition);
     let mut editions = site.map_or(editions::USUAL.to_vec(), |site| site.editions.to_vec());
     // A few constructs mean something else in another edition, so the author's is preferred.
@@ -29,10 +38,18 @@ pub fn compile(bundle: &Bundle, source: &Solution, scratch: &Scratch) -> Result<
     let toolchain = Toolchain::find()?;
     let version = toolchain.version();
     let path = scratch.write(FILE, &bundle.text)?;
+    let dependencies: Vec<&Dependency> = supplied.iter().flat_map(|it| &it.dependencies).collect();
+    let in_project = source.listed_program()?.filter(|_| !dependencies.is_empty());
     let compiled = toolchain.in_any_edition(&editions, |edition| {
-        let mut rustc = Compiler::Rust.bare();
-        rustc.arg(&path).args(["--edition", edition, "-Copt-level=3", "--error-format=short"]);
-        let program = Compiler::Rust.make(&mut rustc, FILE, program_path(scratch))?;
+        let program = match &in_project {
+            Some(own) => project::build_beside(own, &path, edition, &dependencies, scratch)?,
+            None => {
+                let mut rustc = Compiler::Rust.bare();
+                rustc.arg(&path).args(["--edition", edition, "--error-format=short"]);
+                rustc.arg(site.unwrap_or(&site::UNKNOWN).rust_optimisation);
+                Compiler::Rust.make(&mut rustc, FILE, program_path(scratch))?
+            }
+        };
         let mut remark = format!("compiled in edition {edition} by Rust {version}");
         if let Some(theirs) = site.and_then(|site| site.rust_version).filter(|&it| it != version) {
             remark += &format!(" (the judge has {theirs})");
@@ -40,6 +57,15 @@ pub fn compile(bundle: &Bundle, source: &Solution, scratch: &Scratch) -> Result<
         Ok(CompiledBundle { program, remark })
     });
     let Err(Failure::DoesNotCompile { message, .. }) = compiled else { return compiled };
+    if let Some(SuppliedCrate { name, .. }) = supplied
+        .iter()
+        .find(|it| it.dependencies.is_empty() && message.contains(&format!("`{}`", it.name)))
+    {
+        return Err(Failure::Refused(format!(
+            "the judge supplies `{name}`, but to try the bundle here {} must be in a Cargo project that depends on it; --no-verify writes it untried",
+            source.path.display()
+        )));
+    }
     solution::solution(source, Build::Plain, scratch)?;
     let on_judge =
         site.map(|site| format!(" as {} compiles it, in edition {}", site.name, editions[0]));

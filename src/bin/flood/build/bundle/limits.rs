@@ -1,8 +1,9 @@
-//! Refuses what one file surely cannot hold: other crates, and files read while compiling. In
-//! doubt it says nothing, and the compiler decides.
+//! Refuses what one file surely cannot hold: crates that the judge lacks, and files read while
+//! compiling. In doubt it says nothing, and the compiler decides.
 
 use super::conditions::is_conditional;
 use super::mentions::Setting;
+use super::outside::{is_crate_place, OutsideCrates};
 use super::reach::KeptItems;
 use super::survey::Survey;
 use super::tree::{ItemTree, Owner};
@@ -16,16 +17,16 @@ use std::collections::HashSet;
 const BUILT_IN: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool char str \
     std core alloc super self crate";
 
-/// `dependencies` are the other crates that the solution's package has.
-pub fn check(survey: &Survey, reach: &KeptItems, dependencies: &[String]) -> Result<()> {
+pub fn check(survey: &Survey, reach: &KeptItems, outside: &OutsideCrates) -> Result<()> {
     let tree = survey.tree;
-    let mut imports = tree.nodes.iter().flat_map(|node| imports::anywhere(&node.tokens));
+    let imports = tree.nodes.iter().flat_map(|node| imports::anywhere(&node.tokens));
     // The processor's intrinsics, which gridflood imports so, have no module among them.
-    let has_standard_glob = imports.any(|import| {
-        import.is_glob() && import.is_standard() && !import.path.contains(&"arch".into())
+    let has_outside_glob = imports.filter(|import| import.is_glob()).any(|import| {
+        import.is_standard() && !import.path.contains(&"arch".into())
+            || import.path.first().is_some_and(|head| outside.supplied(head).is_some())
     });
     let inspector =
-        Inspector { survey, declared: declared_names(survey), has_standard_glob, dependencies };
+        Inspector { survey, declared: declared_names(survey), has_outside_glob, outside };
     let is_sure = surely_compiled(tree);
     for id in tree.ids().filter(|&id| reach.has(id) && is_sure[id]) {
         let node = &tree.nodes[id];
@@ -58,8 +59,8 @@ struct Inspector<'a> {
     survey: &'a Survey<'a>,
     declared: HashSet<String>,
     /// It may bring in any module's name.
-    has_standard_glob: bool,
-    dependencies: &'a [String],
+    has_outside_glob: bool,
+    outside: &'a OutsideCrates,
 }
 
 impl Inspector<'_> {
@@ -90,11 +91,11 @@ impl Inspector<'_> {
     }
 
     fn check_head(&self, name: &str, line: &SourceLine) -> Result<()> {
-        let is_dependency = self.dependencies.iter().any(|dependency| dependency == name);
-        let may_be_crate = name.starts_with(char::is_lowercase) && !self.has_standard_glob;
-        if (is_dependency || may_be_crate) && !self.declared.contains(name) {
-            let holds = "a bundle holds only gridflood, your package's own library and std";
-            return Err(line.refuse(format!("`{name}` is another crate; {holds}")));
+        let may_be_crate = name.starts_with(char::is_lowercase) && !self.has_outside_glob;
+        let is_crate = (may_be_crate || self.outside.listed_as(name).is_some())
+            && !self.declared.contains(name);
+        if is_crate && self.outside.supplied(name).is_none() {
+            return Err(line.refuse(self.outside.refusal(name)));
         }
         Ok(())
     }
@@ -104,17 +105,11 @@ fn is_attribute(group: TokenSpot) -> bool {
     group.text(0) == "[" && [group.text(-1), group.text(-2)].contains(&"#")
 }
 
-/// Whether the word here is a crate, unless the program declares it.
-fn is_crate_place(spot: TokenSpot) -> bool {
-    let leads = spot.text(1) == "::" && spot.text(2) != "<" && spot.begins_path();
-    spot.token().is_name() && (leads || spot.text(-2) == "extern" && spot.text(-1) == "crate")
-}
-
 /// Every name that may be that of a module, a type or a macro of the program's own.
 fn declared_names(survey: &Survey) -> HashSet<String> {
     let tree = survey.tree;
     let mut names: HashSet<String> = BUILT_IN.split(' ').map(String::from).collect();
-    names.extend(tree.libraries.iter().flat_map(|library| library.names.clone()));
+    names.extend(tree.libraries.values().flatten().cloned());
     names.extend(survey.own_macros.iter().cloned());
     for (node, mentions) in tree.nodes.iter().zip(&survey.mentions) {
         let is_generic =

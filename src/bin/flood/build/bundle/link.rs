@@ -4,17 +4,16 @@
 //! import behaves just so, and so the user's modules get one, and their code stays as it is.
 
 use super::tree::{ItemTree, NodeId, Owner, SOLUTION};
-use crate::rust::items::ItemKind;
-use crate::rust::tokens::{all_spots, has_word, Token, TokenKind, TokenSpot};
+use crate::rust::items::{attributes_length, items, ItemKind};
+use crate::rust::tokens::{all_spots, has_word, text_at, Token, TokenKind, TokenSpot};
 use std::collections::{BTreeMap, HashSet};
 
 /// A crate's kept code.
 pub struct BundledCrate {
+    pub root: NodeId,
     pub owner: Owner,
     /// Its name in the bundle. The solution has none.
     pub module: String,
-    /// What other crates call it.
-    pub names: Vec<String>,
     pub file: Token,
 }
 
@@ -42,13 +41,57 @@ pub fn free_name(tree: &ItemTree, root: NodeId, wanted: &str) -> String {
     name
 }
 
-/// The solution comes first in `crates`, and gridflood last.
+/// The name of the module for the library at `root`, beside those of the `others`.
+pub fn module_name(tree: &ItemTree, root: NodeId, others: &[BundledCrate]) -> String {
+    let names = tree.module_names(root);
+    let is_direct = |name: &&String| tree.links_of(SOLUTION).get(*name) == Some(&root);
+    // A name that the solution does not know may be one that it imports by a glob.
+    let wanted = names.iter().find(is_direct).cloned();
+    let mut name = free_name(tree, SOLUTION, &wanted.unwrap_or(format!("{}_crate", names[0])));
+    while others.iter().any(|other| other.module == name) {
+        name = free_name(tree, SOLUTION, &format!("{name}_"));
+    }
+    name
+}
+
 pub fn link(tree: &ItemTree, crates: &mut [BundledCrate]) {
-    let roots = [SOLUTION].into_iter().chain(tree.libraries.iter().map(|library| library.node));
-    let linkers: Vec<CrateLinker> =
-        roots.filter_map(|root| CrateLinker::new(tree, root, crates)).collect();
+    move_macro_uses(tree, crates);
+    let linkers = Vec::from_iter(crates.iter().map(|own| CrateLinker::new(tree, own, crates)));
     for (linker, bundled) in linkers.into_iter().zip(crates) {
         linker.link(&mut bundled.file);
+    }
+}
+
+/// Only the root of a bundle may take macros from a crate outside it. This moves the
+/// `#[macro_use]` of each such `extern crate` from a library to the solution.
+fn move_macro_uses(tree: &ItemTree, crates: &mut [BundledCrate]) {
+    let [solution, libraries @ ..] = crates else { return };
+    for library in libraries {
+        let mut kept = Vec::new();
+        for item in items(&library.file.inner) {
+            let mut tokens = item.tokens.to_vec();
+            let is_outside = item.kind() == ItemKind::ExternCrate
+                && !tree.links_of(library.root).contains_key(item.name());
+            let attribute = tokens.iter().position(|it| text_at(&it.inner, 0) == "macro_use");
+            if let Some(at) = attribute.filter(|_| is_outside) {
+                let attributes = &tokens[..attributes_length(&tokens)];
+                let first = Token { before: "\n".into(), ..attributes[0].clone() };
+                solution
+                    .file
+                    .inner
+                    .extend([first].into_iter().chain(attributes[1..].iter().cloned()));
+                let declaration = format!("\nextern crate {} as _;", item.name());
+                solution.file.inner.push(Token::new(
+                    TokenKind::Sign,
+                    &declaration,
+                    &tokens[0].line,
+                ));
+                tokens[at + 1].before = std::mem::take(&mut tokens[at - 1].before);
+                tokens.drain(at - 1..=at);
+            }
+            kept.append(&mut tokens);
+        }
+        library.file.inner = kept;
     }
 }
 
@@ -56,6 +99,8 @@ pub fn link(tree: &ItemTree, crates: &mut [BundledCrate]) {
 struct CrateLinker {
     owner: Owner,
     path: String,
+    /// Whether it is a library that says `alloc` where a bundle must say `std`.
+    has_alloc: bool,
     /// The module that each name of another crate stands for.
     links: BTreeMap<String, String>,
     /// The module that holds those names.
@@ -77,39 +122,39 @@ enum CrateWord {
 }
 
 impl CrateLinker {
-    /// `None` for a crate of which nothing is kept.
-    fn new(tree: &ItemTree, root: NodeId, crates: &[BundledCrate]) -> Option<CrateLinker> {
-        let owner = tree.nodes[root].owner;
-        let own = crates.iter().find(|it| it.owner == owner)?;
+    fn new(tree: &ItemTree, own: &BundledCrate, crates: &[BundledCrate]) -> CrateLinker {
+        let BundledCrate { root, owner, .. } = *own;
         let mut links = BTreeMap::new();
         let mut unimported = exported_macros(own);
         let defined: HashSet<&str> = own.macros().map(|body| body.text(-1)).collect();
-        for other in crates.iter().filter(|other| other.owner > owner) {
-            links.extend(other.names.iter().map(|name| (name.clone(), other.module.clone())));
-            let declarations = tree.nodes[root].children.iter().map(|&id| tree.nodes[id].item());
-            for item in declarations.filter(|it| it.kind() == ItemKind::ExternCrate) {
-                if !other.names.iter().any(|name| name == item.name()) {
-                    continue;
-                }
+        let declarations = tree.nodes[root].children.iter().map(|&id| tree.nodes[id].item());
+        let extern_crates =
+            Vec::from_iter(declarations.filter(|it| it.kind() == ItemKind::ExternCrate));
+        for (name, &library) in tree.links_of(root) {
+            let Some(other) = crates.iter().find(|other| other.root == library) else { continue };
+            links.insert(name.clone(), other.module.clone());
+            for item in extern_crates.iter().filter(|item| item.name() == name) {
                 let alias = item.declaration().get(3).filter(|it| it.is_name() && !it.is("_"));
                 links.extend(alias.map(|alias| (alias.text.clone(), other.module.clone())));
                 if item.attribute("macro_use").is_some() {
-                    let offered = exported_macros(other).into_iter();
+                    let offered = offered_macros(tree, other, crates).into_iter();
                     unimported.extend(offered.filter(|(name, _)| !defined.contains(name.as_str())));
                 }
             }
         }
         let names: Vec<&str> = links.keys().map(String::as_str).collect();
         let mut bodies = crates.iter().flat_map(BundledCrate::macros);
-        Some(CrateLinker {
+        CrateLinker {
             owner,
+            has_alloc: owner == Owner::Gridflood
+                || owner == Owner::Package && extern_crates.iter().any(|it| it.name() == "alloc"),
             path: own.path(),
             links_module: free_name(tree, root, "other_crates"),
             macros_use_links: bodies.any(|body| has_word(&body.token().inner, &names)),
             links,
             exports: exported_macros(own),
             unimported,
-        })
+        }
     }
 
     fn link(&self, file: &mut Token) {
@@ -186,7 +231,7 @@ impl CrateLinker {
                 self.exports[word].clone()
             }
             _ if !spot.begins_path() => return Vec::new(),
-            "alloc" if self.owner == Owner::Gridflood && spot.text(1) == "::" => "std".into(),
+            "alloc" if self.has_alloc && spot.text(1) == "::" => "std".into(),
             _ if spot.text(-1) == "::" && self.links.contains_key(word) => {
                 return vec![(-1, "crate::".into()), (0, self.links[word].clone())];
             }
@@ -236,6 +281,34 @@ fn is_module_body(group: TokenSpot) -> bool {
 
 fn is_macro_call(name: TokenSpot) -> bool {
     name.text(1) == "!" && name.get(2).is_some_and(|next| next.kind == TokenKind::Group)
+}
+
+/// The macros that `#[macro_use]` takes from `library`: its own, and those that it passes on.
+fn offered_macros(
+    tree: &ItemTree,
+    library: &BundledCrate,
+    crates: &[BundledCrate],
+) -> BTreeMap<String, String> {
+    let mut offered = BTreeMap::new();
+    let is_public =
+        |id: &NodeId| tree.nodes[*id].parent.is_some_and(|it| tree.nodes[it].item().is_public());
+    for id in tree.bindings(library.root).filter(is_public) {
+        let import = &tree.nodes[id].import;
+        let source = import.path.first().and_then(|head| tree.links_of(library.root).get(head));
+        let Some(source) = crates.iter().find(|other| Some(&other.root) == source) else {
+            continue;
+        };
+        let mut theirs = offered_macros(tree, source, crates);
+        match import.path.len() {
+            1 if import.is_glob() => offered.extend(theirs),
+            2 => {
+                offered.extend(theirs.remove(import.original()).map(|it| (import.name.clone(), it)))
+            }
+            _ => {}
+        }
+    }
+    offered.extend(exported_macros(library));
+    offered
 }
 
 /// `#[macro_export]` puts a library's macro at the root of the bundle, among the solution's names.

@@ -70,12 +70,7 @@ struct SearchTrail<'a> {
 impl SearchTrail<'_> {
     fn enter(&mut self, call: &Mention) {
         let tree = self.survey.tree;
-        let is_public = |id: NodeId| {
-            let tokens = &tree.nodes[id].tokens;
-            let mut words = tokens[attributes_length(tokens)..].iter();
-            words.next().is_some_and(|it| it.is("pub"))
-                && words.next().is_some_and(|it| !it.is("("))
-        };
+        let is_public = |id: NodeId| tree.nodes[id].item().is_public();
         for id in self.meanings(call) {
             if is_public(id)
                 && is_public(top_module(tree, id))

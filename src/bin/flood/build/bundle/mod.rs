@@ -2,7 +2,8 @@
 //!
 //! `sources` and `load` read the crates into a `tree` of items. `survey` and `needs` say when an
 //! item is kept, and `reach` finds those that are. `select` puts them together, `link` makes
-//! modules of the crates, and `text` writes them. Only whole items go, and doubt means keeping.
+//! modules of the crates, and `text` writes them. Only whole items go. If the bundler cannot tell
+//! whether an item is used, it keeps it.
 
 mod check;
 mod conditions;
@@ -14,6 +15,8 @@ mod listing;
 mod load;
 mod mentions;
 mod needs;
+mod outside;
+mod parts;
 mod reach;
 mod resolve;
 mod select;
@@ -26,13 +29,15 @@ mod tree;
 pub use check::compile;
 pub use conditions::Submission;
 pub use listing::variant_source;
-pub use text::Bundle;
+pub use parts::Parts;
+pub use text::{submitted_size, Bundle};
 
 use crate::rust::signature::SIGNATURE;
 use crate::rust::tokens::all_spots;
 use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
-use link::{free_name, BundledCrate};
+use link::{module_name, BundledCrate};
+use outside::SuppliedCrate;
 use reach::KeptItems;
 use select::Selection;
 use sources::BundleSources;
@@ -45,18 +50,38 @@ const SMALLEST_LIMIT: usize = 64_000;
 /// What is kept only for its name's sake is unused, and a library's warnings are not the user's.
 const LIBRARY_LINTS: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
 
-/// `variant` is one of the solution's; without one, the default is taken.
+/// A bundle, and what is known of it.
+pub struct Bundled {
+    pub source: Bundle,
+    pub parts: Parts,
+    pub has_gridflood: bool,
+    /// The crates that it takes from the judge.
+    pub supplied: Vec<SuppliedCrate>,
+}
+
+/// The text alone of [`make`].
 pub fn bundle(
     solution: &Solution,
     variant: Option<&str>,
     library: &Library,
     submission: Submission,
 ) -> Result<Bundle> {
+    Ok(make(solution, variant, library, submission)?.source)
+}
+
+/// `variant` is one of the solution's; without one, the default is taken.
+pub fn make(
+    solution: &Solution,
+    variant: Option<&str>,
+    library: &Library,
+    submission: Submission,
+) -> Result<Bundled> {
     let sources = BundleSources::read(solution, variant, library, submission)?;
     let tree = &sources.tree;
     let survey = Survey::of(tree);
     let reach = needed(&sources, &survey);
-    limits::check(&survey, &reach, &sources.dependencies)?;
+    limits::check(&survey, &reach, &sources.outside)?;
+    let supplied = sources.outside.in_use(&survey, &reach);
     let mut crates = kept_crates(tree, &reach);
     if let Some(list) = &sources.variants {
         entry::excuse_other_variants(&mut crates[0].file, list, list.choose(variant));
@@ -64,9 +89,13 @@ pub fn bundle(
     let order =
         if hides_a_macro(&crates) { CrateOrder::LibrariesFirst } else { CrateOrder::SolutionFirst };
     link::link(tree, &mut crates);
+    for (used, SuppliedCrate { name, .. }) in supplied.iter().filter(|(used, it)| **used != it.name)
+    {
+        crates[0].file.before_close += &format!("extern crate {name} as {used};\n");
+    }
     let mut bundle = write(&sources.heading, &crates, order);
     // An old library has no lean reader. Its indentation gives way: to tabs, then to nothing.
-    let limit = solution.site().filter(|it| !it.editions.is_empty()).and_then(|it| it.source_limit);
+    let limit = solution.site().filter(|it| it.takes_rust()).and_then(|it| it.source_limit);
     for (wide, narrow) in [("    ", "\t"), ("\t", "")] {
         if library.is_old() && submitted_size(&bundle.text) > limit.unwrap_or(SMALLEST_LIMIT) {
             let gridflood = crates.iter_mut().filter(|it| it.owner == Owner::Gridflood);
@@ -74,12 +103,9 @@ pub fn bundle(
             bundle = write(&sources.heading, &crates, order);
         }
     }
-    Ok(bundle)
-}
-
-/// The size that a judge counts: a browser's form sends each line end as CRLF.
-pub fn submitted_size(text: &str) -> usize {
-    text.len() + text.matches('\n').count()
+    let supplied = supplied.into_values().collect();
+    let has_gridflood = crates.iter().any(|it| it.owner == Owner::Gridflood);
+    Ok(Bundled { source: bundle, has_gridflood, parts: Parts::of_source(&crates), supplied })
 }
 
 /// How many bytes the Rust bundle of `variant` has, if there can be one.
@@ -99,14 +125,15 @@ fn needed<'a>(sources: &'a BundleSources, survey: &'a Survey<'a>) -> KeptItems<'
 }
 
 fn kept_crates<'a>(tree: &'a ItemTree, reach: &'a KeptItems<'a>) -> Vec<BundledCrate> {
-    let roots = [SOLUTION].into_iter().chain(tree.libraries.iter().map(|library| library.node));
-    let kept = |root| {
-        let names = tree.module_names(root).to_vec();
-        let file = Selection { tree, reach }.file(root)?;
-        let module = free_name(tree, SOLUTION, &names[0]);
-        Some(BundledCrate { owner: tree.nodes[root].owner, module, names, file })
-    };
-    roots.filter_map(kept).collect()
+    let mut roots = Vec::from_iter([SOLUTION].into_iter().chain(tree.libraries.keys().copied()));
+    roots.sort_by_key(|&root| tree.nodes[root].owner);
+    let mut crates = Vec::new();
+    for root in roots {
+        let Some(file) = (Selection { tree, reach }).file(root) else { continue };
+        let module = module_name(tree, root, &crates);
+        crates.push(BundledCrate { root, owner: tree.nodes[root].owner, module, file });
+    }
+    crates
 }
 
 /// A reader wants the solution first, but its macros reach all that follows it in the file.

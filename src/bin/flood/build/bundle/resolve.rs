@@ -44,9 +44,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn library(&self, name: &str, module: NodeId) -> Option<NodeId> {
-        let mut libraries = self.tree.libraries.iter();
-        let found = libraries.find(|library| library.names.iter().any(|it| it == name))?;
-        (!self.bound.contains_key(&(module, name))).then_some(found.node)
+        let found = self.tree.links_of(self.tree.root_of(module)).get(name)?;
+        (!self.bound.contains_key(&(module, name))).then_some(*found)
     }
 
     /// Before `::`, a module is meant even if a function shares its name.

@@ -10,6 +10,11 @@ pub struct Bundle {
     in_comment: bool,
 }
 
+/// The size that a judge counts: a browser's form sends each line end as CRLF.
+pub fn submitted_size(text: &str) -> usize {
+    text.len() + text.matches('\n').count()
+}
+
 impl Bundle {
     pub(super) fn push_text(&mut self, text: &str) {
         if !text.is_empty() && std::mem::take(&mut self.in_comment) && !text.starts_with('\n') {

@@ -3,17 +3,18 @@
 use crate::rust::imports::Import;
 use crate::rust::items::{Item, ItemKind};
 use crate::rust::tokens::Token;
+use std::collections::BTreeMap;
 
 pub type NodeId = usize;
 
 /// The solution's root module.
 pub const SOLUTION: NodeId = 0;
 
-/// One of the crates. Each can name only itself and those after it.
+/// Whose code an item is. Each can name only its own items, and those of the owners after it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Owner {
     Solution,
-    /// The library of the solution's own package.
+    /// The user's libraries: that of the solution's package, and those that it has by path.
     Package,
     Gridflood,
 }
@@ -55,16 +56,13 @@ impl ItemNode {
     }
 }
 
-pub struct LibraryRoot {
-    pub node: NodeId,
-    /// What other crates call it. The first is its own name.
-    pub names: Vec<String>,
-}
-
 #[derive(Default)]
 pub struct ItemTree {
     pub nodes: Vec<ItemNode>,
-    pub libraries: Vec<LibraryRoot>,
+    /// By the root of each library, all that other crates call it.
+    pub libraries: BTreeMap<NodeId, Vec<String>>,
+    /// By the root of each crate, the libraries that it can name.
+    links: BTreeMap<NodeId, BTreeMap<String, NodeId>>,
 }
 
 impl ItemTree {
@@ -75,6 +73,19 @@ impl ItemTree {
         }
         self.nodes.push(node);
         id
+    }
+
+    /// Lets the crate at `root` know `library` as `name`.
+    pub fn link(&mut self, root: NodeId, name: &str, library: NodeId) {
+        self.links.entry(root).or_default().insert(name.into(), library);
+        let names = self.libraries.entry(library).or_default();
+        names.extend((!names.iter().any(|known| known == name)).then(|| name.into()));
+    }
+
+    /// The libraries that the crate at `root` can name, by those names.
+    pub fn links_of(&self, root: NodeId) -> &BTreeMap<String, NodeId> {
+        static NONE: BTreeMap<String, NodeId> = BTreeMap::new();
+        self.links.get(&root).unwrap_or(&NONE)
     }
 
     pub fn ids(&self) -> std::ops::Range<NodeId> {
@@ -110,7 +121,6 @@ impl ItemTree {
 
     /// Every name by which a crate may know the module `id`.
     pub fn module_names(&self, id: NodeId) -> &[String] {
-        let library = self.libraries.iter().find(|library| library.node == id);
-        library.map_or(std::slice::from_ref(&self.nodes[id].name), |library| &library.names)
+        self.libraries.get(&id).map_or(std::slice::from_ref(&self.nodes[id].name), |names| names)
     }
 }
