@@ -3,6 +3,9 @@
 use crate::rust::tokens::{has_word, spots, Token, TokenKind, TokenSpot};
 use std::collections::HashSet;
 
+/// What is mentioned by a literal that may have a place for a value, such as `"{}"`.
+pub const PLACEHOLDER: &str = "{}";
+
 pub struct Mention<'a> {
     pub name: &'a str,
     pub setting: Setting<'a>,
@@ -85,7 +88,7 @@ impl<'a> MentionScan<'a, '_> {
         let Some((_, rest)) = literal.split_once('{') else { return };
         let words = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         // A width may follow a `0` without a gap.
-        let names = words.map(|word| word.trim_start_matches('0'));
+        let names = words.map(|word| word.trim_start_matches('0')).chain([PLACEHOLDER]);
         self.found.extend(names.map(|name| Mention { name, setting, may_lead: false }));
     }
 }

@@ -79,7 +79,10 @@ pub fn make(
     let sources = BundleSources::read(solution, variant, library, submission)?;
     let tree = &sources.tree;
     let survey = Survey::of(tree);
-    let reach = needed(&sources, &survey);
+    let mut reach = needed(&sources, &survey);
+    if !sources.outside.in_use(&survey, &reach).is_empty() {
+        reach.add_unnamed();
+    }
     limits::check(&survey, &reach, &sources.outside)?;
     let supplied = sources.outside.in_use(&survey, &reach);
     let mut crates = kept_crates(tree, &reach);

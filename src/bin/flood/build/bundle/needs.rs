@@ -1,7 +1,7 @@
 //! The rules by which an item is kept. They go by names, never by what a name means in its place,
 //! so they may keep too much, and never too little.
 
-use super::mentions::{Mention, Setting};
+use super::mentions::{Mention, Setting, PLACEHOLDER};
 use super::survey::{has_unknown_members, Survey};
 use super::tree::{ItemNode, NodeId, Owner};
 use crate::rust::items::{ImplHeader, ItemKind};
@@ -10,6 +10,9 @@ use crate::workspace::Library;
 /// Standard names that are no traits, besides the collections.
 const PLAIN_STANDARD_TYPES: [&str; 9] =
     ["Box", "Cell", "Ordering", "Range", "RangeInclusive", "RefCell", "Reverse", "String", "Vec"];
+
+/// The standard traits that only code which formats can use.
+const FORMATTING_TRAITS: [&str; 3] = ["Display", "Error", "Write"];
 
 /// Something that is so of the code that is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,6 +32,8 @@ pub enum Fact<'a> {
     Member(&'a str),
     MemberOf(NodeId, &'a str),
     InMacro(&'a str),
+    /// Some code may turn a value into text.
+    Formats,
 }
 
 /// An item is kept once a fact of each list holds.
@@ -59,7 +64,20 @@ pub fn facts_of<'a>(survey: &Survey<'a>, id: NodeId, mention: &Mention<'a>) -> V
             (may_lead || setting.is_in_macro()) && !(is_gridfloods && owner != Owner::Gridflood);
         facts.extend(leads.then_some(Fact::Leads(owner, name)));
     }
+    facts.extend(may_format(&tree.nodes[id], mention).then_some(Fact::Formats));
     facts
+}
+
+/// Whether `mention`, in `node`, may use one of the [`FORMATTING_TRAITS`].
+fn may_format(node: &ItemNode, mention: &Mention) -> bool {
+    let is_users = node.owner != Owner::Gridflood;
+    match mention.name {
+        PLACEHOLDER | "to_string" | "write_char" | "write_fmt" | "write_str" => true,
+        "write" | "writeln" => mention.may_lead || mention.setting.is_in_macro(),
+        "Display" | "ToString" | "Write" => is_users || node.kind != ItemKind::Import,
+        "Error" | "fmt" => is_users,
+        _ => false,
+    }
 }
 
 /// What `head::name` says, in the item `id`. gridflood's own code hides no name with a local one,
@@ -86,6 +104,11 @@ pub fn consequences<'a>(survey: &Survey<'a>, fact: Fact<'a>) -> Vec<Fact<'a>> {
         Fact::Word(owner, name) if owner != Owner::Gridflood => traits_used(owner, name),
         Fact::Member(name) | Fact::MemberOf(_, name) | Fact::InMacro(name) => {
             traits_used(Owner::Gridflood, name)
+        }
+        // `write!` calls this method without a word of it.
+        Fact::Formats => {
+            let words = Owner::Solution.and_later().map(|owner| Fact::Word(owner, "write_fmt"));
+            words.chain([Fact::Member("write_fmt")]).collect()
         }
         Fact::Kept(id) => survey.tree.nodes[id].parent.map(Fact::Kept).into_iter().collect(),
         _ => Vec::new(),
@@ -115,7 +138,8 @@ pub fn needs_of<'a>(survey: &Survey<'a>, id: NodeId) -> Needs<'a> {
         _ if node.name == "_" || survey.acts_unnamed(node) => vec![in_crate],
         ItemKind::TraitImpl => {
             let subjects = subjects(survey, id).into_iter().map(|it| vec![Fact::Kept(it)]);
-            subjects.chain([in_crate]).collect()
+            let formats = is_for_formatting(node).then(|| vec![Fact::Formats]);
+            subjects.chain([in_crate]).chain(formats).collect()
         }
         ItemKind::Macro if node.owner == Owner::Gridflood => {
             vec![in_crate, vec![Fact::Leads(node.owner, &node.name)]]
@@ -127,6 +151,12 @@ pub fn needs_of<'a>(survey: &Survey<'a>, id: NodeId) -> Needs<'a> {
         }
         _ => vec![in_module, namings(survey, id)],
     }
+}
+
+/// Whether `node` is gridflood's `impl` of one of the [`FORMATTING_TRAITS`].
+fn is_for_formatting(node: &ItemNode) -> bool {
+    let path = ImplHeader::of(node.item().declaration()).trait_path.unwrap_or_default();
+    node.owner == Owner::Gridflood && path.last().is_some_and(|it| FORMATTING_TRAITS.contains(it))
 }
 
 /// The ways to name `id`.

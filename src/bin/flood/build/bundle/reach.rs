@@ -21,9 +21,6 @@ impl<'a> KeptItems<'a> {
     pub fn from_main(survey: &'a Survey<'a>) -> KeptItems<'a> {
         let mut reach = KeptItems::empty(survey);
         reach.learn(vec![Fact::Kept(SOLUTION), Fact::Word(Owner::Solution, "main")]);
-        // `write!` calls this method without a word of it.
-        let unwritten = Owner::Solution.and_later().map(|owner| Fact::Word(owner, "write_fmt"));
-        reach.learn(unwritten.chain([Fact::Member("write_fmt")]).collect());
         reach
     }
 
@@ -42,6 +39,11 @@ impl<'a> KeptItems<'a> {
 
     pub fn add_items(&mut self, ids: impl Iterator<Item = NodeId>) {
         self.learn(ids.map(Fact::Kept).collect());
+    }
+
+    /// Adds what code outside the bundle may use without a word of it in the bundle.
+    pub fn add_unnamed(&mut self) {
+        self.learn(vec![Fact::Formats]);
     }
 
     /// Adds what `code` would need, at the top of the solution.
