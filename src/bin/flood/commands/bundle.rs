@@ -5,7 +5,7 @@ use super::verify::{Verifier, CHECKER, TIME};
 use crate::build::bundle::{self, Bundled, Parts, Submission};
 use crate::build::{export, program_path, Compiler};
 use crate::commands::args::{Args, Command, Flag};
-use crate::exercise::site::{CExport, Site};
+use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
 use crate::rust::signature;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, Scratch};
@@ -235,6 +235,14 @@ impl FileSize {
         FileSize { bytes: bundle::submitted_size(text), is_rust: submission != Submission::C, site }
     }
 
+    /// With no known judge, a C export keeps to the limit of the judge that it was made for.
+    fn limit(&self) -> Option<usize> {
+        match self.site {
+            None if !self.is_rust => ZERO_JUDGE.source_limit,
+            site => site.filter(|site| self.is_taken(site))?.source_limit,
+        }
+    }
+
     fn is_taken(&self, site: &Site) -> bool {
         !self.is_rust || site.takes_rust()
     }
@@ -245,8 +253,7 @@ impl FileSize {
     }
 
     fn is_too_large(&self) -> bool {
-        let limit = self.site.filter(|site| self.is_taken(site)).and_then(|it| it.source_limit);
-        limit.is_some_and(|limit| self.bytes > limit)
+        self.limit().is_some_and(|limit| self.bytes > limit)
     }
 }
 
@@ -254,21 +261,20 @@ impl fmt::Display for FileSize {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let language = if self.is_rust { "Rust" } else { "C" };
         write!(out, "{} bytes of {language} with CRLF, ", self.bytes)?;
-        let Some(site) = self.site else { return write!(out, "for no known judge") };
-        match site.source_limit {
-            _ if !self.is_taken(site) => {
-                let (taken, ending) = match site.c_export {
+        match (self.site, self.limit()) {
+            (None, None) => write!(out, "for no known judge"),
+            (None, Some(limit)) => write!(out, "and with no known judge the limit is {limit}"),
+            (Some(site), Some(limit)) => write!(out, "and {} takes {limit}", site.name),
+            (Some(site), None) if self.is_taken(site) => {
+                write!(out, "and the limit of {} is not known", site.name)
+            }
+            (Some(Site { name, c_export, .. }), None) => {
+                let (taken, ending) = match c_export {
                     CExport::OnlyAsCpp => ("C++", "cpp"),
                     _ => ("C and C++", "c"),
                 };
-                write!(
-                    out,
-                    "which {} does not take (it takes {taken}: use -o NAME.{ending})",
-                    site.name
-                )
+                write!(out, "which {name} does not take (it takes {taken}: use -o NAME.{ending})")
             }
-            Some(limit) => write!(out, "and {} takes {limit}", site.name),
-            None => write!(out, "and the limit of {} is not known", site.name),
         }
     }
 }

@@ -75,7 +75,8 @@ fn may_format(node: &ItemNode, mention: &Mention) -> bool {
         PLACEHOLDER | "to_string" | "write_char" | "write_fmt" | "write_str" => true,
         "write" | "writeln" => mention.may_lead || mention.setting.is_in_macro(),
         "Display" | "ToString" | "Write" => is_users || node.kind != ItemKind::Import,
-        "Error" | "fmt" => is_users,
+        "fmt" => is_users || mention.setting == Setting::Method,
+        "Error" => is_users,
         _ => false,
     }
 }
