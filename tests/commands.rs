@@ -3,7 +3,7 @@
 mod common;
 
 use common::desk::Desk;
-use common::{solve, EXERCISES};
+use common::{exercises, solve};
 
 const COMMANDS: [&str; 10] =
     ["list", "new", "init", "run", "test", "stress", "gen", "compare", "show", "bundle"];
@@ -69,7 +69,7 @@ fn a_new_exercise_works_at_once_and_overwrites_nothing() {
 #[test]
 fn every_shape_is_valid_for_every_exercise() {
     let desk = Desk::new();
-    for exercise in EXERCISES {
+    for exercise in exercises() {
         for shape in SHAPES.split(' ') {
             for size in ["5", "6"] {
                 let input = desk
@@ -79,7 +79,8 @@ fn every_shape_is_valid_for_every_exercise() {
                 let answer = solve(exercise, &[], &input).expect(0, &[]).stdout;
                 let has_no_way =
                     ["NO\n", "-1\n", "No solution!\n", "0\n0\n0\n"].contains(&answer.as_str());
-                if !["cses1192", "d406"].contains(&exercise) && shape != "noise" {
+                // The first two ask for no way, and monsters can cut off any.
+                if !["cses1192", "d406", "cses1194"].contains(&exercise) && shape != "noise" {
                     assert_eq!(
                         has_no_way,
                         ["blocked", "checkerboard"].contains(&shape),

@@ -86,6 +86,30 @@ fn java_is_compiled_whatever_its_file_is_called() {
 }
 
 #[test]
+fn java_gets_its_judges_property_and_is_told_of_its_encoding() {
+    if has("javac") {
+        let desk = Desk::new();
+        desk.write("echo.rs", "//! <https://codeforces.com/contest/1/problem/A>");
+        desk.write("testdata/echo/1.in", "").write("testdata/echo/1.out", "true\n");
+        let in_big5 = b"// \xa4\xa4\xa4\xe5\nclass J { public static void main(String[] a) {
+            System.out.println(System.getProperty(\"ONLINE_JUDGE\")); } }";
+        test(desk.write("J.java", in_big5), "echo", "J.java", &[]).expect(1, &["CE", "-encoding"]);
+        test(&desk, "echo", "J.java -encoding Big5", &[]).expect(0, &["AC"]);
+    }
+}
+
+#[test]
+fn a_compiled_source_runs_in_an_empty_folder() {
+    if has("gcc") {
+        let desk = with_stranger("cses1192_silent.c");
+        desk.write("rooms.in", "1 3\n.#.\n").write("rooms.out", "2\n");
+        let ran = test(&desk, "cses1192", "cses1192_silent.c", &["-d", "."]);
+        assert_eq!(ran.expect(1, &["WA", "it wrote rooms.out", "`files: "]).stderr, "");
+        assert_eq!(desk.read("rooms.out"), "2\n");
+    }
+}
+
+#[test]
 fn a_debug_build_names_the_line_of_a_fault() {
     let desk = Desk::new();
     desk.write("cases/1.in", "").write("cases/1.out", "0\n");

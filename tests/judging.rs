@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod common;
+mod earned;
 
 use common::desk::Desk;
 use common::{feed, Ran};

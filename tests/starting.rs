@@ -69,13 +69,6 @@ fn problem(title: &str, link: &str, batch_size: usize) -> String {
     )
 }
 
-fn files_of(desk: &Desk) -> Vec<String> {
-    let names = std::fs::read_dir(&desk.path).unwrap().map(|entry| entry.unwrap().file_name());
-    let mut names: Vec<String> = names.map(|name| name.into_string().unwrap()).collect();
-    names.sort();
-    names
-}
-
 #[test]
 fn a_click_brings_the_title_link_limits_and_samples() {
     let desk = Desk::new();
@@ -105,7 +98,7 @@ fn a_contest_gives_a_solution_a_problem_and_overwrites_nothing() {
     }
     listener.finish().expect(0, &[]);
     let made = ["a-walk-3.rs", "a-walk.rs", "b7.rs", "build-2.rs", "maze-2.rs", "testdata"];
-    assert_eq!(files_of(&desk), made);
+    assert_eq!(desk.files(), made);
     assert_eq!(
         desk.read("a-walk.rs") + &desk.read("testdata/a-walk-2/sample-1.in"),
         "precious".repeat(2)
@@ -142,7 +135,7 @@ fn it_goes_on_waiting_after_anything_but_a_problem() {
     for body in ["", "{}", &"[".repeat(100_000), r#"{"name": "a", "tests": [1]}"#, &good[..99]] {
         assert_eq!(listener.post(JSON, body), "400");
     }
-    assert!(files_of(&desk).is_empty());
+    assert!(desk.files().is_empty());
     assert_eq!(listener.post(&format!("{JSON}\r\nOrigin: moz-extension://1"), &good), "200");
     listener.finish().expect(0, &["created walk.rs", "over 16 MB", "levels of nesting"]);
 }
@@ -223,7 +216,7 @@ fn after_init_cargo_test_judges_every_solution() {
 fn init_overwrites_nothing() {
     let desk = Desk::new();
     desk.write("tests/recorded_cases.rs", "precious").flood(&["init"]).expect(1, &["exists"]);
-    assert_eq!(files_of(&desk), ["tests"]);
+    assert_eq!(desk.files(), ["tests"]);
 
     let desk = Desk::new();
     let manifest = "[package]\nname = \"app\"\nversion = \"0.1.0\"\n[dependencies]\n";

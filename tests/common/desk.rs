@@ -31,6 +31,14 @@ impl Desk {
         fs::read_to_string(self.path.join(name)).unwrap()
     }
 
+    /// The names in its top folder, in order.
+    pub fn files(&self) -> Vec<String> {
+        let names = fs::read_dir(&self.path).unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names: Vec<String> = names.map(|name| name.into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(binary("flood"));
         let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));

@@ -13,6 +13,15 @@ use std::process::{Command, Stdio};
 pub const EXERCISES: [&str; 8] =
     ["a982", "cses1192", "cses1193", "d406", "d453", "lesson", "maze", "maze_path"];
 
+/// The built-in exercises, in order: one for each file in `src/bin`.
+pub fn exercises() -> Vec<&'static str> {
+    let files = std::fs::read_dir(root().join("src/bin")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<&str> = names.filter_map(|name| name.leak().strip_suffix(".rs")).collect();
+    names.sort();
+    names
+}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -3,16 +3,17 @@
 use super::args::Args;
 use super::options;
 pub use super::options::{CHECKER, TIME};
-use crate::judge::{Judge, Terms};
-use crate::run::Program;
+use crate::judge::{Judge, Judged, Terms, Verdict};
+use crate::run::{Limits, Program, Run};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::terminal::{counted, indented};
 use crate::workspace::Exercise;
 use std::path::PathBuf;
+use std::time::Duration;
 
-/// This checks the bundling, and `flood test` the speed: so unless the user sets a time limit, a
-/// bundle may take this many times the exercise's.
+/// A slow machine can still write the file: unless the user sets a time limit, a bundle may take
+/// this many times the exercise's. But such a case does not count as passed.
 const TIME_ALLOWANCE: u32 = 5;
 
 pub struct Verifier {
@@ -35,10 +36,13 @@ impl Verifier {
         let source = exercise.cases(None)?;
         let cases = source.load(scratch)?;
         let mut judge = Judge::new(exercise, &self.terms, scratch)?;
-        judge.limits.time = self.terms.time.unwrap_or(TIME_ALLOWANCE * judge.limits.time);
+        judge.protect(&cases);
+        let limit = judge.limits.time;
+        judge.limits.time = self.terms.time.unwrap_or(TIME_ALLOWANCE * limit);
+        let mut doubts = Vec::new();
         for case in &cases {
-            let ruling = judge.judge(&program, case)?.ruling;
-            if !ruling.is_accepted() {
+            let Judged { ruling, run } = judge.judge(&program, case)?;
+            if !ruling.is_accepted() && ruling.verdict != Verdict::Undecided {
                 return Err(Failure::Refused(format!(
                     "nothing was written: {} on the case {}\n{}",
                     ruling.verdict.code(),
@@ -46,10 +50,32 @@ impl Verifier {
                     indented(&ruling.in_full())
                 )));
             }
+            let undecided = (!ruling.is_accepted()).then(|| {
+                format!("is ??: {}", ruling.reason.replace(":\n", ": ").replace('\n', "; "))
+            });
+            let faults = Vec::from_iter(slowness(&run, limit).into_iter().chain(undecided));
+            if !faults.is_empty() {
+                doubts.push(format!("; the case {} {}", case.name, faults.join(", and ")));
+            }
         }
-        Ok(match cases.len() {
-            0 => format!("it compiles, but was not run: {}", source.none_found()),
-            count => format!("passed {}", counted(count, "case")),
+        let all = counted(cases.len(), "case");
+        Ok(match doubts.len() {
+            _ if cases.is_empty() => {
+                format!("it compiles, but was not run: {}", source.none_found())
+            }
+            0 => format!("passed {all}"),
+            count => format!("passed {} of {all}{}", cases.len() - count, doubts.concat()),
         })
     }
+}
+
+/// Says so if `flood test` would have stopped this run.
+fn slowness(run: &Run, limit: Duration) -> Option<String> {
+    let (time, measure) = match run.cpu > limit {
+        true => (run.cpu, ""),
+        false if run.elapsed > limit * Limits::PATIENCE => (run.elapsed, " by the clock"),
+        false => return None,
+    };
+    let (time, limit) = (time.as_secs_f64(), limit.as_secs_f64());
+    Some(format!("took {time:.2} s{measure}, over the limit of {limit} s"))
 }

@@ -8,7 +8,7 @@ use crate::sys::failure::{Context, Result};
 use crate::sys::files::{real_path, Scratch};
 use crate::sys::terminal::excerpt;
 use crate::workspace::{Exercise, KeptChecker};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// As in testlib, this is the checker's own fault.
 const FAILED_ITSELF: i32 = 3;
@@ -39,6 +39,16 @@ pub fn find(
         }
         None => None,
     })
+}
+
+/// Its script or its compiled program, but not an interpreter that the system keeps.
+pub fn files(checker: Option<&Program>, scratch: &Scratch) -> Vec<PathBuf> {
+    let words = checker.iter().flat_map(|checker| &checker.words).map(PathBuf::from);
+    let is_own = |index: usize, path: &Path| {
+        index > 0 || path.is_relative() || path.starts_with(&scratch.path)
+    };
+    let own = words.enumerate().filter(|(index, path)| path.is_file() && is_own(*index, path));
+    own.map(|(_, path)| path).collect()
 }
 
 /// As in testlib, it is given the input, the output and the answer.

@@ -1,7 +1,8 @@
 //! Compares an output with an answer, line by line.
 
+use super::likeness::{Likeness, Mismatch};
 use crate::exercise::site::Comparison;
-use crate::sys::terminal::tame;
+use crate::sys::terminal::{counted, tame};
 
 /// How many characters of a line are shown before and after the first difference.
 const BEFORE: usize = 30;
@@ -40,40 +41,55 @@ pub fn without_marks(answer: &[u8]) -> &[u8] {
     answer.strip_suffix(b"\x1a").unwrap_or(answer)
 }
 
-pub fn first(expected: &[u8], found: &[u8], comparison: Comparison) -> Option<String> {
+/// The first difference, and how many lines differ.
+pub fn describe(
+    expected: &[u8],
+    found: &[u8],
+    comparison: Comparison,
+    likeness: Likeness,
+) -> Option<String> {
     let (mut expected, mut found) = (lines(expected, comparison), lines(found, comparison));
+    let mut first = None;
+    let mut total = 0;
+    let mut differing = 0;
     loop {
-        let pair = [expected.next(), found.next()];
-        let number = pair[1].or(pair[0])?.number;
-        let [wanted, got] = pair.map(|line| line.map(|line| line.text));
-        if wanted != got {
-            return Some(describe(number, pair));
+        let (wanted, got) = (expected.next(), found.next());
+        let Some(Line { number, .. }) = got.or(wanted) else { break };
+        total += 1;
+        let mismatch = match wanted.zip(got) {
+            Some((wanted, got)) => likeness.mismatch(wanted.text, got.text),
+            None => Some(Mismatch { expected: 0, found: 0 }),
+        };
+        if let Some(mismatch) = mismatch {
+            differing += 1;
+            first.get_or_insert_with(|| side_by_side(number, wanted, got, mismatch));
         }
     }
+    let verb = if differing == 1 { "differs" } else { "differ" };
+    Some(format!("{}\n{differing} of {} {verb}", first?, counted(total, "line")))
 }
 
-fn describe(number: usize, [wanted, got]: [Option<Line>; 2]) -> String {
-    let [a, b] = [wanted, got].map(|line| line.map_or(&[][..], |line| line.text));
-    let same = a.iter().zip(b).take_while(|(a, b)| a == b).count();
-    let start = same.saturating_sub(BEFORE);
-    let shown = |line: &[u8], end: usize| {
-        let text = tame(&String::from_utf8_lossy(&line[start..end.min(line.len())]));
+fn side_by_side(number: usize, wanted: Option<Line>, got: Option<Line>, at: Mismatch) -> String {
+    let before = BEFORE.min(at.expected).min(at.found);
+    let shown = |line: &[u8], start: usize, length: usize| {
+        let text = tame(&String::from_utf8_lossy(&line[start..line.len().min(start + length)]));
         format!("{}{text}", if start > 0 { "…" } else { "" })
     };
-    let cut = |line: Option<Line>| match line {
+    let cut = |line: Option<Line>, start: usize| match line {
         None => "(the end of the output)".into(),
         Some(Line { is_blank: true, .. }) => "(a line of spaces)".into(),
         Some(Line { text: [], .. }) => "(an empty line)".into(),
         Some(Line { text: line, .. }) => {
-            shown(line, start + SHOWN) + if line.len() > start + SHOWN { "…" } else { "" }
+            shown(line, start, SHOWN) + if line.len() > start + SHOWN { "…" } else { "" }
         }
     };
-    let pointer = " ".repeat(crate::sys::table::width(&shown(a, same)));
-    let place = format!("line {number}, column {}", same + 1);
+    let lead = got.map(|line| shown(line.text, at.found - before, before)).unwrap_or_default();
     format!(
-        "{place} differs\nexpected  {}\nfound     {}\n          {pointer}^",
-        cut(wanted),
-        cut(got)
+        "line {number}, column {} differs\nexpected  {}\nfound     {}\n          {}^",
+        at.found + 1,
+        cut(wanted, at.expected - before),
+        cut(got, at.found - before),
+        " ".repeat(crate::sys::table::width(&lead))
     )
 }
 
@@ -81,8 +97,20 @@ fn describe(number: usize, [wanted, got]: [Option<Line>; 2]) -> String {
 mod tests {
     use super::*;
 
+    fn report(expected: &str, found: &str, comparison: Comparison) -> Option<String> {
+        describe(expected.as_bytes(), found.as_bytes(), comparison, Likeness::default())
+    }
+
     fn differs(expected: &str, found: &str, comparison: Comparison) -> bool {
-        first(expected.as_bytes(), found.as_bytes(), comparison).is_some()
+        report(expected, found, comparison).is_some()
+    }
+
+    #[test]
+    fn missing_and_extra_lines_count_among_those_that_differ() {
+        let report = |found| report("1\n2\n3\n", found, Comparison::Usual).unwrap();
+        assert!(report("1\n5\n3\n").ends_with("\n1 of 3 lines differs"));
+        assert!(report("0\n2\n").ends_with("\n2 of 3 lines differ"));
+        assert!(report("1\n2\n3\n4\n5\n").ends_with("\n2 of 5 lines differ"));
     }
 
     #[test]
@@ -97,6 +125,6 @@ mod tests {
         let rule = Comparison::SkipsEmptyLines;
         assert!(!differs("1\n2\n", "\n 1 \r\n\r\n2", rule));
         assert!(differs("1\n2\n", "1\n \n2\n", rule));
-        assert!(first(b"1\n", b"1\n ", rule).unwrap().contains("(a line of spaces)"));
+        assert!(report("1\n", "1\n ", rule).unwrap().contains("(a line of spaces)"));
     }
 }

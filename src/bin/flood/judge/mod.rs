@@ -3,6 +3,8 @@
 mod checker;
 mod conditions;
 mod difference;
+mod likeness;
+mod originals;
 mod trial;
 pub mod trusted;
 mod verdict;

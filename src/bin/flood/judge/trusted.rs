@@ -74,8 +74,10 @@ fn pose_under(
     limits: Limits,
     scratch: &Scratch,
 ) -> Result<Posed> {
-    let path = scratch.write(format!("posed/{name}"), input)?;
-    let run = run::within(trusted, &path, limits, scratch)?;
+    let write_input = || scratch.write(format!("posed/{name}"), input);
+    let run = run::within(trusted, &write_input()?, limits, scratch)?;
+    // The trusted program may have changed its copy.
+    let path = write_input()?;
     let case = Case { name: name.into(), input: path, answer: None };
     if run.ending != Ending::Exit(0) {
         return Ok(Posed::TurnedDown { case, how: how_it_failed(&run) });

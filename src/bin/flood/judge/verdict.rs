@@ -40,6 +40,11 @@ impl Verdict {
         }
     }
 
+    /// Whether it is `??`: no pass, but no blame either.
+    pub fn is_unknown(self) -> bool {
+        matches!(self, Verdict::NoAnswer | Verdict::Undecided)
+    }
+
     pub fn because(self, reason: impl Into<String>) -> Ruling {
         Ruling { verdict: self, reason: reason.into(), stderr: String::new(), stray: None }
     }
@@ -58,6 +63,10 @@ pub struct Ruling {
 impl Ruling {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    pub fn is_failure(&self) -> bool {
+        !self.is_accepted() && !self.verdict.is_unknown()
     }
 
     /// The reason and then the program's stderr, safe to print.

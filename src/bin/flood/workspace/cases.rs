@@ -1,12 +1,15 @@
-//! Recorded cases: `NAME.in` with `NAME.out` or `NAME.ans`, or `in/NAME` with `out/NAME`.
+//! Recorded cases: `NAME.in` or `NAME.inp` with `NAME.out` or `NAME.ans`, or `in/NAME` with `out/NAME`.
 
 use super::built_in;
 use super::endings::{ANSWERS, INPUT};
-use crate::sys::failure::{Context, Result};
+use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{self, has_ending, Scratch};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+
+/// The endings of an input. Vietnamese contests use the second.
+pub(super) const INPUTS: [&str; 2] = [INPUT, "inp"];
 
 #[derive(Clone)]
 pub struct Case {
@@ -17,6 +20,20 @@ pub struct Case {
 }
 
 impl Case {
+    /// Its input, its answer, and the other names under which a file would become its answer.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let endings = ANSWERS.iter().flat_map(|&ending| [ending.into(), ending.to_uppercase()]);
+        let mut files: Vec<PathBuf> = endings.map(|it| self.input.with_extension(it)).collect();
+        files.extend(self.answer.clone());
+        files.extend(
+            in_folder_of_answers(&self.input).filter(|_| is_in_folder_of_inputs(&self.input)),
+        );
+        files.push(self.input.clone());
+        files.sort();
+        files.dedup();
+        files
+    }
+
     /// Says which file is missing, for a case without an answer.
     pub fn lacks(&self) -> String {
         match self.input.file_name().filter(|_| is_in_folder_of_inputs(&self.input)) {
@@ -45,6 +62,8 @@ impl CaseSource {
     pub fn named(path: &Path) -> Result<CaseSource> {
         if !path.is_file() {
             std::fs::read_dir(path).or_cannot("read the folder", path)?;
+        } else if let Some(advice) = why_no_case(path) {
+            return Err(Failure::Refused(format!("{} is not a case: {advice}", path.display())));
         }
         Ok(CaseSource { folder: path.into(), built_in: None, depth: Depth::Top })
     }
@@ -71,7 +90,13 @@ impl CaseSource {
 
     pub fn none_found(&self) -> String {
         let is_half = self.folder.ends_with(INPUT) || self.folder.ends_with(ANSWERS[0]);
-        let advice = if is_half { "; name the folder that holds both in/ and out/" } else { "" };
+        let deeper =
+            CaseSource { folder: self.folder.clone(), built_in: None, depth: Depth::Subfolders };
+        let advice = match deeper.count() {
+            _ if is_half => "; name the folder that holds both in/ and out/",
+            0 => "",
+            _ => "; its subfolders have some, which flood test takes with --subfolders",
+        };
         format!("there is no NAME.{INPUT} in {}{advice}", self.folder.display())
     }
 
@@ -105,6 +130,16 @@ impl CaseSource {
         let paired = pair_up(top, &files).into_iter().find(|case| case.input == *input);
         let name = spelled(input.file_stem().unwrap_or_default());
         Ok(vec![paired.unwrap_or(Case { name, input: input.clone(), answer: None })])
+    }
+}
+
+/// Judges hand out their tests in such files, which would be taken for one input.
+fn why_no_case(file: &Path) -> Option<&'static str> {
+    if has_any_ending(file, &["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"]) {
+        Some("it is an archive; unpack it, and name the folder")
+    } else {
+        has_any_ending(file, &["yml", "yaml"])
+            .then_some("it is YAML; name a folder with pairs of NAME.in and NAME.out")
     }
 }
 
@@ -152,24 +187,33 @@ fn pair_up(top: &Path, files: &BTreeSet<PathBuf>) -> Vec<Case> {
     let is_in_half = |path: &Path| is_in_folder_of_inputs(path) && path.parent() != Some(top);
     let case = |input: &PathBuf| {
         let mut stem = input.with_extension("");
-        let mut answer = answers.get(&stem).copied().filter(|_| has_ending(input, INPUT));
+        let mut answer = answers.get(&stem).copied().filter(|_| has_any_ending(input, &INPUTS));
         if answer.is_none() && is_in_half(input) {
-            let namesake = input.parent()?.with_file_name(ANSWERS[0]).join(input.file_name()?);
+            let namesake = in_folder_of_answers(input)?;
             answer = files.get(&namesake).or(answers.get(&namesake.with_extension("")).copied());
             stem = input.parent()?.with_file_name(stem.file_name()?);
         }
         let name = spelled(stem.strip_prefix(top).ok()?.as_os_str());
         Some(Case { name, input: input.clone(), answer: answer.cloned() })
     };
-    let is_answer = |path: &Path| ANSWERS.iter().any(|ending| has_ending(path, ending));
-    let is_input =
-        |path: &&PathBuf| has_ending(path, INPUT) || (is_in_half(path) && !is_answer(path));
+    let is_input = |path: &&PathBuf| {
+        has_any_ending(path, &INPUTS) || (is_in_half(path) && !has_any_ending(path, &ANSWERS))
+    };
     files.iter().filter(is_input).filter_map(case).collect()
+}
+
+fn has_any_ending(path: &Path, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| has_ending(path, ending))
 }
 
 /// The folder of cases that a single `input` belongs to.
 pub(super) fn folder_of(input: &Path) -> &Path {
     input.ancestors().nth(1 + is_in_folder_of_inputs(input) as usize).unwrap_or(Path::new(""))
+}
+
+/// `out/NAME` for `in/NAME`.
+fn in_folder_of_answers(input: &Path) -> Option<PathBuf> {
+    Some(input.parent()?.with_file_name(ANSWERS[0]).join(input.file_name()?))
 }
 
 fn is_in_folder_of_inputs(path: &Path) -> bool {
@@ -178,7 +222,8 @@ fn is_in_folder_of_inputs(path: &Path) -> bool {
 
 /// Two names that differ only in bytes which are not UTF-8 must still differ.
 fn spelled(name: &OsStr) -> String {
-    name.to_str().map_or_else(|| name.as_encoded_bytes().escape_ascii().to_string(), String::from)
+    let escaped = || name.as_encoded_bytes().escape_ascii().to_string();
+    name.to_str().map_or_else(escaped, |name| name.replace(std::path::MAIN_SEPARATOR, "/"))
 }
 
 /// Pads numbers, so that `2` sorts before `10`, and puts subfolders last.

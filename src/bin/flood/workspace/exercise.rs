@@ -1,7 +1,7 @@
 //! An exercise: its solution, its description, its cases and its checker.
 
-use super::cases::{self, CaseSource, Depth};
-use super::endings::{ANSWERS, CHECKER, INPUT};
+use super::cases::{self, CaseSource, Depth, INPUTS};
+use super::endings::{ANSWERS, CHECKER};
 use super::lookup;
 use super::solution::{Home, Solution};
 use crate::exercise::site::Site;
@@ -59,29 +59,31 @@ impl Exercise {
         self.solution.as_ref().ok_or_else(missing)
     }
 
-    /// The built-in solution of the same name, if this exercise takes its rules. One that has a
-    /// description of its own never does.
+    /// The built-in solution whose rules this exercise takes: that of the statement it links to,
+    /// unless it describes an input or a path itself; or, if it has no description, its namesake.
     pub fn built_in_model(&self) -> Option<Solution> {
-        let is_described =
-            |solution: &Solution| !matches!(exercise::parse(&solution.text), Ok(None));
-        lookup::built_in_solution(&self.name)
-            .filter(|_| !self.solution.as_ref().is_some_and(is_described))
+        let own = self.solution.as_ref().map_or(Ok(None), |it| exercise::parse(&it.text)).ok()?;
+        if own.as_ref().is_some_and(|own| own.input.is_some() || own.path.is_some()) {
+            return None;
+        }
+        let linked = self.solution.as_ref().and_then(Solution::link);
+        let namesake = || lookup::built_in_solution(&self.name).filter(|_| own.is_none());
+        linked.and_then(lookup::built_in_solution_of).or_else(namesake)
     }
 
-    /// Its own or its model's. Without either, one that says nothing.
+    /// What it says itself, and its model's for the rest.
     pub fn description(&self) -> Result<Description> {
-        let model = self.built_in_model();
-        let Some(solution) = model.as_ref().or(self.solution.as_ref()) else {
-            return Ok(Description::default());
-        };
-        exercise::parse(&solution.text).map(Option::unwrap_or_default).map_err(
-            |Mistake { line, problem }| {
-                Failure::Refused(format!(
-                    "{}:{line}: in the description, {problem}",
-                    solution.path.display()
-                ))
-            },
-        )
+        let own = description_in(self.solution.as_ref())?;
+        let Some(model) = self.built_in_model() else { return Ok(own) };
+        let model = description_in(Some(&model))?;
+        Ok(Description {
+            input: model.input,
+            path: model.path,
+            count: model.count,
+            time: own.time.or(model.time),
+            memory: own.memory.or(model.memory),
+            ..own
+        })
     }
 
     pub fn site(&self) -> Option<&'static Site> {
@@ -128,14 +130,16 @@ impl Exercise {
     /// The folder of the built-in exercise that this one is: by taking its rules, or by linking to
     /// the same statement, as a copy of our solution does.
     fn built_in_namesake(&self) -> Option<String> {
+        let folder = |ours: Solution| format!("testdata/{}", stem(&ours.path));
+        if let Some(model) = self.built_in_model() {
+            return Some(folder(model));
+        }
         let ours = lookup::built_in_solution(&self.name)?;
         let is_same = |theirs: &Solution| {
             theirs.text.lines().next() == ours.text.lines().next()
                 || (ours.link().is_some() && theirs.link() == ours.link())
         };
-        let is_namesake =
-            self.built_in_model().is_some() || self.solution.as_ref().is_some_and(is_same);
-        is_namesake.then(|| format!("testdata/{}", self.name))
+        self.solution.as_ref().is_some_and(is_same).then(|| folder(ours))
     }
 
     fn own_cases(&self) -> Option<PathBuf> {
@@ -144,11 +148,19 @@ impl Exercise {
     }
 }
 
+/// Where there is none, one that says nothing.
+fn description_in(solution: Option<&Solution>) -> Result<Description> {
+    let Some(Solution { path, text, .. }) = solution else { return Ok(Description::default()) };
+    exercise::parse(text).map(Option::unwrap_or_default).map_err(|Mistake { line, problem }| {
+        Failure::Refused(format!("{}:{line}: in the description, {problem}", path.display()))
+    })
+}
+
 /// A source wins over the program that someone has compiled from it.
 fn checker_in(folder: &Path) -> Result<Option<PathBuf>> {
     const NO_PROGRAMS: [&str; 7] = ["h", "hpp", "o", "class", "md", "txt", "bak"];
     let is_checker = |path: &PathBuf| {
-        let is_other = [INPUT]
+        let is_other = INPUTS
             .iter()
             .chain(&ANSWERS)
             .chain(&NO_PROGRAMS)

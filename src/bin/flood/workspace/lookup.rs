@@ -4,8 +4,9 @@
 use super::built_in;
 use super::project::Project;
 use super::solution::{Home, Solution};
+use crate::exercise::site::Site;
 use crate::sys::failure::Result;
-use crate::sys::files::{entries, has_ending, stem};
+use crate::sys::files::{canonical, entries, has_ending, stem};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -39,6 +40,24 @@ pub fn built_in_solution(name: &str) -> Option<Solution> {
     built_in_source(&format!("src/bin/{name}.rs"))
 }
 
+/// The built-in solution of the statement that `link` points to.
+pub fn built_in_solution_of(link: &str) -> Option<Solution> {
+    let mut ours = built_in::inside("src/bin").filter_map(|file| built_in_source(file.path));
+    ours.find(|solution| solution.link().is_some_and(|own| is_same_statement(own, link)))
+}
+
+/// `link` may have another scheme, a `www.` or more after it. What names a statement is its judge
+/// and the last two words of its `usual` link, such as `task/1193` or `problemid=a982`.
+fn is_same_statement(usual: &str, link: &str) -> bool {
+    let words = |link: &str| -> Vec<String> {
+        let words = link.split(|letter: char| !letter.is_alphanumeric());
+        words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    };
+    let own = words(usual);
+    let has_name = words(link).windows(2).any(|pair| own.ends_with(pair));
+    has_name && Site::of_link(usual).is_some_and(|site| Site::of_link(link) == Some(site))
+}
+
 pub fn built_in_source(path: &str) -> Option<Solution> {
     let file = built_in::under(path).next()?;
     Some(Solution { path: file.path.into(), text: file.text(), home: Home::BuiltIn })
@@ -53,9 +72,7 @@ pub fn name_of(path: &Path) -> String {
         return name;
     }
     let programs = Project::around(path).map(|project| project.programs()).unwrap_or_default();
-    let built = programs
-        .into_iter()
-        .find(|program| program.path.canonicalize().ok() == path.canonicalize().ok());
+    let built = programs.into_iter().find(|program| canonical(&program.path) == canonical(path));
     built.map_or(name, |program| program.name)
 }
 
@@ -96,4 +113,19 @@ fn cargo_programs() -> Vec<crate::rust::cargo::CargoTarget> {
         .filter(|project| !project.is_checkout())
         .map(|project| project.programs())
         .unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_statement_is_known_by_any_spelling_of_its_link() {
+        let name = |link| built_in_solution_of(link).map(|solution| stem(&solution.path));
+        assert_eq!(name("http://www.cses.fi/problemset/task/1193/").unwrap(), "cses1193");
+        assert_eq!(name("https://zerojudge.tw/ShowProblem?problemid=D453&a=b").unwrap(), "d453");
+        assert_eq!(name("https://cses.fi/problemset/task/11930"), None);
+        assert_eq!(name("https://cses.fi/problemset/result/1193"), None);
+        assert_eq!(name("https://dmoj.ca/task/1193"), None);
+    }
 }

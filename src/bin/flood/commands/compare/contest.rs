@@ -129,7 +129,11 @@ fn time_all(
             progress.show(&format!("timing, round {rounds}: {}", case.name));
             runners.reverse();
             for Runner { program, record } in &mut runners {
-                let run = run::within(program, &case.input, judge.limits, judge.scratch)?;
+                // Only contenders have rulings. The baseline reads stdin, whatever files they use.
+                let run = match record.rulings.is_empty() {
+                    true => run::within(program, &case.input, judge.limits, judge.scratch)?,
+                    false => judge.run(program, case, judge.limits)?,
+                };
                 record.times[index].push(run.elapsed.as_secs_f64() * 1000.0);
                 // A program that crashes only now and then must not win by it.
                 let crash = judge::failure(&run, judge.limits)

@@ -32,7 +32,7 @@ pub const COMMAND: Command = Command {
     operands: &["EXERCISE"],
     summary: "Judge and time the variants side by side",
     details: "The inputs are the recorded cases, and every shape at the description's full size.\n\
-              A contender with a wrong answer gets no rank.",
+              A contender gets a rank only if it passes them all.",
     flags: &[WITH, CASES, JSON, SOURCE, TIME, MEMORY, AGAINST, CHECKER],
     examples: &["flood compare cses1192 --with mine=./a.out", "flood compare lesson --source"],
     run,
@@ -95,20 +95,25 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
             case.lacks()
         )));
     }
+    let no_cases = || Failure::Refused(format!("no cases: {}", recorded.none_found()));
+    let generates = options.terms.cases.is_none() && exercise.description()?.input.is_some();
+    if cases.is_empty() && !generates {
+        return Err(no_cases());
+    }
     let mut progress = Progress::default();
     progress.show("compiling");
     let judge = Judge::new(exercise, &options.terms, &scratch)?;
+    judge.protect(&cases);
     let entrants = entrants(exercise, &options.guests, &judge)?;
     let mut witness = None;
-    if let Some(format) = judge.description.input.as_ref().filter(|_| options.terms.cases.is_none())
-    {
+    if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {
         witness = choose_witness(exercise, options.against.as_deref(), &judge)?;
         if let Some(witness) = &witness {
-            cases.extend(generated(format, witness, &scratch, &mut progress)?);
+            cases.extend(generated(format, witness, &judge, &mut progress)?);
         }
     }
     if cases.is_empty() {
-        return Err(Failure::Refused(format!("no cases: {}", recorded.none_found())));
+        return Err(no_cases());
     }
     let floor = Program::at(build::floor(&scratch)?, "read only");
     let mut standings = contest::hold(&judge, entrants, floor, &cases, &mut progress)?;
@@ -159,7 +164,14 @@ fn choose_witness(
     against: Option<&str>,
     judge: &Judge,
 ) -> Result<Option<Program>> {
-    let default = || Program::variant(exercise.solution()?, None, Build::Plain, judge.scratch);
+    let default = || {
+        Ok(judge.trusting(Program::variant(
+            exercise.solution()?,
+            None,
+            Build::Plain,
+            judge.scratch,
+        )?))
+    };
     match trusted::choose(exercise, against, judge)
         .and_then(|chosen| chosen.map_or_else(default, Ok))
     {
@@ -176,7 +188,7 @@ fn choose_witness(
 fn generated(
     format: &Format,
     witness: &Program,
-    scratch: &Scratch,
+    judge: &Judge,
     progress: &mut Progress,
 ) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
@@ -184,8 +196,11 @@ fn generated(
         let name = format!("gen {}", shape.name());
         progress.show(&name);
         let Some(input) = trusted::full_size(format, shape, 1) else { continue };
-        match trusted::pose(witness, &name, input.as_bytes(), scratch)? {
-            Posed::Answered(case) => cases.push(case),
+        match trusted::pose(witness, &name, input.as_bytes(), judge.scratch)? {
+            Posed::Answered(case) => {
+                judge.protect(std::slice::from_ref(&case));
+                cases.push(case);
+            }
             Posed::TurnedDown { how, .. } => {
                 return Err(trusted::turned_down(
                     witness,

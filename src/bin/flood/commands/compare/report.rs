@@ -48,7 +48,7 @@ pub fn table(standings: &Standings) -> String {
     let rank = |one: &Contender| match standings.rank(one, Contender::total) {
         _ if std::ptr::eq(one, &standings.floor) => None,
         Some(rank) => Some(plain(rank.to_string())),
-        None => Some(plain("wrong".into()).styled(Style::Bad)),
+        None => Some(plain(if one.is_wrong() { "wrong" } else { "??" }.into()).styled(Style::Bad)),
     };
     rows.extend([
         Vec::new(),
@@ -98,8 +98,9 @@ fn conclusion(standings: &Standings) -> String {
         None => String::new(),
     };
     for contender in &standings.contenders {
-        let mut rulings = standings.inputs.iter().zip(&contender.rulings);
-        if let Some((input, ruling)) = rulings.find(|(_, ruling)| !ruling.is_accepted()) {
+        let rulings = standings.inputs.iter().zip(&contender.rulings);
+        let unpassed = rulings.filter(|(_, ruling)| !ruling.is_accepted());
+        if let Some((input, ruling)) = unpassed.min_by_key(|(_, it)| it.verdict.is_unknown()) {
             let place = if ruling.verdict == Verdict::CompileError {
                 String::new()
             } else {
@@ -142,7 +143,14 @@ fn contender_json(standings: &Standings, one: &Contender) -> Json {
         let (ruling, time) = (&one.rulings[index], one.time_on(index));
         Json::Object(vec![
             ("input", Json::text(input)),
-            ("verdict", Json::text(ruling.verdict.code())),
+            (
+                "verdict",
+                if ruling.verdict.is_unknown() {
+                    Json::Null
+                } else {
+                    Json::text(ruling.verdict.code())
+                },
+            ),
             (
                 "reason",
                 if ruling.is_accepted() { Json::Null } else { Json::text(&ruling.in_full()) },

@@ -12,7 +12,7 @@ pub struct Contender {
     pub peak_memory: Option<u64>,
     /// One for each input.
     pub rulings: Vec<Ruling>,
-    /// Milliseconds, by input and then by round. Empty for a wrong contender.
+    /// Milliseconds, by input and then by round. Empty unless the contender is right.
     pub times: Vec<Vec<f64>>,
 }
 
@@ -30,6 +30,11 @@ pub struct Standings {
 impl Contender {
     pub fn is_right(&self) -> bool {
         self.rulings.iter().all(Ruling::is_accepted)
+    }
+
+    /// Whether some verdict is a failure, and not only `??`.
+    pub fn is_wrong(&self) -> bool {
+        self.rulings.iter().any(Ruling::is_failure)
     }
 
     pub fn time_on(&self, input: usize) -> Option<Timing> {

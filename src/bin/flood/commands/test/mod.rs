@@ -1,5 +1,6 @@
 //! `flood test`
 
+mod mixed_output;
 mod report;
 
 use super::args::{Args, Command, Flag};
@@ -9,7 +10,7 @@ use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::Scratch;
 use crate::sys::terminal::{complain, excerpt, paint, say, tame, Progress, Style};
 use crate::workspace::{self, Case, Depth, Exercise};
-use report::Sitting;
+use report::TestRun;
 use std::collections::BTreeSet;
 
 const CASE: Flag = Flag { spelling: "--case NAME", help: "take only the case of this name" };
@@ -22,9 +23,9 @@ pub const COMMAND: Command = Command {
     name: "test",
     operands: &["[EXERCISE|FILE.rs]"],
     summary: "Judge a solution on recorded cases",
-    details: "A case is NAME.in with NAME.out or NAME.ans, by default in testdata/EXERCISE/; or in/NAME\n\
-              with out/NAME. Line ends and trailing spaces don't count. Without an exercise, all are\n\
-              judged.",
+    details: "A case is NAME.in or .inp with NAME.out or .ans, by default in testdata/EXERCISE/; or\n\
+              in/NAME with out/NAME. Line ends and trailing spaces don't count. Without an exercise,\n\
+              all are judged.",
     flags: &[CASES, CASE, SUBFOLDERS, OUTSIDER, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, CHECKER],
     examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],
     run,
@@ -112,10 +113,16 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
     let name = tame(&exercise.name);
     let mut source = exercise.cases(options.terms.cases.as_deref())?;
     source.depth = options.depth;
-    let cases = only(source.load(&scratch)?, options.only_case.as_deref())?;
+    let all_cases = source.load(&scratch)?;
+    let cases = only(all_cases.clone(), options.only_case.as_deref())?;
+    if cases.is_empty() {
+        say(&paint(Style::Bad, &format!("{name}: no cases: {}", tame(&source.none_found()))))?;
+        return Ok(Grade::Failed);
+    }
     let mut progress = Progress::default();
     progress.show(&format!("compiling {name}"));
     let judge = Judge::new(exercise, &options.terms, &scratch)?;
+    judge.protect(&all_cases);
     let built = options.subject.build(exercise, judge.recipe, &scratch);
     drop(progress);
     let mut programs = match built {
@@ -126,13 +133,10 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
         }
         built => built?,
     };
-    if cases.is_empty() {
-        say(&paint(Style::Bad, &format!("{name}: no cases: {}", tame(&source.none_found()))))?;
-        return Ok(Grade::Failed);
-    }
     if !options.has_all_variants {
         programs.truncate(1);
     }
+    let advice = mixed_output::advice(exercise, &options.subject);
     let mut grade = Grade::Passed;
     for program in &programs {
         let mut again: Vec<String> = operand.map(String::from).into_iter().collect();
@@ -140,8 +144,15 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
             matches!(options.subject, Subject::Solution { variant: Some(_) }) || programs.len() > 1;
         again.extend(["--variant".into(), program.name.clone()].into_iter().filter(|_| is_variant));
         again.extend(options.to_repeat.iter().cloned());
-        let sitting = Sitting { exercise, judge: &judge, program, source: &source, again };
-        if sitting.judge_all(&cases)?.iter().any(|&verdict| verdict != Verdict::Accepted) {
+        let run = TestRun {
+            exercise,
+            judge: &judge,
+            program,
+            source: &source,
+            again,
+            advice_if_wrong: &advice,
+        };
+        if run.judge_all(&cases)?.iter().any(|&verdict| verdict != Verdict::Accepted) {
             grade = Grade::Failed;
         }
     }

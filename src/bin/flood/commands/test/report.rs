@@ -14,16 +14,18 @@ use std::path::Path;
 const SMALL_BYTES: u64 = 4000;
 const SMALL_LINES: usize = 24;
 
-pub struct Sitting<'a> {
+pub struct TestRun<'a> {
     pub exercise: &'a Exercise,
     pub judge: &'a Judge<'a>,
     pub program: &'a Program,
     pub source: &'a CaseSource,
     /// The arguments of `flood test` that judge this program so again.
     pub again: Vec<String>,
+    /// What in its source may explain a wrong answer.
+    pub advice_if_wrong: &'a [&'a str],
 }
 
-impl Sitting<'_> {
+impl TestRun<'_> {
     pub fn judge_all(&self, cases: &[Case]) -> Result<Vec<Verdict>> {
         say(&paint(Style::Bold, &tame(&self.heading(cases.len()))))?;
         let names: Vec<Vec<Cell>> = cases.iter().map(|case| vec![Cell::left(&case.name)]).collect();
@@ -45,11 +47,14 @@ impl Sitting<'_> {
             advice = advice.or(self.judge.debug_advice(&ruling));
             match ruling.verdict {
                 Verdict::Accepted => {}
-                Verdict::NoAnswer => say(&indented(&ruling.reason))?,
+                Verdict::NoAnswer | Verdict::Undecided => say(&indented(&ruling.reason))?,
                 _ => say(&indented(&self.explain(case, &ruling, &mut has_drawn)?))?,
             }
         }
         advice.map_or(Ok(()), say)?;
+        if verdicts.contains(&Verdict::WrongAnswer) {
+            self.advice_if_wrong.iter().try_for_each(|advice| say(advice))?;
+        }
         let is_accepted = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
         say(&paint(if is_accepted { Style::Good } else { Style::Bad }, &summary(&verdicts)))?;
         Ok(verdicts)
@@ -111,8 +116,12 @@ fn summary(verdicts: &[Verdict]) -> String {
     use Verdict::*;
     let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
     let mut text = format!("{} of {} passed", count(Accepted), verdicts.len());
-    for verdict in [WrongAnswer, TimeLimit, MemoryLimit, RuntimeError, NoAnswer] {
-        let called = if verdict == NoAnswer { "without an answer" } else { verdict.code() };
+    for verdict in [WrongAnswer, TimeLimit, MemoryLimit, RuntimeError, NoAnswer, Undecided] {
+        let called = match verdict {
+            NoAnswer => "without an answer",
+            Undecided => "undecided",
+            _ => verdict.code(),
+        };
         if count(verdict) > 0 {
             text += &format!(", {} {called}", count(verdict));
         }

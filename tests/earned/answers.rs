@@ -1,0 +1,108 @@
+//! What an output is judged by, and where it is found.
+
+use super::described;
+use crate::common::desk::Desk;
+use crate::common::{feed, Ran};
+
+/// What `flood` saves of a changed case lands on the desk, and goes with it.
+fn flood(desk: &Desk, args: &[&str]) -> Ran {
+    let temporary = desk.write("tmp/.keep", "").path.join("tmp");
+    feed(desk.command(args).env("TMPDIR", temporary), b"")
+}
+
+#[test]
+fn no_program_changes_this_case_or_a_later_one() {
+    let desk = Desk::new();
+    let files = [("1.in", "a"), ("1.out", "A"), ("2.in", "b"), ("2.ans", "B"), ("3.in", "c")];
+    for (name, content) in files {
+        desk.write(name, content);
+    }
+    let test = |command, more: &[&str]| {
+        let ran = flood(&desk, &[&["test", "-d", ".", "-c", command], more].concat());
+        files.iter().for_each(|(name, content)| assert_eq!(desk.read(name), *content));
+        assert_eq!(desk.files(), ["1.in", "1.out", "2.ans", "2.in", "3.in", "tmp"]);
+        ran
+    };
+    test(": > 1.out; : > 2.ans", &[]).expect(1, &["0 of 3", "1.out changed"]);
+    test("rm -f 1.out 2.in", &[]).expect(1, &["0 of 3", "2.in changed"]);
+    test("printf B > 2.in; cat", &[]).expect(1, &["0 of 3", "found     b"]);
+    test("echo x | tee 2.out 3.out", &[]).expect(1, &["0 of 3", "no 3.out"]);
+    test(": > 2.ans", &["--case", "1"]).expect(1, &["2.ans changed"]);
+    test("echo x", &["--checker", "cp \"$2\" \"$3\"; cp \"$2\" 2.ans; false"])
+        .expect(1, &["0 of 3"]);
+
+    let warning = test("echo mine > 1.out", &[]).stderr;
+    let (_, saved) = warning.trim().split_once("the changed text is in ").unwrap();
+    assert_eq!(std::fs::read_to_string(saved).unwrap(), "mine\n");
+}
+
+#[test]
+fn no_program_changes_its_checker() {
+    let desk = described("", "", "", "1\n");
+    desk.write("testdata/it/checker.sh", "cmp \"$2\" \"$3\"");
+    flood(&desk, &["test", "it", "-c", "echo true > testdata/it/checker.sh"]).expect(1, &["WA"]);
+}
+
+#[test]
+fn no_program_changes_a_generated_answer() {
+    let desk =
+        described("input: n in 1..3\n grid n by n, open \".\"", "fn main() {}", "1\n.\n", "");
+    let empties = "for it in \"$TMPDIR\"/flood-*/answers/*; do : > \"$it\"; done";
+    flood(
+        &desk,
+        &["stress", "it", "-c", empties, "--against", "cat", "--no-shrink", "-d", "hacks"],
+    )
+    .expect(1, &["WA"]);
+    let with = format!("thief={empties}");
+    let report = flood(&desk, &["compare", "it", "--with", &with, "--against", "cat", "--json"]);
+    assert!(!report.expect(1, &["\"WA\""]).stdout.contains("true"));
+}
+
+#[test]
+fn named_files_are_laid_and_judged_away_from_the_users() {
+    let copies = r#"fn main() { std::fs::copy("ice.in", "ice.out").unwrap(); }"#;
+    let description = "input: n in 1..3\n grid n by n, open \".\"\nfiles: ice.in, ice.out";
+    let desk = described(description, copies, "1\n.\n", "1\n.\n");
+    desk.write("ice.in", "mine").write("ice.out", "1\n.\n").write("sub/a.sh", "cp ice.in ice.out");
+    let before = desk.files();
+    let test = |command: &str| desk.flood(&["test", "it", "-c", command]);
+    test("it.rs").expect(0, &["AC"]);
+    test("sub/a.sh").expect(0, &["AC"]);
+    let name = desk.path.file_name().unwrap().to_str().unwrap();
+    test(&format!("cd sub && cd .. && . '../{name}/sub/a.sh'")).expect(0, &["AC"]);
+    test("true").expect(1, &["WA", "it did not write ice.out"]);
+    test("cat ice.in").expect(1, &["WA", "stdout is not judged"]);
+    test("cat > ice.out").expect(1, &["WA", "the end of the output"]);
+    test("yes > ice.out").expect(1, &["too much output"]);
+
+    assert_eq!(desk.pipe(&["run", "it"], "5\n").expect(0, &[]).stdout, "5\n");
+    desk.flood(&["bundle", "it"]).expect(0, &["passed 1 case"]);
+    desk.flood(&["compare", "it", "--with", "script=sub/a.sh"]).expect(0, &["rank"]);
+    desk.flood(&["stress", "it", "--against", "cat", "--cases", "3"]).expect(0, &[]);
+    desk.flood(&["stress", "it", "-c", "sub/a.sh", "--cases", "3"]).expect(0, &[]);
+    assert_eq!(desk.files(), before);
+    assert_eq!(desk.read("ice.in") + &desk.read("ice.out"), "mine1\n.\n");
+}
+
+#[test]
+fn a_description_may_waive_letter_case_and_small_errors() {
+    let desk = described("answer: any letter case, within 1e-6", "", "", "YES 0.333333\n");
+    let test = |command| desk.flood(&["test", "it", "-c", command]);
+    test("echo yes 0.33333333").expect(0, &["AC"]);
+    test("echo yes 0.3334").expect(1, &["WA", "column 5", "1 of 1 line differs"]);
+    test("echo no 0.333333").expect(1, &["WA"]);
+}
+
+#[test]
+fn cases_are_found_or_missed_before_any_build() {
+    let desk = Desk::new();
+    desk.write("01/MAZE.INP", "1\n").write("01/MAZE.OUT", "1\n");
+    desk.flood(&["test", "-d", ".", "--subfolders", "-c", "cat"]).expect(0, &["AC   01/MAZE"]);
+    desk.write("tests.ZIP", "PK").write("tests.yml", "cases:").write("broken.rs", "not Rust");
+    desk.flood(&["test", "-d", "tests.ZIP", "-c", "cat"]).expect(1, &["not a case", "unpack"]);
+    desk.flood(&["test", "-d", "tests.yml", "-c", "cat"]).expect(1, &["not a case", "YAML"]);
+    for args in [["test", "broken", "-d", "."], ["compare", "broken", "-d", "."]] {
+        feed(desk.command(&args).env("RUSTC", "absent"), b"")
+            .expect(1, &["no cases", "--subfolders"]);
+    }
+}
