@@ -2,8 +2,9 @@
 
 use crate::sys::failure::Result;
 use crate::sys::files::{entries, Scratch};
+use crate::sys::os;
 use std::collections::hash_map::DefaultHasher;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -28,7 +29,7 @@ pub fn get_or_make(
     }
     let Some(folder) = folder() else { return make(own) };
     let path = folder.join(name);
-    if let Ok(file) = File::open(&path) {
+    if let Ok(file) = os::open_to_set_times(&path) {
         let _ = file.set_modified(SystemTime::now());
         return Ok(path);
     }
@@ -45,7 +46,11 @@ pub fn get_or_make(
 fn folder() -> Option<PathBuf> {
     let variable =
         |name| std::env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-    let base = variable("XDG_CACHE_HOME").or_else(|| Some(variable("HOME")?.join(".cache")))?;
+    let usual = match cfg!(windows) {
+        true => variable("LOCALAPPDATA"),
+        false => variable("HOME").map(|home| home.join(".cache")),
+    };
+    let base = variable("XDG_CACHE_HOME").or(usual)?;
     let folder = base.join("gridflood-builds");
     fs::create_dir_all(&folder).ok().map(|()| folder)
 }

@@ -1,6 +1,6 @@
 //! Compiles other people's C, C++ and Java as their judge would.
 
-use super::compiler::{program_path, Build, Compiler};
+use super::compiler::{program_path, Build, Compiler, MAX_STACK};
 use crate::exercise::site::{self, Site};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{as_operand, entries, has_ending, stem, Scratch};
@@ -11,13 +11,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const SANITIZED: [&str; 5] = [
-    "-O1",
-    "-g",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
+const DEBUG: [&str; 3] = ["-O1", "-g", "-D_GLIBCXX_ASSERTIONS"];
+/// MinGW has no libraries for the sanitizers, so there a failed check can only stop the program.
+const SANITIZERS: [&str; 2] = match cfg!(windows) {
+    true => ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"],
+    false => ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+};
+/// On Windows the first `libstdc++-6.dll` on the PATH often belongs to another compiler.
+const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
 /// No judge minds a leak. An abort gets a stack trace, which names the line of a failed check.
 const SANITIZER_OPTIONS: [[&str; 2]; 2] = [
     ["ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"],
@@ -29,7 +30,7 @@ const SANITIZER_OPTIONS: [[&str; 2]; 2] = [
 pub struct Recipe {
     pub site: Option<&'static Site>,
     pub build: Build,
-    /// The memory limit in bytes, which Java must be told.
+    /// The memory limit in bytes, which Java and a linker for Windows must be told.
     pub memory: u64,
 }
 
@@ -91,7 +92,8 @@ fn native(
     let mut command = compiler.bare();
     command.args(dialect).arg(as_operand(source)).args(["-xnone", "-O2"]);
     command.args(recipe.site.iter().flat_map(|site| site.defines));
-    command.args(SANITIZED.iter().filter(|_| is_debug)).args(flags).arg("-lm");
+    command.args(compiler.stack_flag(recipe.memory, Path::new(".")));
+    command.args(DEBUG.iter().chain(&SANITIZERS).filter(|_| is_debug)).args(flags).arg(LIBRARIES);
     let name = source.display().to_string();
     let executable = compiler.make(&mut command, &name, program_path(scratch))?;
     if let Some(site) = recipe.site.filter(|_| !is_debug) {
@@ -102,9 +104,10 @@ fn native(
     Ok(Compiled { words: vec![executable.into()], variables, remark: None })
 }
 
-/// The judge goes by `nm`, which comes with the compiler.
+/// The judge goes by `nm`, which comes with the compiler. On Windows every program holds such
+/// symbols, from the C library.
 fn warn_of_refused_symbols(executable: &Path, name: &str, site: &Site) {
-    if site.refused_symbols.is_empty() {
+    if site.refused_symbols.is_empty() || cfg!(windows) {
         return;
     }
     let listed = Command::new("nm").arg(executable).output().map(|output| output.stdout);
@@ -125,8 +128,6 @@ pub fn java(
     recipe: Recipe,
     scratch: &Scratch,
 ) -> Result<Compiled> {
-    /// Java takes no larger stack.
-    const MAX_STACK: u64 = 1 << 30;
     let text = fs::read(source).or_cannot("read", source)?;
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
     // javac wants a file named after its public class, and a judge sees to that.

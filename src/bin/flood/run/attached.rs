@@ -2,9 +2,10 @@
 
 use super::folder::WorkFolder;
 use super::program::Program;
+use super::shell;
 use crate::sys::failure::{Context, Result};
 use crate::sys::files::Scratch;
-use crate::sys::os::{self, Exit};
+use crate::sys::os::{self, Exit, Job};
 use crate::sys::terminal;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
@@ -26,8 +27,8 @@ pub fn attached(
         (Some(_), Some(input)) => folder.lay_input(input).map(|()| Stdio::null())?,
         (Some(_), None) => folder.lay_input(&all_of_stdin()?[..]).map(|()| Stdio::null())?,
     };
-    let mut command = Command::new(folder.executable());
-    command.args(&program.words[1..]).envs(&program.variables);
+    let mut command = shell::command(folder.executable().as_os_str(), &program.words[1..]);
+    command.envs(&program.variables);
     let exit = wait_for(command.current_dir(&folder.path).stdin(stdin), stack)?;
     let wanted = program.files.as_ref().and_then(|files| files.output.as_ref());
     match (folder.written_output(), wanted, folder.stray_file()) {
@@ -58,13 +59,12 @@ fn all_of_stdin() -> Result<Vec<u8>> {
 
 fn wait_for(command: &mut Command, stack: u64) -> Result<Exit> {
     let executable = &command.get_program().to_owned();
-    os::prepare_program(command, stack);
-    let mut child = command.spawn().or_cannot("run", executable)?;
+    let (mut child, job) = Job::start(command, stack).or_cannot("run", executable)?;
     loop {
         if let Some(status) = child.try_wait().or_cannot("wait for", executable)? {
             return os::check_interrupt().map(|()| os::exit_of(status));
         } else if os::is_interrupted() {
-            os::kill_below(child.id());
+            job.kill_attached();
             let _ = child.kill();
         }
         std::thread::sleep(LOOK_EVERY);

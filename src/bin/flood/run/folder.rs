@@ -18,7 +18,7 @@ pub struct WorkFolder<'a> {
 impl<'a> WorkFolder<'a> {
     pub fn prepare(program: &'a Program, scratch: &Scratch) -> Result<WorkFolder<'a>> {
         let users_folder = std::env::current_dir().or_cannot("find", "the current folder")?;
-        let top = users_folder.join(&scratch.path);
+        let top = &scratch.path;
         let path = match (program.folder, &program.files) {
             (Folder::Empty, _) => emptied(top.join("work"))?,
             (Folder::Users, None) => users_folder.clone(),

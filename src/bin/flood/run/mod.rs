@@ -3,16 +3,17 @@
 mod attached;
 mod command;
 mod folder;
-mod order;
 mod program;
+mod request;
 mod runner;
+mod script;
 mod shell;
 mod stderr;
 pub mod warden;
 
 pub use attached::attached;
 pub use command::{from_command, from_file};
-pub use order::{Ending, Limits};
 pub use program::{Program, PLAIN_MAIN, PLAIN_VARIANT};
+pub use request::{Ending, Limits};
 pub use runner::{dismiss_warden, helper, within, Run};
 pub use shell::quoted;

@@ -1,5 +1,6 @@
 //! Something to run: an executable with its arguments.
 
+use super::shell::SHELL;
 use crate::build::{self, Build};
 use crate::exercise::Files;
 use crate::sys::failure::Result;
@@ -37,8 +38,8 @@ pub struct Program {
     pub(super) files: Option<Files>,
     /// Whether stdin holds the input even if a named file does.
     pub(super) may_use_stdin: bool,
-    /// Which word is a shell script that does not pass its arguments on yet.
-    pub(super) script: Option<usize>,
+    /// Whether `words` run a line for the shell.
+    pub(super) is_shell_line: bool,
     /// The source and the options that it was made of. Programs that share it are one program.
     pub(super) origin: Vec<OsString>,
 }
@@ -78,10 +79,12 @@ impl Program {
 
     /// A shell gets the arguments as data, never as part of its script.
     pub fn with(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
-        if let Some(script) = self.script.take() {
-            self.words[script].push(" \"$@\"");
+        for argument in arguments {
+            match self.is_shell_line {
+                true => SHELL.add_argument(&mut self.words, argument.as_ref()),
+                false => self.words.push(argument.as_ref().into()),
+            }
         }
-        self.words.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
         self
     }
 

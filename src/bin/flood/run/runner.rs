@@ -1,8 +1,8 @@
 //! Has the warden run one program on one input.
 
 use super::folder::WorkFolder;
-use super::order::{Ending, Limits, Measured, Order, Reply};
 use super::program::Program;
+use super::request::{Ending, Limits, Measurement, Reply, Request};
 use super::{stderr, warden};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
@@ -44,7 +44,7 @@ pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch
         }
     }
     let stdout = scratch.path.join("stdout");
-    let order = Order {
+    let request = Request {
         limits,
         folder: folder.path.clone(),
         stdin,
@@ -54,23 +54,23 @@ pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch
         variables: program.variables.clone(),
         words: [&[folder.executable().into()], &program.words[1..]].concat(),
     };
-    let mut line = WARDEN.take().map_or_else(Hotline::open, Ok)?;
-    let Measured { ending, usage, elapsed } = line.ask(&order)?;
-    WARDEN.set(Some(line));
+    let mut connection = WARDEN.take().map_or_else(WardenConnection::open, Ok)?;
+    let Measurement { ending, usage, elapsed } = connection.ask(&request)?;
+    WARDEN.set(Some(connection));
     // A program that could not write its output must not be judged by it.
     scratch.check_room()?;
     let memory = Some(usage.memory).filter(|&bytes| bytes > 0);
     let written = folder.written_output();
     if let Some(written) = &written {
-        fs::rename(written, &order.stdout).or_cannot("read", written)?;
+        fs::rename(written, &request.stdout).or_cannot("read", written)?;
     }
     Ok(Run {
         ending,
         cpu: usage.cpu,
         elapsed,
         memory,
-        stdout: order.stdout,
-        stderr: order.stderr,
+        stdout: request.stdout,
+        stderr: request.stderr,
         lacks_output_file: folder.output_file().is_some() && written.is_none(),
         stray_file: folder.stray_file(),
     })
@@ -88,17 +88,17 @@ pub fn dismiss_warden() {
 
 thread_local! {
     /// Started for the first run, and kept for the rest.
-    static WARDEN: RefCell<Option<Hotline>> = const { RefCell::new(None) };
+    static WARDEN: RefCell<Option<WardenConnection>> = const { RefCell::new(None) };
 }
 
-/// The connection to a warden. Dropping it stops the warden, and any program with it.
-struct Hotline {
+/// Dropping it stops the warden, and any program with it.
+struct WardenConnection {
     process: Child,
     replies: Receiver<Reply>,
 }
 
-impl Hotline {
-    fn open() -> Result<Hotline> {
+impl WardenConnection {
+    fn open() -> Result<WardenConnection> {
         let flood = std::env::current_exe().or_cannot("find", "flood")?;
         let mut command = Command::new(&flood);
         command
@@ -115,19 +115,19 @@ impl Hotline {
                     .try_for_each(|reply| sender.send(reply).ok())
             });
         }
-        Ok(Hotline { process, replies })
+        Ok(WardenConnection { process, replies })
     }
 
-    fn ask(&mut self, order: &Order) -> Result<Measured> {
+    fn ask(&mut self, request: &Request) -> Result<Measurement> {
         if let Some(stream) = &mut self.process.stdin {
             // If this fails the warden is gone, which the loop below finds.
-            let _ = stream.write_all(&order.encode());
+            let _ = stream.write_all(&request.encode());
         }
         loop {
             let reply = self.replies.recv_timeout(LOOK_FOR_CTRL_C);
             os::check_interrupt()?;
             match reply {
-                Ok(Reply::Ran(measured)) => return Ok(measured),
+                Ok(Reply::Ran(measurement)) => return Ok(measurement),
                 Ok(Reply::CannotStart(message)) => return Err(Failure::Refused(message)),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
@@ -140,7 +140,7 @@ impl Hotline {
     }
 }
 
-impl Drop for Hotline {
+impl Drop for WardenConnection {
     fn drop(&mut self) {
         // This closes its stdin first.
         let _ = self.process.wait();

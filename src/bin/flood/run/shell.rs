@@ -1,10 +1,108 @@
-//! The little that `flood` knows of a shell's syntax.
+//! The little that `flood` knows of a shell: `sh`, or on Windows `cmd`.
 
-/// Outside quotes, these need a real shell.
-const OPERATORS: &str = "|&;<>()$`\\*?[]{}!\n";
+use std::ffi::{OsStr, OsString};
+use std::process::Command;
 
-/// The words of `command`, if all that it uses of the shell is spaces and quotes.
-pub fn words(command: &str) -> Option<Vec<String>> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shell {
+    Sh,
+    Cmd,
+}
+
+/// The shell of this system.
+pub const SHELL: Shell = if cfg!(windows) { Shell::Cmd } else { Shell::Sh };
+
+/// No start-up commands, no `!NAME!`, and then one script in quotes that `cmd` removes.
+const CMD: [&str; 5] = ["cmd", "/D", "/V:OFF", "/S", "/C"];
+const CMD_BUILT_IN: &str = "break call cd chdir cls copy del dir echo erase exit for if md mkdir \
+                            move path pause popd pushd rd rem ren rename rmdir set start type ver";
+
+/// `word` as it must be typed on this system to stay one word.
+pub fn quoted(word: &str) -> String {
+    SHELL.quoted(word)
+}
+
+/// The command that runs `executable`. `cmd` does not know the quoting that `std` gives its script.
+pub fn command(executable: &OsStr, arguments: &[OsString]) -> Command {
+    let mut command = Command::new(executable);
+    match arguments.split_last() {
+        #[cfg(windows)]
+        Some((script, options)) if executable == CMD[0] && *options == CMD[1..] => {
+            let script = format!("\"{}\"", script.to_string_lossy());
+            std::os::windows::process::CommandExt::raw_arg(command.args(options), script)
+        }
+        _ => command.args(arguments),
+    };
+    command
+}
+
+impl Shell {
+    /// The words of `command`, if all that it uses of the shell is spaces and quotes.
+    pub fn words(self, command: &str) -> Option<Vec<String>> {
+        match self {
+            Shell::Sh => sh_words(command),
+            Shell::Cmd => (!needs_cmd(command)).then(|| windows_words(command)).flatten(),
+        }
+    }
+
+    pub fn quoted(self, word: &str) -> String {
+        let signs = if self == Shell::Sh { "_-+.,:/=@%" } else { r"_-+.:/\" };
+        if !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || signs.contains(it)) {
+            return word.into();
+        }
+        match self {
+            Shell::Sh => format!("'{}'", word.replace('\'', r"'\''")),
+            // `cmd` replaces `%NAME%` even inside quotes, and a `^` works only outside them.
+            Shell::Cmd => word.split('%').map(in_windows_quotes).collect::<Vec<_>>().join("^%"),
+        }
+    }
+
+    /// The executable and the arguments that run `script`.
+    pub fn running(self, script: &str) -> Vec<OsString> {
+        let words = match self {
+            Shell::Sh => vec!["sh", "-c", script, "sh"],
+            Shell::Cmd => [&CMD[..], &[script]].concat(),
+        };
+        words.into_iter().map(OsString::from).collect()
+    }
+
+    /// Gives one more argument to the script in `words`, as data and never as code.
+    pub fn add_argument(self, words: &mut Vec<OsString>, argument: &OsStr) {
+        match self {
+            Shell::Sh => {
+                let script = words[2].to_string_lossy();
+                if !["$1", "${1", "$@"].iter().any(|place| script.contains(place)) {
+                    words[2].push(" \"$@\"");
+                }
+                words.push(argument.into());
+            }
+            Shell::Cmd => {
+                words[CMD.len()].push(format!(" {}", self.quoted(&argument.to_string_lossy())))
+            }
+        }
+    }
+
+    /// Whether a line can start with `name`, though that is no file.
+    pub fn knows(self, name: &str) -> bool {
+        match self {
+            Shell::Sh => {
+                let question = ["-c", "command -v -- \"$1\"", "sh", name];
+                let answer = Command::new("sh").args(question).output();
+                name.contains('=') || answer.map_or(true, |answer| answer.status.success())
+            }
+            Shell::Cmd => {
+                // As in `@echo off`, `echo.` and `dir/b`.
+                let first = name.trim_start_matches('@').split('/').next().unwrap_or_default();
+                let first = first.trim_end_matches('.');
+                CMD_BUILT_IN.split(' ').any(|known| known.eq_ignore_ascii_case(first))
+            }
+        }
+    }
+}
+
+fn sh_words(command: &str) -> Option<Vec<String>> {
+    /// Outside quotes, these need a real shell.
+    const OPERATORS: &str = "|&;<>()$`\\*?[]{}!\n";
     let mut words: Vec<String> = Vec::new();
     let mut word: Option<String> = None;
     let mut quote = None;
@@ -26,35 +124,116 @@ pub fn words(command: &str) -> Option<Vec<String>> {
     quote.is_none().then_some(words)
 }
 
-/// `word` as it must be typed to stay one word.
-pub fn quoted(word: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || "_-+.,:/=@%".contains(letter);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.into()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+/// Whether `cmd` would do more with `command` than pass it on. To `cmd`, every `"` is a quote.
+fn needs_cmd(command: &str) -> bool {
+    let mut outside_quotes = command.split('"').step_by(2);
+    outside_quotes.any(|text| text.contains(['|', '&', '<', '>', '^', '\n']))
+        || command.trim_start().starts_with('(')
+        || command.matches('%').count() >= 2
+}
+
+/// Splits as a Windows program splits its own command line: a backslash is special only before a
+/// quote, and `""` inside quotes is one quote. `None` if a quote stays open.
+fn windows_words(command: &str) -> Option<Vec<String>> {
+    let mut words: Vec<String> = Vec::new();
+    let mut word: Option<String> = None;
+    let mut is_quoted = false;
+    let mut backslashes: usize = 0;
+    let mut letters = command.chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            ' ' | '\t' if !is_quoted => words.extend(word.take()),
+            '"' => {
+                let word = word.get_or_insert_with(String::new);
+                word.truncate(word.len() - backslashes.div_ceil(2));
+                if backslashes % 2 == 1 || (is_quoted && letters.next_if_eq(&'"').is_some()) {
+                    word.push('"');
+                } else {
+                    is_quoted = !is_quoted;
+                }
+            }
+            _ => word.get_or_insert_with(String::new).push(letter),
+        }
+        backslashes = if letter == '\\' { backslashes + 1 } else { 0 };
     }
+    words.extend(word);
+    (!is_quoted).then_some(words)
+}
+
+/// A quote is written as `""`, because `cmd` would take `\"` for the end of the quotes.
+fn in_windows_quotes(text: &str) -> String {
+    let piece = |piece: &str| {
+        let last_backslashes = &piece[piece.trim_end_matches('\\').len()..];
+        format!("\"{piece}{last_backslashes}\"")
+    };
+    text.split('"').map(piece).collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Shell::{Cmd, Sh};
     use super::*;
 
     #[test]
     fn quotes_group_words_and_operators_need_a_shell() {
         assert_eq!(
-            words(r#"'my file.cpp'  -DA="b c" ''"#).unwrap(),
+            Sh.words(r#"'my file.cpp'  -DA="b c" ''"#).unwrap(),
             ["my file.cpp", "-DA=b c", ""]
         );
-        assert_eq!(words("echo '$HOME > x'").unwrap(), ["echo", "$HOME > x"]);
+        assert_eq!(Sh.words("echo '$HOME > x'").unwrap(), ["echo", "$HOME > x"]);
         for command in ["a | b", "a > b", "echo \"$HOME\"", "~/a", "a *.txt", "a 'b"] {
-            assert_eq!(words(command), None, "{command}");
+            assert_eq!(Sh.words(command), None, "{command}");
+        }
+    }
+
+    #[test]
+    fn windows_has_backslashes_in_paths_and_only_double_quotes() {
+        let words = |command| Cmd.words(command).unwrap();
+        assert_eq!(words(r"sub\my.c  -DLOCAL"), [r"sub\my.c", "-DLOCAL"]);
+        assert_eq!(words(r#""a & b\yes.exe" it's "" 5%"#), [r"a & b\yes.exe", "it's", "", "5%"]);
+        assert_eq!(words(r"\\school\a(1).exe $x *"), [r"\\school\a(1).exe", "$x", "*"]);
+        assert_eq!(words(r#"a\\\"b a\\\\"b c" "d""e""#), [r#"a\"b"#, r"a\\b c", r#"d"e"#]);
+        for command in ["a | b", "a>b", "a && b", "a ^b", "(a)", "a \"%TEMP%\"", "a \"b"] {
+            assert_eq!(Cmd.words(command), None, "{command}");
         }
     }
 
     #[test]
     fn a_quoted_word_stays_text() {
-        assert_eq!(quoted("cases/1.in"), "cases/1.in");
-        assert_eq!(quoted("it's $x"), r"'it'\''s $x'");
+        assert_eq!(Sh.quoted("cases/1.in"), "cases/1.in");
+        assert_eq!(Sh.quoted("it's $x"), r"'it'\''s $x'");
+        assert_eq!(Cmd.quoted(r"cases\1.in"), r"cases\1.in");
+        assert_eq!(Cmd.quoted(r#""a b\" & c\"#), r#""""a b\\"" & c\\""#);
+        assert_eq!(Cmd.quoted("a%OS%b"), r#""a"^%"OS"^%"b""#);
+    }
+
+    #[test]
+    fn every_short_word_survives_cmd_and_the_program() {
+        let mut words = vec![String::new()];
+        for shorter in 0..1 + 7 + 7 * 7 + 7 * 7 * 7 {
+            let longer = "a \"\\%&^".chars().map(|letter| format!("{}{letter}", words[shorter]));
+            words.extend(longer.collect::<Vec<_>>());
+        }
+        for word in words {
+            let typed = Cmd.quoted(&word);
+            let mut outside_quotes = typed.split('"').step_by(2);
+            let is_plain = typed == word && !word.contains([' ', '"', '%', '&', '^']);
+            assert!(is_plain || outside_quotes.all(|text| ["", "^%"].contains(&text)), "{typed}");
+            let passed_on: Vec<_> =
+                typed.split('"').map(|text| if text == "^%" { "%" } else { text }).collect();
+            assert_eq!(windows_words(&passed_on.join("\"")).unwrap(), [word]);
+        }
+    }
+
+    #[test]
+    fn a_script_gets_its_arguments_as_data() {
+        let with_two = |shell: Shell, script| {
+            let mut words = shell.running(script);
+            ["7", "a & b"].iter().for_each(|it| shell.add_argument(&mut words, it.as_ref()));
+            words
+        };
+        assert_eq!(with_two(Sh, "a | b")[2..], ["a | b \"$@\"", "sh", "7", "a & b"]);
+        assert_eq!(with_two(Sh, "a $1 | b")[2], "a $1 | b");
+        assert_eq!(with_two(Cmd, "a | b")[CMD.len()..], ["a | b 7 \"a & b\""]);
     }
 }

@@ -5,13 +5,13 @@
 //! stranger. The system charges a new process with its parent's memory, and the warden holds next
 //! to none. And its stdin closes however `flood` ends, upon which it stops the program.
 
-use super::order::{Ending, Limits, Measured, Order, Reply};
+use super::request::{Ending, Limits, Measurement, Reply, Request};
+use super::shell;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{fresh, length};
-use crate::sys::os::{self, Exit, Usage};
+use crate::sys::os::{self, Exit, Job, Usage};
 use std::fs::File;
 use std::io::{self, Write};
-use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -21,20 +21,20 @@ const WATCH_EVERY: Duration = Duration::from_millis(15);
 const MAX_STDERR: u64 = 256 << 20;
 
 enum Event {
-    Ordered(Order),
+    Requested(Request),
     Ended {
         exit: Exit,
         usage: Usage,
         at: Instant,
     },
     /// `flood` has ended, or wants the warden to.
-    Dismissed,
+    Closed,
 }
 
 struct Warden {
     events: Receiver<Event>,
     sender: Sender<Event>,
-    is_dismissed: bool,
+    is_closed: bool,
 }
 
 pub fn main() {
@@ -42,21 +42,21 @@ pub fn main() {
     // `pkill flood` signals the warden too, which must live to stop the program.
     os::catch_interrupts();
     let (sender, events) = mpsc::channel();
-    let mut warden = Warden { events, sender: sender.clone(), is_dismissed: false };
+    let mut warden = Warden { events, sender: sender.clone(), is_closed: false };
     std::thread::spawn(move || {
         let mut stdin = io::stdin().lock();
-        let orders = std::iter::from_fn(|| Order::receive(&mut stdin)).map(Event::Ordered);
-        orders.chain([Event::Dismissed]).try_for_each(|event| sender.send(event).ok())
+        let requests = std::iter::from_fn(|| Request::receive(&mut stdin)).map(Event::Requested);
+        requests.chain([Event::Closed]).try_for_each(|event| sender.send(event).ok())
     });
-    while !warden.is_dismissed {
-        let Ok(Event::Ordered(order)) = warden.events.recv() else { return };
-        let reply = match warden.carry_out(&order) {
-            Ok(measured) => Reply::Ran(measured),
+    while !warden.is_closed {
+        let Ok(Event::Requested(request)) = warden.events.recv() else { return };
+        let reply = match warden.run(&request) {
+            Ok(measurement) => Reply::Ran(measurement),
             Err(Failure::Refused(message)) => Reply::CannotStart(message),
             Err(_) => return,
         };
         let mut stdout = io::stdout().lock();
-        warden.is_dismissed |=
+        warden.is_closed |=
             stdout.write_all(&reply.encode()).and_then(|()| stdout.flush()).is_err();
     }
 }
@@ -64,70 +64,70 @@ pub fn main() {
 impl Warden {
     /// The program's three streams are files. So no pipe can fill up or be held open, whatever it
     /// reads, prints or leaves running.
-    fn carry_out(&mut self, order: &Order) -> Result<Measured> {
-        let mut command = Command::new(&order.words[0]);
-        command.args(&order.words[1..]).envs(&order.variables).current_dir(&order.folder);
+    fn run(&mut self, request: &Request) -> Result<Measurement> {
+        let mut command = shell::command(&request.words[0], &request.words[1..]);
+        command.envs(&request.variables).current_dir(&request.folder);
         // A backtrace would push a solution's own message out of the lines that are shown.
         command.env_remove("RUST_BACKTRACE");
-        command.stdin(File::open(&order.stdin).or_cannot("read", &order.stdin)?);
-        command.stdout(fresh(&order.stdout)?).stderr(fresh(&order.stderr)?);
+        command.stdin(File::open(&request.stdin).or_cannot("read", &request.stdin)?);
+        command.stdout(fresh(&request.stdout)?).stderr(fresh(&request.stderr)?);
         os::give_own_group(&mut command);
-        os::prepare_program(&mut command, order.limits.stack);
 
         let started = Instant::now();
-        let child = command.spawn().or_cannot("run", &order.words[0])?;
-        let leader = child.id();
+        let (child, job) =
+            Job::start(&mut command, request.limits.stack).or_cannot("run", &request.words[0])?;
         let sender = self.sender.clone();
         std::thread::spawn(move || {
             let mut usage = Usage::default();
             let exit = os::wait(child, &mut usage);
             sender.send(Event::Ended { exit, usage, at: Instant::now() }).ok()
         });
-        Ok(self.watch(order, leader, started))
+        Ok(self.watch(request, job, started))
     }
 
-    fn watch(&mut self, order: &Order, leader: u32, started: Instant) -> Measured {
+    fn watch(&mut self, request: &Request, mut job: Job, started: Instant) -> Measurement {
         let mut stop = None;
         let mut asleep = Duration::ZERO;
         loop {
             match self.events.recv_timeout(WATCH_EVERY) {
-                Ok(Event::Ended { exit, mut usage, at }) => {
-                    os::clear_away(leader, &mut usage);
+                Ok(Event::Ended { exit, usage, at }) => {
+                    let usage = job.finish(usage);
                     let own_ending = match exit {
                         Exit::Code(code) => Ending::Exit(code),
                         Exit::Signal(number) => Ending::Signal(number),
                     };
-                    let ending = stop.or_else(|| broken_limit(order, usage)).unwrap_or(own_ending);
-                    return Measured { ending, usage, elapsed: at - started };
+                    let ending =
+                        stop.or_else(|| broken_limit(request, usage)).unwrap_or(own_ending);
+                    return Measurement { ending, usage, elapsed: at - started };
                 }
                 Err(RecvTimeoutError::Timeout) => {
-                    let seen = os::survey(std::process::id());
+                    let seen = job.look();
                     // Waiting for a processor is the machine's doing, and does not count.
                     asleep += if seen.is_busy { Duration::ZERO } else { WATCH_EVERY };
                     let has_stalled =
-                        asleep + seen.usage.cpu > order.limits.time * Limits::PATIENCE;
-                    let is_late = order.limits.deadline.is_some_and(|it| started.elapsed() > it);
+                        asleep + seen.usage.cpu > request.limits.time * Limits::PATIENCE;
+                    let is_late = request.limits.deadline.is_some_and(|it| started.elapsed() > it);
                     stop = stop
-                        .or(broken_limit(order, seen.usage))
+                        .or(broken_limit(request, seen.usage))
                         .or(is_late.then_some(Ending::OutOfTime))
                         .or(has_stalled.then_some(Ending::Stalled));
                 }
-                _ => self.is_dismissed = true,
+                _ => self.is_closed = true,
             }
-            if stop.is_some() || self.is_dismissed {
-                os::kill_all(leader);
+            if stop.is_some() || self.is_closed {
+                job.kill();
             }
         }
     }
 }
 
-fn broken_limit(order: &Order, usage: Usage) -> Option<Ending> {
-    let printed = length(&order.stdout).max(length(&order.output));
-    if usage.memory > order.limits.memory {
+fn broken_limit(request: &Request, usage: Usage) -> Option<Ending> {
+    let printed = length(&request.stdout).max(length(&request.output));
+    if usage.memory > request.limits.memory {
         Some(Ending::OutOfMemory)
-    } else if printed > order.limits.output || length(&order.stderr) > MAX_STDERR {
+    } else if printed > request.limits.output || length(&request.stderr) > MAX_STDERR {
         Some(Ending::EndlessOutput)
     } else {
-        (usage.cpu > order.limits.time).then_some(Ending::OutOfTime)
+        (usage.cpu > request.limits.time).then_some(Ending::OutOfTime)
     }
 }

@@ -13,7 +13,9 @@ impl Scratch {
     pub fn new() -> Result<Scratch> {
         // Ctrl-C must now unwind, or the folder would stay.
         crate::sys::os::catch_interrupts();
-        let (mut builder, parent) = (DirBuilder::new(), std::env::temp_dir());
+        // Programs run in other folders, and `TMPDIR` may be relative.
+        let parent = std::env::current_dir().unwrap_or_default().join(std::env::temp_dir());
+        let mut builder = DirBuilder::new();
         builder.recursive(false);
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

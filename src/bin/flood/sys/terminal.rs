@@ -2,6 +2,7 @@
 //! text without its control codes.
 
 use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::os;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
@@ -14,7 +15,7 @@ pub enum Style {
 }
 
 pub fn is_terminal() -> bool {
-    io::stdout().is_terminal() && !is_dumb()
+    io::stdout().is_terminal() && !is_dumb() && os::enable_escape_codes(&io::stdout())
 }
 
 fn is_dumb() -> bool {
@@ -129,8 +130,9 @@ pub struct Progress {
 impl Progress {
     pub fn show(&mut self, text: &str) {
         let is_due = self.shown_at.map_or(true, |at| at.elapsed() > Duration::from_millis(80));
-        if is_due && io::stderr().is_terminal() && !is_dumb() {
-            let _ = write!(io::stderr(), "\r{:.70}\x1b[K", tame(text));
+        let mut stderr = io::stderr();
+        if is_due && stderr.is_terminal() && !is_dumb() && os::enable_escape_codes(&stderr) {
+            let _ = write!(stderr, "\r{:.70}\x1b[K", tame(text));
             self.shown_at = Some(Instant::now());
         }
     }

@@ -1,14 +1,19 @@
-//! What `std` does not offer: signals, the processes below this one, and the window's size.
+//! What `std` does not offer: Ctrl-C, a program's processes and what they use, and the window.
+//! `unix.rs` and `windows.rs` offer the same functions.
 
+mod crash;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "other.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod process;
+#[cfg(unix)]
 mod survey;
+#[cfg(windows)]
+mod win32;
 
+pub use crash::Crash;
 pub use platform::*;
 pub use process::{Exit, Usage};
-pub use survey::survey;
 
 use crate::sys::failure::{Failure, Result};
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Code(i32),
+    /// The number of a [`Crash`](super::Crash).
     Signal(i32),
 }
 
@@ -16,6 +17,14 @@ pub struct Usage {
     pub memory: u64,
 }
 
+/// A running program at one moment.
+pub struct Snapshot {
+    pub usage: Usage,
+    /// Whether it is working or waiting for a processor, rather than asleep.
+    pub is_busy: bool,
+}
+
+#[cfg(unix)]
 impl Usage {
     /// The usage of two processes, as that of one program.
     pub fn with(self, other: Usage) -> Usage {

@@ -1,12 +1,15 @@
-//! The calls into the C library: the only `unsafe` in `flood`.
+//! The calls into the C library: on Unix, the only `unsafe` in `flood`.
 #![allow(unsafe_code)]
 
-use super::process::{Exit, Usage};
-use super::survey::survey;
+use super::process::{Exit, Snapshot, Usage};
+use super::survey::{survey, Descendants};
 use gridflood::Size;
 use std::ffi::{c_int, c_long, c_ulong, OsString};
+use std::fs::File;
+use std::io;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -78,7 +81,7 @@ pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Keeps the terminal's signals away from the process, and lets [`kill_all`] find its children.
+/// Keeps the terminal's signals away from the process, and lets [`Job::kill`] find its children.
 pub fn give_own_group(command: &mut Command) {
     command.process_group(0);
 }
@@ -93,14 +96,58 @@ pub fn adopt_orphans() {
     }
 }
 
+/// A program with all the processes that it starts.
+pub struct Job {
+    leader: u32,
+}
+
+impl Job {
+    /// Its stack may grow to `stack` bytes.
+    pub fn start(command: &mut Command, stack: u64) -> io::Result<(Child, Job)> {
+        prepare_program(command, stack);
+        let child = command.spawn()?;
+        let leader = child.id();
+        Ok((child, Job { leader }))
+    }
+
+    /// Looks at every descendant of this process, so it is only for the warden.
+    pub fn look(&mut self) -> Snapshot {
+        let Descendants { usage, is_busy, .. } = survey(std::process::id());
+        Snapshot { usage, is_busy }
+    }
+
+    /// Kills the program's group and every other descendant of this process.
+    pub fn kill(&self) {
+        kill_group(self.leader);
+        kill_below(std::process::id());
+    }
+
+    /// For a program that shares our terminal and our group: kills only its own descendants.
+    pub fn kill_attached(&self) {
+        kill_below(self.leader);
+    }
+
+    /// Ends whatever the program has left behind, and adds what that used to the `usage` of its
+    /// first process.
+    pub fn finish(self, mut usage: Usage) -> Usage {
+        kill_group(self.leader);
+        while has_children(&mut usage) {
+            self.kill();
+            reap(ANY_CHILD, 0, &mut usage);
+        }
+        usage
+    }
+}
+
 /// Lets the program's stack grow to `stack` bytes, and has it end when this thread does. Having a
 /// hook also makes `std` fork, so the program is not charged with our peak memory.
-pub fn prepare_program(command: &mut Command, stack: u64) {
+fn prepare_program(command: &mut Command, stack: u64) {
     let hook = move || {
         let mut limit = RawLimit::default();
         // SAFETY: `limit` is a `struct rlimit`.
         unsafe {
             if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
+                // macOS has a hard limit of 64 MB.
                 limit.soft = limit.hard.min(stack as c_ulong);
                 setrlimit(RLIMIT_STACK, &limit);
             }
@@ -126,14 +173,8 @@ pub fn wait(child: Child, usage: &mut Usage) -> Exit {
     reap(child.id() as c_int, 0, usage).unwrap_or(Exit::Code(1))
 }
 
-/// Kills the group of `leader`, and every other descendant of this process.
-pub fn kill_all(leader: u32) {
-    kill_group(leader);
-    kill_below(std::process::id());
-}
-
 /// Kills the descendants of `ancestor`.
-pub fn kill_below(ancestor: u32) {
+fn kill_below(ancestor: u32) {
     for process in survey(ancestor).ids {
         // SAFETY: no pointers are passed.
         unsafe { kill(process as c_int, SIGKILL) };
@@ -143,15 +184,6 @@ pub fn kill_below(ancestor: u32) {
 fn kill_group(leader: u32) {
     // SAFETY: no pointers are passed.
     unsafe { kill(-(leader as c_int), SIGKILL) };
-}
-
-/// Ends whatever `leader` has left behind, and adds what that used.
-pub fn clear_away(leader: u32, usage: &mut Usage) {
-    kill_group(leader);
-    while has_children(usage) {
-        kill_all(leader);
-        reap(ANY_CHILD, 0, usage);
-    }
 }
 
 fn has_children(usage: &mut Usage) -> bool {
@@ -178,6 +210,16 @@ fn reap(process: c_int, options: c_int, total: &mut Usage) -> Option<Exit> {
 /// The inverse of `OsStr::as_encoded_bytes`.
 pub fn decode(bytes: Vec<u8>) -> OsString {
     OsString::from_vec(bytes)
+}
+
+/// Opens a file so that its times can be set, even if it is a running program.
+pub fn open_to_set_times(path: &Path) -> io::Result<File> {
+    File::open(path)
+}
+
+/// A terminal obeys them already.
+pub fn enable_escape_codes<Stream>(_: &Stream) -> bool {
+    true
 }
 
 pub fn window() -> Option<Size> {

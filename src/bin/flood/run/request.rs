@@ -49,7 +49,7 @@ pub enum Ending {
 const STOPS: [Ending; 4] =
     [Ending::OutOfTime, Ending::Stalled, Ending::OutOfMemory, Ending::EndlessOutput];
 
-pub struct Order {
+pub struct Request {
     pub limits: Limits,
     pub folder: PathBuf,
     pub stdin: PathBuf,
@@ -63,17 +63,17 @@ pub struct Order {
 }
 
 pub enum Reply {
-    Ran(Measured),
+    Ran(Measurement),
     CannotStart(String),
 }
 
-pub struct Measured {
+pub struct Measurement {
     pub ending: Ending,
     pub usage: Usage,
     pub elapsed: Duration,
 }
 
-impl Order {
+impl Request {
     pub fn encode(&self) -> Vec<u8> {
         let Limits { time, deadline, memory, stack, output } = self.limits;
         let mut fields = Fields::default();
@@ -92,11 +92,11 @@ impl Order {
     }
 
     /// `None` at the end of the stream.
-    pub fn receive(stream: &mut impl BufRead) -> Option<Order> {
+    pub fn receive(stream: &mut impl BufRead) -> Option<Request> {
         let mut fields = Fields::receive(stream)?.0.into_iter();
         let [time, deadline, memory, stack, output, variables] = take_numbers(&mut fields)?;
         let deadline = (deadline > 0).then(|| Duration::from_micros(deadline));
-        Some(Order {
+        Some(Request {
             limits: Limits { time: Duration::from_micros(time), deadline, memory, stack, output },
             folder: fields.next()?.into(),
             stdin: fields.next()?.into(),
@@ -116,7 +116,7 @@ impl Reply {
         let mut fields = Fields::default();
         match self {
             Reply::CannotStart(message) => fields.put(["refused", message]),
-            Reply::Ran(Measured { ending, usage, elapsed }) => {
+            Reply::Ran(Measurement { ending, usage, elapsed }) => {
                 let (kind, number) = match *ending {
                     Ending::Exit(code) => ("exit", code as u32 as u64),
                     Ending::Signal(number) => ("signal", number as u64),
@@ -149,7 +149,7 @@ impl Reply {
             _ => *STOPS.get(number as usize)?,
         };
         let usage = Usage { cpu: Duration::from_micros(cpu), memory };
-        Some(Reply::Ran(Measured { ending, usage, elapsed: Duration::from_micros(elapsed) }))
+        Some(Reply::Ran(Measurement { ending, usage, elapsed: Duration::from_micros(elapsed) }))
     }
 }
 
