@@ -12,21 +12,19 @@ mod workspace;
 
 use commands::args::Args;
 use std::ffi::OsString;
-use std::process::ExitCode;
 use sys::failure::{Failure, Result};
 use sys::{os, terminal};
 
-fn main() -> ExitCode {
+fn main() {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
     if words == [run::warden::FLAG] {
-        run::warden::main();
-        return ExitCode::SUCCESS;
+        return run::warden::main();
     }
     let result = dispatch(words);
-    run::dismiss_warden();
-    let Err(failure) = os::check_interrupt().and(result) else { return ExitCode::SUCCESS };
+    run::stop_warden();
+    let Err(failure) = os::check_interrupt().and(result) else { return };
     terminal::complain(&failure);
-    ExitCode::from(match failure {
+    std::process::exit(match failure {
         Failure::Refused(_) | Failure::DoesNotCompile { .. } | Failure::Verdict => 1,
         Failure::Usage(_) => 2,
         Failure::Relayed(status) => status,

@@ -2,7 +2,7 @@
 
 use super::args::{Args, Command};
 use super::options::{self, Subject, DEBUG, OUTSIDER, VARIANT};
-use crate::judge::{self, Conditions};
+use crate::judge::Conditions;
 use crate::run;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::Scratch;
@@ -23,7 +23,6 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args) -> Result<()> {
-    const SIGPIPE: i32 = 13;
     let subject = Subject::parse(args)?;
     let terms = options::terms(args)?;
     let exercise = Exercise::find(&args.operands[0])?;
@@ -41,13 +40,13 @@ fn run(args: &Args) -> Result<()> {
     let program = program.with_files(description.files.as_ref());
     match run::attached(&program, input, conditions.limits.stack, &scratch)? {
         Exit::Code(0) => Ok(()),
-        Exit::Code(code) => Err(Failure::Relayed(code as u8)),
-        Exit::Signal(number) => {
+        Exit::Code(code) => Err(Failure::Relayed(code)),
+        Exit::Crash(crash) => {
             // As a shell would, had it started the program.
-            if number != SIGPIPE {
-                terminal::note(&format!("flood: {}", judge::killed_by(number)));
+            if !crash.is_broken_pipe() {
+                terminal::note(&format!("flood: {crash}"));
             }
-            Err(Failure::Relayed(128 + number as u8))
+            Err(Failure::Relayed(crash.status()))
         }
     }
 }

@@ -11,4 +11,4 @@ mod verdict;
 
 pub use conditions::{Conditions, Terms};
 pub use trial::{Judge, Judged};
-pub use verdict::{failure, helper_failed, killed_by, Ruling, Verdict};
+pub use verdict::{failure, helper_failed, Ruling, Verdict};

@@ -84,7 +84,7 @@ pub fn failure(run: &Run, limits: Limits) -> Option<Ruling> {
     Some(match run.ending {
         Ending::Exit(0) => return None,
         Ending::Exit(code) => Verdict::RuntimeError.because(format!("exit status {code}")),
-        Ending::Signal(number) => Verdict::RuntimeError.because(killed_by(number)),
+        Ending::Crash(crash) => Verdict::RuntimeError.because(crash.to_string()),
         Ending::OutOfTime => {
             Verdict::TimeLimit.because(format!("over {seconds} s of processor time"))
         }
@@ -110,15 +110,4 @@ pub fn helper_failed(who: &str, run: &Run) -> Failure {
 pub fn how_it_failed(run: &Run) -> String {
     let reason = failure(run, Limits::HELPER).map(|ruling| ruling.reason).unwrap_or_default();
     format!("{reason}\n{}", run.last_words()).trim_end().into()
-}
-
-pub fn killed_by(signal: i32) -> String {
-    let meaning = match signal {
-        4 => " (SIGILL, an illegal instruction)",
-        6 => " (SIGABRT, aborted)",
-        8 => " (SIGFPE, such as a division by zero)",
-        11 => " (SIGSEGV, such as an index out of range or too deep a recursion)",
-        _ => "",
-    };
-    format!("killed by signal {signal}{meaning}")
 }

@@ -15,5 +15,5 @@ pub use attached::attached;
 pub use command::{from_command, from_file};
 pub use program::{Program, PLAIN_MAIN, PLAIN_VARIANT};
 pub use request::{Ending, Limits};
-pub use runner::{dismiss_warden, helper, within, Run};
+pub use runner::{helper, stop_warden, within, Run};
 pub use shell::quoted;

@@ -1,7 +1,7 @@
 //! What `flood` asks of its warden, and what it hears back. Both travel as a count of fields and
 //! then the fields, each ended by a zero byte.
 
-use crate::sys::os::{self, Usage};
+use crate::sys::os::{self, Crash, Usage};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::BufRead;
@@ -38,7 +38,7 @@ impl Limits {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Exit(i32),
-    Signal(i32),
+    Crash(Crash),
     OutOfTime,
     /// It used little processor time, but did not end.
     Stalled,
@@ -119,7 +119,7 @@ impl Reply {
             Reply::Ran(Measurement { ending, usage, elapsed }) => {
                 let (kind, number) = match *ending {
                     Ending::Exit(code) => ("exit", code as u32 as u64),
-                    Ending::Signal(number) => ("signal", number as u64),
+                    Ending::Crash(Crash(number)) => ("crash", number as u32 as u64),
                     stop => {
                         ("stop", STOPS.iter().take_while(|&&other| other != stop).count() as u64)
                     }
@@ -145,7 +145,7 @@ impl Reply {
         let [number, cpu, memory, elapsed] = take_numbers(&mut fields)?;
         let ending = match kind.to_str()? {
             "exit" => Ending::Exit(number as i32),
-            "signal" => Ending::Signal(number as i32),
+            "crash" => Ending::Crash(Crash(number as i32)),
             _ => *STOPS.get(number as usize)?,
         };
         let usage = Usage { cpu: Duration::from_micros(cpu), memory };

@@ -82,7 +82,7 @@ pub fn helper(program: &Program, input: &Path, scratch: &Scratch) -> Result<Run>
 }
 
 /// Waits until the warden, if there is one, has ended.
-pub fn dismiss_warden() {
+pub fn stop_warden() {
     WARDEN.take();
 }
 

@@ -94,7 +94,7 @@ impl Warden {
                     let usage = job.finish(usage);
                     let own_ending = match exit {
                         Exit::Code(code) => Ending::Exit(code),
-                        Exit::Signal(number) => Ending::Signal(number),
+                        Exit::Crash(crash) => Ending::Crash(crash),
                     };
                     let ending =
                         stop.or_else(|| broken_limit(request, usage)).unwrap_or(own_ending);

@@ -1,12 +1,12 @@
 //! How a process ended, and what it used.
 
+use super::crash::Crash;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exit {
     Code(i32),
-    /// The number of a [`Crash`](super::Crash).
-    Signal(i32),
+    Crash(Crash),
 }
 
 #[derive(Clone, Copy, Default)]

@@ -1,6 +1,7 @@
 //! The calls into the C library: on Unix, the only `unsafe` in `flood`.
 #![allow(unsafe_code)]
 
+use super::crash::Crash;
 use super::process::{Exit, Snapshot, Usage};
 use super::survey::{survey, Descendants};
 use gridflood::Size;
@@ -165,7 +166,7 @@ fn prepare_program(command: &mut Command, stack: u64) {
 }
 
 pub fn exit_of(status: ExitStatus) -> Exit {
-    status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), Exit::Signal)
+    status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), |it| Exit::Crash(Crash(it)))
 }
 
 /// Waits for `child`, and notes what it used.

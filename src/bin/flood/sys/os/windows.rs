@@ -178,7 +178,7 @@ fn peak_memory(process: &OwnedHandle) -> u64 {
 
 pub fn exit_of(status: ExitStatus) -> Exit {
     match status.code().unwrap_or(1) {
-        code if Crash::is_exception(code) => Exit::Signal(code),
+        code if Crash::is_exception(code) => Exit::Crash(Crash(code)),
         code => Exit::Code(code),
     }
 }
