@@ -5,6 +5,8 @@ mod common;
 
 use common::desk::Desk;
 use common::{binary, feed};
+use std::ffi::c_int;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -15,14 +17,21 @@ fn with_case() -> Desk {
     desk
 }
 
-/// Only a failing test waits long.
-#[track_caller]
-fn wait_until(mut holds: impl FnMut() -> bool) {
+/// Only a failing test waits long, and still far less than a `sleep 600`.
+fn soon(mut holds: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
     while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(60));
+        if started.elapsed() > Duration::from_secs(60) {
+            return false;
+        }
         std::thread::sleep(Duration::from_millis(5));
     }
+    true
+}
+
+#[track_caller]
+fn wait_until(holds: impl FnMut() -> bool) {
+    assert!(soon(holds));
 }
 
 fn id_in(desk: &Desk, file: &str) -> String {
@@ -40,11 +49,41 @@ fn signal(name: &str, child: &Child) {
     assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
 }
 
+#[track_caller]
+fn kill_with(name: &str, mut flood: Child) {
+    signal(name, &flood);
+    let has_ended = soon(|| flood.try_wait().unwrap().is_some());
+    let _ = flood.kill();
+    assert!(has_ended, "flood outlived SIG{name}");
+}
+
+/// A process inherits which signals are ignored or blocked, as under `nohup`. A shell cannot undo that.
+#[allow(unsafe_code)]
+fn reset_signals(command: &mut Command) {
+    const SIG_DFL: usize = 0;
+    const SIG_SETMASK: c_int = 2;
+    extern "C" {
+        fn signal(number: c_int, handler: usize) -> usize;
+        fn sigprocmask(how: c_int, new: *const [u64; 16], old: *mut [u64; 16]) -> c_int;
+    }
+    // SAFETY: both calls are allowed between fork and exec, and 128 zero bytes are an empty set.
+    unsafe {
+        command.pre_exec(|| {
+            for number in 1..32 {
+                signal(number, SIG_DFL);
+            }
+            sigprocmask(SIG_SETMASK, &[0; 16], std::ptr::null_mut());
+            Ok(())
+        });
+    }
+}
+
 /// A shell that runs `script`, in which `$0` is flood.
 fn shell(desk: &Desk, script: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", script]).arg(binary("flood")).current_dir(&desk.path);
     command.env("TMPDIR", &desk.path).stdout(Stdio::null());
+    reset_signals(&mut command);
     command
 }
 
@@ -70,10 +109,9 @@ fn the_program_ends_however_flood_is_killed() {
     for name in ["KILL", "TERM", "HUP", "USR1"] {
         let desk = with_case();
         let script = "exec \"$0\" test -d cases -t 500 -c 'setsid sleep 600 & echo $! > a; echo $$ > b; wait'";
-        let mut flood = shell(&desk, script).spawn().unwrap();
+        let flood = shell(&desk, script).spawn().unwrap();
         let ids = [id_in(&desk, "a"), id_in(&desk, "b")];
-        signal(name, &flood);
-        flood.wait().unwrap();
+        kill_with(name, flood);
         wait_until(|| !ids.iter().any(|id| is_alive(id)));
     }
 }
@@ -83,10 +121,9 @@ fn so_does_a_program_that_is_only_being_run() {
     for name in ["KILL", "TERM"] {
         let desk = with_case();
         let script = "exec \"$0\" run maze cases/1.in -c 'echo $$ > a; exec sleep 600'";
-        let mut flood = shell(&desk, script).spawn().unwrap();
+        let flood = shell(&desk, script).spawn().unwrap();
         let id = id_in(&desk, "a");
-        signal(name, &flood);
-        flood.wait().unwrap();
+        kill_with(name, flood);
         wait_until(|| !is_alive(&id));
     }
 }
