@@ -1,6 +1,7 @@
 //! The command line of a solution that has several variants.
 
 use alloc::{format, string::String, vec::Vec};
+use std::io::Write;
 
 /// Writes `fn main` for a solution with several variants; the first is the default.
 ///
@@ -88,7 +89,7 @@ fn usage(help: &[&str], names: &[String]) -> String {
 }
 
 fn answer(text: &str) -> ! {
-    crate::io::host::write(format!("{}\n", text.trim_start()).as_bytes());
+    let _ = writeln!(std::io::stdout(), "{}", text.trim_start());
     std::process::exit(0)
 }
 

@@ -7,11 +7,14 @@ use common::desk::Desk;
 use common::{feed, Ran};
 use std::process::Command;
 
+/// So that a new compiler, or a small change to a solution, still fits.
+const SPARE_BYTES: usize = 300;
+
 fn exported(exercise: &str) -> impl Fn(&str) -> Ran {
     let desk = Desk::new();
     let text = desk.flood(&["bundle", exercise]).expect(0, &["10240", "passed"]).stdout;
     let as_sent = text.replace('\n', "\r\n");
-    assert!(as_sent.is_ascii() && as_sent.len() <= 10_240, "{} bytes", as_sent.len());
+    assert!(as_sent.is_ascii() && as_sent.len() <= 10_240 - SPARE_BYTES, "{} bytes", as_sent.len());
     assert!(text.lines().next().unwrap().contains(&format!("{exercise}.rs")));
     assert!(!text.lines().next().unwrap().contains("a-star"), "an export has no room for A*");
     desk.write("export.c", as_sent);
@@ -36,7 +39,7 @@ fn a982_forgives_untidy_input_but_not_a_broken_first_case() {
         assert_eq!(run(input), Ran { code: Some(0), stdout: "3\n".into(), stderr: "".into() });
     }
     for input in ["", "Maze", "4\n####\n#."] {
-        assert_eq!(run(input).expect(1, &["line "]).stdout, "");
+        assert_eq!(run(input).expect(1, &[]).stdout, "");
     }
 }
 
@@ -46,7 +49,7 @@ fn d406_and_d453_answer_their_complete_cases() {
     assert_eq!(d406("1\n1 2\n1 1\n2\n1").expect(0, &[]).stdout, "Case 1:\n1 2\n");
     assert_eq!(d406("").expect(0, &[]).stdout, "");
     assert_eq!(d453("2\n1 2 1 1 1 2\n00\n").expect(0, &[]).stdout, "2\n");
-    d453("2\n1 2 1 1 1 2\n0").expect(1, &["expected 2 cells"]);
+    d453("2\n1 2 1 1 1 2\n0").expect(1, &["a cell is missing"]);
 }
 
 const OWN: &str = "use gridflood::{Input, Legend, Output, Result};
@@ -72,7 +75,7 @@ fn a_solutions_own_error_is_not_forgiven() {
     feed(Command::new("gcc").current_dir(&desk.path).arg("export.c"), b"").expect(0, &[]);
     let run = |input: &str| feed(&mut Command::new(desk.path.join("a.out")), input.as_bytes());
     assert_eq!(run("1 2\n..\n12 1\n.").expect(0, &[]).stdout, "2\n");
-    assert_eq!(run("1 2\n..\n13 1\n.").expect(1, &["line 3: unlucky"]).stdout, "2\n");
+    assert_eq!(run("1 2\n..\n13 1\n.").expect(1, &["unlucky"]).stdout, "2\n");
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn a_users_solution_exports_or_is_told_why_not() {
     let noise = (0..9000u64).map(|n| format!("{}u8,", n.pow(3) % 8191 * 31 % 251));
     let large = format!("std::hint::black_box(&[{}]); let size", noise.collect::<String>());
     desk.write("mine.rs", OWN.replace("let size", &large));
-    desk.flood(&call).expect(1, &["too large", "10240", "`bfs::flood`"]);
+    desk.flood(&call).expect(1, &["too large", "10240", "largest parts are constants and texts"]);
 
     let variants = format!(
         "gridflood::variants!(solve: large, small);

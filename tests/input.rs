@@ -92,7 +92,7 @@ proptest! {
             0..14,
         ),
     ) {
-        for exercise in common::EXERCISES {
+        for exercise in common::exercises() {
             let ran = common::solve(exercise, &[], [start.as_bytes(), &rest].concat());
             let refused = ran.stderr.starts_with("line ") && ran.stderr.lines().count() == 1;
             prop_assert_eq!(ran.code, Some(refused as i32), "{}: {:?}", exercise, ran);

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{solve, Ran, EXERCISES};
+use common::{exercises, solve, Ran};
 use std::process::{Command, Stdio};
 
 #[track_caller]
@@ -59,7 +59,7 @@ fn nested_lists() {
 
 #[test]
 fn the_end_of_the_input() {
-    for exercise in EXERCISES.iter().filter(|&&exercise| exercise != "d406") {
+    for exercise in exercises().into_iter().filter(|&exercise| exercise != "d406") {
         refuses(exercise, b"", "", "line 1: expected a number, found the end of the input");
     }
     refuses("lesson", b"1\n1\n1\n", "0\n", "line 3: expected the end of the input, found '1'");
@@ -76,7 +76,7 @@ fn complete_cases_are_answered_first() {
 
 #[test]
 fn arguments() {
-    for exercise in EXERCISES {
+    for exercise in exercises() {
         assert!(common::variants(exercise).contains(&"queue".into()));
         solve(exercise, &["--help"], "").expect(0, &["Input", "--variant NAME"]);
         solve(exercise, &["--fast"], "").expect(2, &["\"--fast\"", "--list-variants"]);

@@ -1,12 +1,14 @@
 //! Reading a map straight into bits.
 //!
-//! Each row goes to [`packed`] first, and only a word that it leaves is read cell by cell.
+//! A row of packed cells is decoded where it lies in the buffer, 64 cells a step. Any other row (one
+//! with a mark, with spaces, with a fault) goes to the reader of letters, which packs it first.
 
-use super::error::{Quoted, Result};
-use super::packed::{self, Key, Taken};
-use super::rows::{Alphabet, RowStart};
-use super::scanner::{is_separator, Input};
-use crate::target::IS_C_EXPORT;
+use super::letters::is_among;
+#[cfg(not(gridflood_lean))]
+use super::letters::is_drawn;
+use super::{Input, Result};
+use crate::bits::{first_bits, ones};
+use crate::simd::matches;
 use crate::{BitGrid, Pos, Size};
 use alloc::vec::Vec;
 
@@ -41,7 +43,7 @@ pub struct Layered<const L: usize, const N: usize> {
 impl Input {
     /// A map of open cells and walls, at one bit a cell.
     ///
-    /// Takes O(cells) time, 64 cells a step where they are packed or one separator apart.
+    /// Takes O(cells) time, and is quickest where cells are packed or one space apart.
     ///
     /// ```
     /// use gridflood::{Input, Legend, Pos};
@@ -50,6 +52,7 @@ impl Input {
     /// let open = input.bits(size, Legend { open: b'0', wall: b'1' }).unwrap();
     /// assert!(open[Pos::new(0, 0)] && !open[Pos::new(0, 1)]);
     /// ```
+    #[inline(always)]
     pub fn bits(&mut self, size: Size, legend: Legend) -> Result<BitGrid> {
         Ok(self.marked_bits(size, legend, [])?.open)
     }
@@ -64,24 +67,26 @@ impl Input {
     /// let map = input.marked_bits(size, Legend { open: b'.', wall: b'#' }, *b"AB").unwrap();
     /// assert_eq!(map.marks, [Pos::new(0, 2), Pos::new(0, 0)]);
     /// ```
+    #[inline(always)]
     pub fn marked_bits<const N: usize>(
         &mut self,
         size: Size,
         legend: Legend,
         marks: [u8; N],
     ) -> Result<Marked<N>> {
-        let has_separator = is_separator(legend.open) || is_separator(legend.wall);
+        let kinds = [legend.open, legend.wall];
+        #[cfg(not(gridflood_lean))]
         assert!(
-            !has_separator,
+            !is_drawn(&kinds),
             "where a space or a comma is a cell, use bits_of_kinds or bit_layers"
         );
-        let alphabet = [&[legend.open, legend.wall], &marks[..]].concat();
-        let rule = LayerRule {
-            tidy: Key { set: &[legend.open], clear: &[legend.wall] },
-            clear: &[legend.wall],
-        };
-        let Layered { layers: [open], marks } = self.read_layers(size, &alphabet, [rule], marks)?;
-        Ok(Marked { open, marks })
+        let mut open = BitGrid::empty(self.within_limit(size)?);
+        let places = self.read_blocks(size, &kinds, marks, |first, block, cells| {
+            open.append(open.bit_at(first), cells & !matches(block, legend.wall));
+        })?;
+        #[cfg(gridflood_trace)]
+        trace_map(&[open.clone()], &[], marks, places);
+        Ok(Marked { open, marks: places })
     }
 
     /// Like [`bits`](Input::bits), for a map with several kinds of `open` cell or of `walls`. Each
@@ -121,183 +126,113 @@ impl Input {
         marks: [u8; N],
     ) -> Result<Layered<L, N>> {
         let kinds: Vec<u8> = kinds.iter().copied().filter(|kind| !marks.contains(kind)).collect();
-        let alphabet = [&kinds, &marks[..]].concat();
-        let pick = |bytes: &[u8], is_set: bool| -> [Vec<u8>; L] {
-            layers.map(|layer| {
-                bytes.iter().copied().filter(|byte| layer.contains(byte) == is_set).collect()
-            })
-        };
-        let set_kinds = pick(&kinds, true);
-        let clear_kinds = pick(&kinds, false);
-        let clear_cells = pick(&alphabet, false);
-        let rules = core::array::from_fn(|layer| LayerRule {
-            tidy: Key { set: &set_kinds[layer], clear: &clear_kinds[layer] },
-            clear: &clear_cells[layer],
-        });
-        if kinds.iter().copied().any(is_separator) {
-            return self.drawn_layers(size, &alphabet, rules, marks);
-        }
-        self.read_layers(size, &alphabet, rules, marks)
-    }
-
-    /// Where a space is a cell, the reader of letters knows the rules.
-    fn drawn_layers<const L: usize, const N: usize>(
-        &mut self,
-        size: Size,
-        alphabet: &[u8],
-        rules: [LayerRule; L],
-        marks: [u8; N],
-    ) -> Result<Layered<L, N>> {
-        let letters = self.grid(size, alphabet)?;
-        let layers = rules.map(|rule| BitGrid::cells_where(&letters, |&cell| rule.is_set(cell)));
-        let mut map = Layered { layers, marks: [Pos::default(); N] };
-        for (place, mark) in map.marks.iter_mut().zip(marks) {
-            *place = self.sole_mark(&letters, mark)?;
-        }
-        Ok(map)
-    }
-
-    /// Inlined, as is all that it calls for a tidy row, so that a legend's bytes become constants.
-    #[inline(always)]
-    fn read_layers<const L: usize, const N: usize>(
-        &mut self,
-        size: Size,
-        alphabet: &[u8],
-        rules: [LayerRule; L],
-        marks: [u8; N],
-    ) -> Result<Layered<L, N>> {
         self.within_limit(size)?;
-        let mut layers = rules.map(|_| BitGrid::empty(size));
-        let mut found = [None; N];
-        let alphabet = Alphabet(alphabet);
-        BitRows { size, alphabet, rules, layers: &mut layers, marks, found: &mut found }
-            .read_all(self, rules.map(|rule| rule.tidy))?;
-        let mut map = Layered { layers, marks: [Pos::default(); N] };
-        for (index, found) in found.iter().enumerate() {
-            let missing = || self.error(&[&"the grid has no ", &Quoted(&[marks[index]])]);
-            map.marks[index] = found.ok_or_else(missing)?;
-        }
-        self.note_grid();
+        let mut grids = layers.map(|_| BitGrid::empty(size));
+        let places = self.read_blocks(size, &kinds, marks, |first, block, cells| {
+            for (grid, layer) in grids.iter_mut().zip(layers) {
+                grid.append(grid.bit_at(first), cells & any_of(block, layer));
+            }
+        })?;
         #[cfg(gridflood_trace)]
-        trace_map(&map, rules, marks);
-        Ok(map)
+        trace_map(&grids, &layers, marks, places);
+        Ok(Layered { layers: grids, marks: places })
     }
-}
 
-/// Which cells a layer holds.
-#[derive(Clone, Copy)]
-struct LayerRule<'a> {
-    /// For the fast path, which must stop at a mark and so knows none.
-    tidy: Key<'a>,
-    /// Every cell that the layer does not hold, marks included.
-    clear: &'a [u8],
-}
-
-impl LayerRule<'_> {
-    fn is_set(&self, cell: u8) -> bool {
-        self.clear.iter().all(|&clear| clear != cell)
-    }
-}
-
-struct BitRows<'a, const L: usize, const N: usize> {
-    size: Size,
-    alphabet: Alphabet<'a>,
-    rules: [LayerRule<'a>; L],
-    layers: &'a mut [BitGrid; L],
-    marks: [u8; N],
-    found: &'a mut [Option<Pos>; N],
-}
-
-impl<const L: usize, const N: usize> BitRows<'_, L, N> {
+    /// Gives `store` each block of 64 bytes, with the place of its first cell and a mask of its
+    /// cells. It may give a block twice. Returns where the marks stand, which are not among `kinds`.
+    ///
+    /// Inlined, so that the bytes of a legend become constants.
     #[inline(always)]
-    fn read_all(&mut self, input: &mut Input, keys: [Key; L]) -> Result<()> {
-        let mut row = 0;
-        while row < self.size.rows {
-            let mut start = input.begin_row(row, self.size)?;
-            self.read_row(input, keys, row)?;
-            row += 1;
-            let lines =
-                self.take(input, keys, |text, key, grid| packed::take_lines(text, key, grid, row));
-            if lines > 0 {
-                row += lines;
-                input.line += lines;
-                start = RowStart::OwnLine;
-            }
-            input.end_row(start, self.size, &self.alphabet)?;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn read_row(&mut self, input: &mut Input, keys: [Key; L], row: usize) -> Result<()> {
-        let mut next = Pos::new(row, 0);
-        while next.col < self.size.cols {
-            input.next_on_line()?;
-            next.col += match self
-                .take(input, keys, |text, key, grid| packed::take_cells(text, key, grid, next))
-            {
-                0 => self.word_by_cells(input, next)?,
-                cells => cells,
-            };
-        }
-        Ok(())
-    }
-
-    /// Runs a fast path for each layer, and returns its count. All layers know the same bytes, so
-    /// it gets equally far in each.
-    #[inline(always)]
-    fn take(
+    fn read_blocks<const N: usize>(
         &mut self,
-        input: &mut Input,
-        keys: [Key; L],
-        fast: impl Fn(&[u8], Key, &mut BitGrid) -> Taken,
-    ) -> usize {
-        // A C export has no room for the fast paths, and its grids are small.
-        if IS_C_EXPORT {
-            return 0;
-        }
-        let mut taken = Taken::default();
-        for (&key, grid) in keys.iter().zip(self.layers.iter_mut()) {
-            taken = fast(input.window(), key, grid);
-        }
-        if taken.bytes > 0 {
-            input.consume(taken.bytes);
-        }
-        taken.count
-    }
-
-    /// The plain twin of [`packed::take_cells`]: it knows every spelling, and names every fault.
-    /// Returns how many cells it read.
-    fn word_by_cells(&mut self, input: &mut Input, first: Pos) -> Result<usize> {
-        let count = (self.size.cols - first.col).min(64);
-        for col in first.col..first.col + count {
-            let pos = Pos::new(first.row, col);
-            let cell = input.cell(col, self.size, &self.alphabet)?;
-            for (rule, grid) in self.rules.iter().zip(self.layers.iter_mut()) {
-                grid.put(grid.bit_at(pos), rule.is_set(cell));
+        size: Size,
+        kinds: &[u8],
+        marks: [u8; N],
+        mut store: impl FnMut(Pos, &[u8], u64),
+    ) -> Result<[Pos; N]> {
+        #[cfg(not(gridflood_lean))]
+        self.begin_letters(&[kinds, &marks].concat());
+        let is_cell = |byte| is_among(kinds, byte) | is_among(&marks, byte);
+        let mut found = [None; N];
+        let mut letters = Vec::new();
+        self.each_row(size, |input, row| {
+            // A C export has no room for the fast path, and its grids are small.
+            #[cfg(not(gridflood_export))]
+            if store_packed(input.source.buffer(), Pos::new(row, size.cols), kinds, &mut store) {
+                input.consume(size.cols);
+                return Ok(());
             }
-            if let Some(mark) = self.marks.iter().position(|&mark| mark == cell) {
-                if self.found[mark].replace(pos).is_some() {
-                    return Err(input.error(&[&"the grid has a second ", &Quoted(&[cell])]));
+            letters.clear();
+            input.letters(is_cell, size.cols, &mut letters)?;
+            letters.resize(size.cols + 63, 0);
+            for (index, block) in letters.chunks_exact(64).enumerate() {
+                let col = 64 * index;
+                store(Pos::new(row, col), block, first_bits(size.cols - col));
+                for (place, mark) in found.iter_mut().zip(marks) {
+                    for bit in ones(matches(block, mark)) {
+                        let pos = Pos::new(row, col + bit);
+                        if place.replace(pos).is_some() {
+                            #[cfg(not(gridflood_lean))]
+                            return Err(input.bad_mark(mark, Some(pos)));
+                            #[cfg(gridflood_lean)]
+                            return Err(input.error("a mark is repeated"));
+                        }
+                    }
                 }
             }
+            Ok(())
+        })?;
+        match found.iter().position(Option::is_none) {
+            None => Ok(found.map(Option::unwrap_or_default)),
+            #[cfg(not(gridflood_lean))]
+            Some(missing) => Err(self.bad_mark(marks[missing], None)),
+            #[cfg(gridflood_lean)]
+            Some(_) => Err(self.error("a mark is missing")),
         }
-        Ok(count)
     }
+}
+
+/// Stores the row that ends before `end`, if `text` begins with it, packed and all of `kinds`.
+#[cfg(not(gridflood_export))]
+#[inline(always)]
+fn store_packed(
+    text: &[u8],
+    end: Pos,
+    kinds: &[u8],
+    mut store: impl FnMut(Pos, &[u8], u64),
+) -> bool {
+    let Some(text) = text.get(..end.col + 63) else { return false };
+    for (index, block) in text.chunks_exact(64).enumerate() {
+        let col = 64 * index;
+        let cells = first_bits(end.col - col);
+        if cells & !any_of(block, kinds) != 0 {
+            return false;
+        }
+        store(Pos::new(end.row, col), block, cells);
+    }
+    true
+}
+
+/// Bit `i` says whether `block[i]` is one of `bytes`.
+#[inline(always)]
+fn any_of(block: &[u8], bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0, |bits, &byte| bits | matches(block, byte))
 }
 
 /// The first layer is taken for the floor. A cell of a later one shows as that layer's first kind.
 #[cfg(gridflood_trace)]
-fn trace_map<const L: usize, const N: usize>(
-    map: &Layered<L, N>,
-    rules: [LayerRule; L],
+fn trace_map<const N: usize>(
+    grids: &[BitGrid],
+    layers: &[&[u8]],
     marks: [u8; N],
+    places: [Pos; N],
 ) {
-    let Some(floor) = map.layers.first() else { return };
+    let Some(floor) = grids.first() else { return };
     crate::trace::map(floor.size(), |pos| {
-        let mark = (0..N).find(|&mark| map.marks[mark] == pos).map(|mark| marks[mark]);
-        let layer = (1..L).find(|&layer| map.layers[layer][pos]);
-        let kind = layer.and_then(|layer| rules[layer].tidy.set.first().copied());
+        let mark = (0..N).find(|&mark| places[mark] == pos).map(|mark| marks[mark]);
+        let layer = (1..grids.len()).find(|&layer| grids[layer][pos]);
+        let kind = layer
+            .and_then(|layer| layers[layer].iter().copied().find(|kind| !marks.contains(kind)));
         mark.or(kind).map_or(if floor[pos] { '.' } else { '#' }, char::from)
     });
 }

@@ -1,8 +1,7 @@
 //! A list of edges, into a [`Graph`].
 
-use super::error::Result;
-use super::scanner::Input;
-use crate::{Edge, Graph};
+use super::{Input, Result};
+use crate::{Edge, Graph, Size};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -20,7 +19,7 @@ impl Input {
     /// assert_eq!(error.to_string(), "line 2: a node must be 1 to 3, found 4");
     /// ```
     pub fn two_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
-        Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, |_| Ok(()))?))
+        Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, |[_, _]| ())?))
     }
 
     /// Like [`two_way_edges`](Input::two_way_edges), but an edge leads only from `a` to `b`.
@@ -30,7 +29,7 @@ impl Input {
     /// assert!(graph.neighbours_of(0).eq([1]) && graph.neighbours_of(1).eq([]));
     /// ```
     pub fn one_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
-        Ok(Graph::one_way(nodes.clone(), &self.edge_list(nodes, count, |_| Ok(()))?))
+        Ok(Graph::one_way(nodes.clone(), &self.edge_list(nodes, count, |[_, _]| ())?))
     }
 
     /// Like [`two_way_edges`](Input::two_way_edges), for lines `a b cost`. A cost has no sign.
@@ -45,7 +44,10 @@ impl Input {
         nodes: RangeInclusive<usize>,
         count: usize,
     ) -> Result<Graph<u64>> {
-        Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, Input::edge_cost)?))
+        Ok(Graph::two_way(
+            nodes.clone(),
+            &self.edge_list(nodes, count, |[_, _, cost]| cost as u64)?,
+        ))
     }
 
     /// Like [`one_way_edges`](Input::one_way_edges), for lines `a b cost`. A cost has no sign.
@@ -54,28 +56,35 @@ impl Input {
         nodes: RangeInclusive<usize>,
         count: usize,
     ) -> Result<Graph<u64>> {
-        Ok(Graph::one_way(nodes.clone(), &self.edge_list(nodes, count, Input::edge_cost)?))
+        Ok(Graph::one_way(
+            nodes.clone(),
+            &self.edge_list(nodes, count, |[_, _, cost]| cost as u64)?,
+        ))
     }
 
-    fn edge_cost(&mut self) -> Result<u64> {
-        Ok(self.number()? as u64)
-    }
-
-    fn edge_list<C>(
+    /// Each edge is a row of `N` numbers, of which the first two are nodes.
+    fn edge_list<C, const N: usize>(
         &mut self,
         nodes: RangeInclusive<usize>,
         count: usize,
-        read_cost: impl Fn(&mut Input) -> Result<C>,
+        cost_of: impl Fn([usize; N]) -> C,
     ) -> Result<Vec<Edge<C>>> {
-        if count.max(*nodes.end()) > MAX_GRAPH {
-            return Err(self.error(&[&"a graph has at most 10000000 nodes, and as many edges"]));
-        }
+        self.within(0..=MAX_GRAPH, "the last node", *nodes.end())?;
+        self.within(0..=MAX_GRAPH, "the number of edges", count)?;
+        #[cfg(not(gridflood_lean))]
+        self.begin_numbers("edge", "number");
         let mut edges = Vec::new();
-        for _ in 0..count {
-            let from = self.number_in(nodes.clone(), "a node")?;
-            let to = self.number_in(nodes.clone(), "a node")?;
-            edges.push(Edge { from, to, cost: read_cost(self)? });
-        }
+        self.each_row(Size::new(count, N), |input, _| {
+            let mut numbers = [0; N];
+            for (index, number) in numbers.iter_mut().enumerate() {
+                #[cfg(not(gridflood_lean))]
+                input.expect_cell(N - index)?;
+                let range = if index < 2 { nodes.clone() } else { 0..=usize::MAX };
+                *number = input.number_in(range, "a node")?;
+            }
+            edges.push(Edge { from: numbers[0], to: numbers[1], cost: cost_of(numbers) });
+            Ok(())
+        })?;
         Ok(edges)
     }
 }

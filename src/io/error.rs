@@ -1,61 +1,37 @@
 //! Why input was refused.
 
-use super::output::{Output, Print};
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::fmt;
 
-/// A refusal of the input: one line, such as `line 3: expected 5 cells, found 4`.
+/// A refusal of the input: one line, such as `line 3: expected 5 cells, found 4`. In a submitted
+/// file it is shorter, and has no line number.
+#[derive(Debug)]
 pub struct Error {
-    pub(super) message: Vec<u8>,
-    pub(super) objector: Objector,
-}
-
-/// Who refused the input.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Objector {
-    Reader,
-    Solution,
+    pub(super) message: String,
+    /// Whether the reader refused what may only be litter after the last case.
+    #[cfg(gridflood_lean)]
+    pub(super) may_be_litter: bool,
 }
 
 /// A value read from the input, or the reason it was refused.
 pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 impl Error {
-    /// Joins `parts` without `core::fmt`, which would take a third of a C export.
-    #[cold]
-    pub(super) fn at_line(line: usize, parts: &[&dyn Print]) -> Error {
-        let mut out = Output::default();
-        out.print("line ").print(line).print(": ");
-        parts.iter().for_each(|part| part.print_to(&mut out));
-        Error { message: out.buffer, objector: Objector::Reader }
-    }
-
-    pub(super) fn with_advice(mut self, advice: &str) -> Error {
-        self.message.extend_from_slice(b"; ");
-        self.message.extend_from_slice(advice.as_bytes());
-        self
+    /// An error that is never forgiven.
+    pub(super) fn fatal(message: String) -> Error {
+        Error {
+            message,
+            #[cfg(gridflood_lean)]
+            may_be_litter: false,
+        }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&String::from_utf8_lossy(&self.message))
+        out.write_str(&self.message)
     }
 }
 
-impl fmt::Debug for Error {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.debug_struct("Error").field("message", &String::from_utf8_lossy(&self.message)).finish()
-    }
-}
-
-/// Bytes for a message: quoted, and escaped where they are not printable ASCII.
-pub(super) struct Quoted<'a>(pub &'a [u8]);
-
-impl Print for Quoted<'_> {
-    fn print_to(&self, out: &mut Output) {
-        out.print("'");
-        out.buffer.extend(self.0.iter().flat_map(|byte| byte.escape_ascii()));
-        out.print("'");
-    }
-}
+#[cfg(not(gridflood_export))]
+impl std::error::Error for Error {}

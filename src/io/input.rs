@@ -1,18 +1,70 @@
-//! Numbers, words, sizes, coordinates and the end of the input.
+//! The reader, and its numbers, words, sizes, coordinates and the end of the input.
 
-use super::error::{Error, Quoted, Result};
-use super::scanner::{is_separator, Input};
-use crate::target::IS_C_EXPORT;
+#[cfg(not(gridflood_lean))]
+use super::strict::Checks;
+use super::{Error, Result};
 use crate::{Pos, Size};
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String};
 use core::ops::RangeInclusive;
+use std::io::{BufRead, BufReader, Read};
 
+/// Each page of buffer costs a page fault, which is dearer than several more reads.
+const BUFFER_BYTES: usize = 1 << 15;
 pub(super) const MAX_SIDE: usize = 1_000_000;
-const MAX_CELLS: usize = 100_000_000;
-/// A message shows so much more of a wrong word than the right one has.
-const SHOWN_EXCESS: usize = 20;
+pub(super) const MAX_CELLS: usize = 100_000_000;
+
+/// A streaming, validating reader of judge input.
+///
+/// Spaces, tabs, commas, semicolons, CR, a byte-order mark and the spaces U+00A0 and U+3000 all
+/// separate; cells need no separator; a Ctrl-Z may close the input. Anything else out of place
+/// is an [`Error`](crate::Error) that names its line. Reading takes time in proportion to the
+/// bytes read, and memory in proportion to the rows that really arrive.
+///
+/// In a submitted file it gives the same values, and forgives more: it does not check the lengths
+/// of rows, it ignores what is left over, and the end of the input stands for a missing `0 0`.
+///
+/// ```
+/// use gridflood::{Input, Pos};
+/// let mut input = Input::new("2 3\r\n. # .\r\n#.\r\n".as_bytes());
+/// let size = input.size()?;
+/// let error = input.grid(size, b".#").unwrap_err();
+/// assert_eq!(error.to_string(), "line 3: expected 3 cells, found 2");
+/// # Ok::<(), gridflood::Error>(())
+/// ```
+pub struct Input {
+    pub(super) source: BufReader<Box<dyn Read>>,
+    #[cfg(not(gridflood_lean))]
+    pub(super) checks: Checks,
+    #[cfg(gridflood_lean)]
+    pub(super) expects_grid: bool,
+    #[cfg(gridflood_lean)]
+    pub(super) has_read_case: bool,
+}
+
+/// Whether `byte` is one of the ASCII separators.
+#[inline]
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\r' | b',' | b';')
+}
 
 impl Input {
+    /// Reads from a file, a byte slice or any other reader; [`run`](crate::run) does so for stdin.
+    pub fn new(reader: impl Read + 'static) -> Input {
+        let source = BufReader::with_capacity(BUFFER_BYTES, Box::new(reader) as Box<dyn Read>);
+        #[cfg(not(gridflood_lean))]
+        return Input { source, checks: Checks::default() };
+        #[cfg(gridflood_lean)]
+        Input { source, expects_grid: false, has_read_case: false }
+    }
+
+    /// Moves past `count` bytes of content.
+    #[inline]
+    pub(super) fn consume(&mut self, count: usize) {
+        self.source.consume(count);
+        #[cfg(not(gridflood_lean))]
+        self.checks.note_content();
+    }
+
     /// A number without a sign.
     pub fn number(&mut self) -> Result<usize> {
         self.next_content()?;
@@ -25,16 +77,11 @@ impl Input {
     /// assert_eq!(gridflood::Input::new(" -12".as_bytes()).signed().unwrap(), -12);
     /// ```
     pub fn signed(&mut self) -> Result<i64> {
-        self.next_content()?;
-        self.signed_here()
-    }
-
-    pub(super) fn signed_here(&mut self) -> Result<i64> {
-        let negative = self.peek()? == Some(b'-');
+        let negative = self.next_content()? == Some(b'-');
         self.consume(negative as usize);
         let magnitude = self.digits()? as u64;
         let apply = if negative { i64::checked_sub_unsigned } else { i64::checked_add_unsigned };
-        apply(0, magnitude).ok_or_else(|| self.error(&[&"the number is too large"]))
+        apply(0, magnitude).ok_or_else(|| self.error("the number is too large"))
     }
 
     /// A number within `range`; a refusal calls it `name`.
@@ -45,10 +92,22 @@ impl Input {
     /// ```
     pub fn number_in(&mut self, range: RangeInclusive<usize>, name: &str) -> Result<usize> {
         let found = self.number()?;
+        self.within(range, name, found)
+    }
+
+    pub(super) fn within(
+        &self,
+        range: RangeInclusive<usize>,
+        name: &str,
+        found: usize,
+    ) -> Result<usize> {
         if range.contains(&found) {
             return Ok(found);
         }
-        Err(self.out_of_range(name, range.start(), range.end(), &found))
+        #[cfg(not(gridflood_lean))]
+        return Err(self.out_of_range(name, range, found));
+        #[cfg(gridflood_lean)]
+        Err(self.error(&(String::from(name) + " is out of range")))
     }
 
     /// Printable ASCII, up to the next separator.
@@ -68,7 +127,7 @@ impl Input {
         }
         match next {
             None if !word.is_empty() => Ok(word),
-            found => Err(self.unexpected(&"a word", found)),
+            found => Err(self.unexpected("a word", found)),
         }
     }
 
@@ -83,28 +142,8 @@ impl Input {
     /// ```
     pub fn literal_text(&mut self, text: &str) -> Result<&mut Input> {
         let words = text.as_bytes().split(|&byte| byte == b'\n' || is_separator(byte));
-        for wanted in words.filter(|word| !word.is_empty()) {
-            let mut found = Vec::new();
-            let mut next = self.next_content()?;
-            while let Some(byte) = next.filter(|_| found.len() < wanted.len() + SHOWN_EXCESS) {
-                if !byte.is_ascii_graphic() && wanted.get(found.len()) != Some(&byte) {
-                    return Err(self.unexpected(&Quoted(wanted), next));
-                }
-                found.push(byte);
-                self.consume(1);
-                next = self.attached()?;
-            }
-            if found.is_empty() {
-                return Err(self.unexpected(&Quoted(wanted), None));
-            }
-            if found != wanted {
-                return Err(self.error(&[
-                    &"expected ",
-                    &Quoted(wanted),
-                    &", found ",
-                    &Quoted(&found),
-                ]));
-            }
+        for word in words.filter(|word| !word.is_empty()) {
+            self.literal_word(word)?;
         }
         Ok(self)
     }
@@ -112,7 +151,7 @@ impl Input {
     /// Rows, then columns: each 1 to 1,000,000, and at most 100,000,000 cells.
     pub fn size(&mut self) -> Result<Size> {
         let size = Size { rows: self.side_length()?, cols: self.side_length()? };
-        self.within_limit(size)
+        self.within_cell_limit(size)
     }
 
     /// Columns, then rows, within the limits of [`size`](Input::size).
@@ -123,7 +162,7 @@ impl Input {
     /// ```
     pub fn size_cols_first(&mut self) -> Result<Size> {
         let size = Size { cols: self.side_length()?, rows: self.side_length()? };
-        self.within_limit(size)
+        self.within_cell_limit(size)
     }
 
     /// A [`size`](Input::size), or `None` for the `0 0` that follows the last case.
@@ -148,6 +187,12 @@ impl Input {
     /// assert_eq!(input.sides_unless_zeros::<3>().unwrap(), None);
     /// ```
     pub fn sides_unless_zeros<const N: usize>(&mut self) -> Result<Option<[usize; N]>> {
+        #[cfg(gridflood_lean)]
+        if self.at_end()? {
+            return Ok(None);
+        }
+        #[cfg(gridflood_lean)]
+        self.expect_grid();
         let mut sides = [0; N];
         for side in &mut sides {
             *side = self.number()?;
@@ -157,9 +202,7 @@ impl Input {
         }
         let mut cells = 1;
         for &side in &sides {
-            if !(1..=MAX_SIDE).contains(&side) {
-                return Err(self.bad_side(side));
-            }
+            self.within(1..=MAX_SIDE, "a side", side)?;
             self.within_cell_limit(Size::new(cells, side))?;
             cells *= side;
         }
@@ -174,13 +217,15 @@ impl Input {
     /// assert_eq!(error.to_string(), "line 1: a side must be 1 to 1000000, found 0");
     /// ```
     pub fn side_length(&mut self) -> Result<usize> {
+        #[cfg(gridflood_lean)]
+        self.expect_grid();
         self.number_in(1..=MAX_SIDE, "a side")
     }
 
     /// One side of a square grid, within the limits of [`size`](Input::size).
     pub fn square(&mut self) -> Result<Size> {
         let side = self.side_length()?;
-        self.within_limit(Size { rows: side, cols: side })
+        self.within_cell_limit(Size { rows: side, cols: side })
     }
 
     /// A row and a column on a grid of `size`, written from 1.
@@ -242,6 +287,8 @@ impl Input {
     pub fn until_end(&mut self, mut case: impl FnMut(&mut Input) -> Result<()>) -> Result<()> {
         loop {
             case(self)?;
+            #[cfg(gridflood_lean)]
+            self.note_case();
             if self.at_end()? {
                 return Ok(());
             }
@@ -249,42 +296,42 @@ impl Input {
     }
 
     /// Refuses whatever is left over. [`run`](crate::run) does this after your solution, and
-    /// its message then points to [`leave_rest_unread`](Input::leave_rest_unread).
+    /// its message then points to [`leave_rest_unread`](Input::leave_rest_unread). In a
+    /// submitted file it refuses nothing.
     pub fn finish(&mut self) -> Result<()> {
-        match self.next_content()? {
-            None => Ok(()),
-            found => Err(self.unexpected(&"the end of the input", found)),
+        #[cfg(not(gridflood_lean))]
+        if let Some(byte) = self.next_content()? {
+            return Err(self.unexpected("the end of the input", Some(byte)));
         }
+        Ok(())
     }
 
-    fn digits(&mut self) -> Result<usize> {
-        let mut number: Option<usize> = None;
-        while let Some(digit @ b'0'..=b'9') = self.peek()? {
-            let tens = number.unwrap_or(0).checked_mul(10);
-            number = tens.and_then(|tens| tens.checked_add((digit - b'0') as usize));
-            if number.is_none() {
-                return Err(self.error(&[&"the number is too large"]));
-            }
-            self.consume(1);
-        }
-        let next = self.peek()?;
-        match number {
-            Some(number) if IS_C_EXPORT || self.attached()?.is_none() => Ok(number),
-            _ => Err(self.unexpected(&"a number", next)),
-        }
+    /// Ends the input here, so that [`run`](crate::run) does not refuse what is left. Nothing
+    /// more is read.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("7 and a remark".as_bytes());
+    /// assert_eq!(input.number().unwrap(), 7);
+    /// input.leave_rest_unread();
+    /// assert!(input.finish().is_ok());
+    /// ```
+    pub fn leave_rest_unread(&mut self) {
+        self.source = BufReader::with_capacity(0, Box::new(std::io::empty()));
     }
 
-    fn bad_side(&self, side: usize) -> Error {
-        self.out_of_range("a side", &1_usize, &MAX_SIDE, &side)
+    /// A refusal of your own, at the line being read.
+    ///
+    /// ```
+    /// let input = gridflood::Input::new("7".as_bytes());
+    /// assert_eq!(input.refuse("no exit").to_string(), "line 1: no exit");
+    /// ```
+    pub fn refuse(&self, cause: &str) -> Error {
+        Error::fatal(self.error(cause).message)
     }
 
     /// Every reader of grids checks its size with this, since a solution may have made it up.
-    /// A C export has room only for the limit on cells, which is the one that bounds memory.
     pub(super) fn within_limit(&self, size: Size) -> Result<Size> {
-        let side = size.rows.max(size.cols);
-        if !IS_C_EXPORT && side > MAX_SIDE {
-            return Err(self.bad_side(side));
-        }
+        self.within(1..=MAX_SIDE, "a side", size.rows.max(size.cols).max(1))?;
         self.within_cell_limit(size)
     }
 
@@ -292,6 +339,9 @@ impl Input {
         if size.rows.saturating_mul(size.cols) <= MAX_CELLS {
             return Ok(size);
         }
-        Err(self.error(&[&size.rows, &" by ", &size.cols, &" is over ", &MAX_CELLS, &" cells"]))
+        #[cfg(not(gridflood_lean))]
+        return Err(self.too_many_cells(size));
+        #[cfg(gridflood_lean)]
+        Err(self.error("the grid is too large"))
     }
 }

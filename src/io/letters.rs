@@ -1,12 +1,19 @@
 //! Grids whose cells are single bytes.
 
-use super::error::{Error, Quoted, Result};
-use super::grids::{Extent, Tidy};
-use super::rows::{Alphabet, Spelling};
-use super::scanner::{is_separator, Input};
-use crate::target::IS_C_EXPORT;
+use super::headerless::Extent;
+use super::input::is_separator;
+use super::{Input, Result};
 use crate::{Grid, Pos, Size};
 use alloc::vec::Vec;
+
+/// Room for a judge's grid without regrowing, but no more: a header may claim more than arrives.
+pub(super) const FIRST_CELLS: usize = 1 << 22;
+
+/// Unlike `contains`, this becomes vector code where `bytes` are constants.
+#[inline(always)]
+pub(super) fn is_among(bytes: &[u8], byte: u8) -> bool {
+    bytes.iter().fold(false, |is_found, &other| is_found | (other == byte))
+}
 
 impl Input {
     /// A grid whose cells are single bytes from `alphabet`, which must be ASCII. A lower-case
@@ -24,8 +31,17 @@ impl Input {
     /// assert_eq!(input.grid(size, b".#E").unwrap().row(0), b".E");
     /// assert_eq!(input.grid(size, b" #").unwrap().row(0), b" #");
     /// ```
+    #[inline(always)]
     pub fn grid(&mut self, size: Size, alphabet: &[u8]) -> Result<Grid<u8>> {
-        self.read_letters(Extent::Given(size), alphabet)
+        self.within_limit(size)?;
+        #[cfg(not(gridflood_lean))]
+        self.begin_letters(alphabet);
+        let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
+        let is_cell = |byte| is_among(alphabet, byte);
+        self.each_row(size, |input, _| input.letters(is_cell, size.cols, &mut cells))?;
+        #[cfg(gridflood_trace)]
+        crate::trace::map(size, |pos| cells[pos.row * size.cols + pos.col] as char);
+        Ok(Grid { size, cells })
     }
 
     /// Like [`grid`](Input::grid), without a header: every line that is left is a row, as wide as
@@ -35,8 +51,9 @@ impl Input {
     /// let map = gridflood::Input::new("123\n456\n".as_bytes()).grid_to_end(b"0123456789").unwrap();
     /// assert_eq!(map.map(|digit| digit - b'0').row(1), [4, 5, 6]);
     /// ```
+    #[inline(always)]
     pub fn grid_to_end(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
-        self.read_letters(Extent::ToEnd, alphabet)
+        self.headerless_letters(Extent::ToEnd, alphabet)
     }
 
     /// Like [`grid_to_end`](Input::grid_to_end), but a blank line ends the grid too.
@@ -46,8 +63,9 @@ impl Input {
     /// assert_eq!(input.grid_to_blank_line(b".#").unwrap().rows(), 2);
     /// assert_eq!(input.word().unwrap(), "UUL");
     /// ```
+    #[inline(always)]
     pub fn grid_to_blank_line(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
-        self.read_letters(Extent::ToBlankLine, alphabet)
+        self.headerless_letters(Extent::ToBlankLine, alphabet)
     }
 
     /// Where `mark` stands on `map`, the grid just read. Refuses a map with none, or with several.
@@ -61,129 +79,86 @@ impl Input {
     /// assert_eq!(error.to_string(), "line 2: the grid has a second 'E'");
     /// ```
     pub fn sole_mark(&self, map: &Grid<u8>, mark: u8) -> Result<Pos> {
-        let mut places = map.positions_of(mark);
-        let (cause, row) = match (places.next(), places.next()) {
-            (Some(only), None) => return Ok(only),
-            (_, Some(second)) => ("the grid has a second ", second.row),
-            (None, None) => ("the grid has no ", map.rows().saturating_sub(1)),
-        };
-        let line = self.row_lines.line_of(row).map_or(self.line, |line| line.min(self.line));
-        Err(Error::at_line(line, &[&cause, &Quoted(&[mark])]))
+        let cells = &map.cells;
+        let skipped = 256 * cells.chunks(256).take_while(|block| !block.contains(&mark)).count();
+        match (skipped..cells.len()).find(|&slot| cells[slot] == mark) {
+            Some(slot) if !cells[slot + 1..].contains(&mark) => {
+                Ok(Pos::new(slot / map.size.cols, slot % map.size.cols))
+            }
+            #[cfg(not(gridflood_lean))]
+            _ => Err(self.bad_mark(mark, map.positions_of(mark).nth(1))),
+            #[cfg(gridflood_lean)]
+            _ => Err(self.error("a mark is missing or repeated")),
+        }
     }
 
     #[inline(always)]
-    fn read_letters(&mut self, extent: Extent, alphabet: &[u8]) -> Result<Grid<u8>> {
-        let map = if alphabet.iter().any(|&cell| is_separator(cell)) {
-            self.read_cells(extent, &Drawn(Letters::new(alphabet, |_| false)))?
-        } else {
-            self.read_cells(extent, &Letters::new(alphabet, is_separator))?
-        };
+    fn headerless_letters(&mut self, extent: Extent, alphabet: &[u8]) -> Result<Grid<u8>> {
+        #[cfg(not(gridflood_lean))]
+        self.begin_letters(alphabet);
+        let is_cell = |byte| is_among(alphabet, byte);
+        let map = self.headerless(extent, is_drawn(alphabet), |input, count, cells| {
+            input.letters(is_cell, count, cells)
+        })?;
         #[cfg(gridflood_trace)]
         crate::trace::map(map.size(), |pos| map[pos] as char);
         Ok(map)
     }
-}
 
-/// In [`Letters::meanings`], the values that are no cell. Both have the top bit, as no ASCII has.
-const GAP: u8 = 0x80;
-const UNTIDY: u8 = 0x81;
-/// How many packed cells share one check.
-const BLOCK: usize = 16;
-
-/// Letters that are packed, or parted by separators.
-struct Letters<'a> {
-    alphabet: Alphabet<'a>,
-    /// For each byte, the cell that it stands for.
-    meanings: [u8; 256],
-}
-
-impl<'a> Letters<'a> {
-    fn new(alphabet: &'a [u8], is_gap: impl Fn(u8) -> bool) -> Letters<'a> {
-        let mut meanings = [UNTIDY; 256];
-        if !IS_C_EXPORT {
-            (0..=b';').filter(|&byte| is_gap(byte)).for_each(|gap| meanings[gap as usize] = GAP);
-            let cells = || alphabet.iter().copied().filter(|cell| (b' '..=b'~').contains(cell));
-            cells().for_each(|cell| meanings[cell.to_ascii_lowercase() as usize] = cell);
-            // Second, so that a lower-case letter of the alphabet stands for itself.
-            cells().for_each(|cell| meanings[cell as usize] = cell);
-        }
-        Letters { alphabet: Alphabet(alphabet), meanings }
-    }
-
-    /// Takes whole blocks of packed cells, or all of `text`, and returns how many cells.
-    #[inline]
-    fn take_packed(&self, text: &[u8], cells: &mut Vec<u8>) -> usize {
-        let is_as_written = |block: &&[u8]| {
-            block.iter().fold(0, |odd, &byte| odd | (self.meanings[byte as usize] ^ byte)) == 0
-                && block.is_ascii()
-        };
-        let mut count = text.chunks_exact(BLOCK).take_while(is_as_written).count() * BLOCK;
-        if count + BLOCK > text.len()
-            && text.rchunks_exact(BLOCK).next().filter(is_as_written).is_some()
-        {
-            count = text.len();
-        }
-        cells.extend_from_slice(&text[..count]);
-        count
-    }
-}
-
-impl Spelling for Letters<'_> {
-    type Cell = u8;
-
-    fn read_cell(&self, input: &mut Input) -> Result<u8> {
-        self.alphabet.read_cell(input)
-    }
-}
-
-impl Tidy for Letters<'_> {
-    #[inline]
-    fn take_tidy(&self, text: &[u8], wanted: usize, cells: &mut Vec<u8>) -> usize {
-        let end = cells.len() + wanted;
-        let mut taken = self.take_packed(&text[..wanted.min(text.len())], cells);
-        while cells.len() < end && taken < text.len() {
-            match self.meanings[text[taken] as usize] {
-                UNTIDY => break,
-                GAP => {}
-                cell => cells.push(cell),
+    /// Adds the last `count` cells of a row. Reading one letter at a time is the plain twin, which
+    /// knows every spelling. The fast paths are not tried again in a row where they have failed.
+    #[inline(always)]
+    pub(super) fn letters(
+        &mut self,
+        is_cell: impl Fn(u8) -> bool + Copy,
+        count: usize,
+        cells: &mut Vec<u8>,
+    ) -> Result<()> {
+        let end = cells.len() + count;
+        // A C export has no room for the fast paths, and its grids are small.
+        #[cfg(not(gridflood_export))]
+        let mut is_tidy = true;
+        while cells.len() < end {
+            #[cfg(not(gridflood_lean))]
+            self.expect_cell(end - cells.len())?;
+            cells.push(self.letter(is_cell)?);
+            #[cfg(not(gridflood_export))]
+            if is_tidy {
+                is_tidy = self.take_tidy::<1>(is_cell, end, cells)
+                    || !is_cell(b' ') && self.take_tidy::<2>(is_cell, end, cells);
             }
-            taken += 1;
         }
-        taken
+        Ok(())
+    }
+
+    /// Fills `cells` up to `end`, as far as input has arrived, if every cell takes `WIDTH` bytes:
+    /// either a letter, or a space and a letter. Says whether that was so.
+    #[cfg(not(gridflood_export))]
+    #[inline(always)]
+    fn take_tidy<const WIDTH: usize>(
+        &mut self,
+        is_cell: impl Fn(u8) -> bool,
+        end: usize,
+        cells: &mut Vec<u8>,
+    ) -> bool {
+        #[cfg(not(gridflood_lean))]
+        if WIDTH > 1 && self.checks.rows.is_drawn {
+            return false;
+        }
+        let text = self.source.buffer();
+        let bytes = WIDTH * (end - cells.len()).min(text.len() / WIDTH);
+        let written = text[..bytes].chunks_exact(WIDTH);
+        let is_right = |cell: &[u8]| is_cell(cell[WIDTH - 1]) & (WIDTH == 1 || cell[0] == b' ');
+        let is_tidy = written.clone().fold(true, |is_tidy, cell| is_tidy & is_right(cell));
+        if is_tidy {
+            cells.extend(written.map(|cell| cell[WIDTH - 1]));
+            self.consume(bytes);
+        }
+        is_tidy
     }
 }
 
-/// Letters among which a space is a cell, so that nothing parts them.
-struct Drawn<'a>(Letters<'a>);
-
-impl Spelling for Drawn<'_> {
-    type Cell = u8;
-
-    const SHORT_ROW_ADVICE: Option<&'static str> =
-        Some("spaces are cells here, also at the end of a line");
-
-    fn seek_row(&self, input: &mut Input) -> Result<bool> {
-        Ok(input.next_line_as_drawn()?.is_some())
-    }
-
-    fn seek_cell(&self, input: &mut Input) -> Result<bool> {
-        Ok(input.next_as_drawn()?.is_some_and(|byte| byte != b'\n'))
-    }
-
-    fn seek_any_cell(&self, input: &mut Input) -> Result<bool> {
-        Ok(self.seek_cell(input)? || self.seek_row(input)?)
-    }
-
-    fn read_cell(&self, input: &mut Input) -> Result<u8> {
-        if self.0.alphabet.0.contains(&b' ') && input.take_wide_space()? {
-            return Ok(b' ');
-        }
-        self.0.read_cell(input)
-    }
-}
-
-impl Tidy for Drawn<'_> {
-    fn take_tidy(&self, text: &[u8], wanted: usize, cells: &mut Vec<u8>) -> usize {
-        self.0.take_tidy(text, wanted, cells)
-    }
+/// Whether rows must be taken as they are drawn, because a separator is a cell.
+pub(super) fn is_drawn(alphabet: &[u8]) -> bool {
+    alphabet.iter().any(|&cell| is_separator(cell))
 }

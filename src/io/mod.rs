@@ -1,47 +1,50 @@
-//! One streaming, validating reader and one buffered writer.
+//! A streaming reader, with or without its diagnostics, and a buffered writer.
 //!
-//! Each file uses only those above it:
+//! The reader has two bases with the same methods, and `--cfg gridflood_lean` chooses between them.
+//! `strict` checks everything, and names the line and the cause of a fault. `lean` goes into a
+//! submitted file, where no judge shows a message and a hidden test may be untidy. On any input
+//! that `strict` accepts, `lean` gives the same values. All other files serve both:
 //!
 //! ```text
-//! output, error        printing, and a refusal
-//! row_lines            where the last grid's rows stood
-//! scanner              bytes, separators and lines
-//! input                numbers, words, sizes and coordinates
-//! rows                 the rules for a row of cells
-//! grids                rows into a Grid        packed     64 cells into a word
-//! letters, numbers     its kinds of cell       bit_rows   rows into a BitGrid
-//!                                              nested     a list of lists
+//! error, output        a refusal; printing
+//! strict, lean         separators, one number, one letter, the loop over rows, and messages
+//! input                words, sizes, coordinates and the end of the input
+//! letters, numbers     cells into a Grid
+//! headerless           rows that no header counts
+//! bit_rows, nested     cells into a BitGrid
+//! edges                edges into a Graph
+//! files                named files, in place of stdin and stdout
 //! ```
-//!
-//! A C export takes cells as a stream, and forgives what follows the last complete case: a hidden
-//! test may be untidy, and strictness must not lose a verdict.
 
 mod bit_rows;
 mod edges;
 mod error;
-mod grids;
-pub(crate) mod host;
+mod files;
+mod headerless;
 mod input;
+#[cfg(gridflood_lean)]
+mod lean;
 mod letters;
 mod nested;
 mod numbers;
 mod output;
-mod packed;
-mod row_lines;
-mod rows;
-mod scanner;
+#[cfg(not(gridflood_lean))]
+mod strict;
 
 pub use bit_rows::{Layered, Legend, Marked};
 pub use error::{Error, Result};
+pub use input::Input;
 pub use output::{Output, Print};
-pub use scanner::Input;
 
-use crate::target::IS_C_EXPORT;
-use error::Objector;
+use alloc::boxed::Box;
+use std::io::{stderr, stdin, stdout, Write};
 
 /// Runs `solve` from stdin to stdout, then checks that no input is left over.
 ///
 /// On an error it prints what was answered so far, then the error on stderr, and exits 1.
+///
+/// A submitted file forgives more. It ignores what is left over, and it exits 0 if it cannot read
+/// what follows a complete case.
 ///
 /// ```no_run
 /// gridflood::run(|input, out| {
@@ -50,46 +53,27 @@ use error::Objector;
 /// });
 /// ```
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-    let mut input = Input::from_source(host::read);
-    let mut out = Output::to_sink(host::write);
-    let mut result = solve(&mut input, &mut out);
-    if !IS_C_EXPORT && result.is_ok() {
-        result = refuse_leftovers(&mut input);
-    }
+    let mut input = Input::new(stdin());
+    let mut out = Output::default();
+    out.sink = Some(Box::new(stdout()));
+    let result = solve(&mut input, &mut out);
+    #[cfg(not(gridflood_lean))]
+    let result = result.and_then(|()| input.refuse_leftovers());
     out.flush();
     if let Err(error) = result {
-        let follows_a_case = input.has_read_grid && out.has_written;
-        if !(IS_C_EXPORT && follows_a_case && error.objector == Objector::Reader) {
-            host::fail(&error.message);
+        #[cfg(gridflood_lean)]
+        let is_forgiven = error.may_be_litter && out.has_printed_line;
+        #[cfg(not(gridflood_lean))]
+        let is_forgiven = false;
+        // A C export cannot be tried on its judge, which might hold a message against it.
+        #[cfg(gridflood_export)]
+        if is_forgiven {
+            std::process::exit(0);
         }
+        let _ = stderr().write_all((error.message + "\n").as_bytes());
+        std::process::exit(if is_forgiven { 0 } else { 1 });
     }
     // The program is about to end, and a C export has no room for the code that frees these.
-    if IS_C_EXPORT {
-        core::mem::forget((input, out));
-    }
-}
-
-/// The solution did not call `finish` itself, so its author may not have meant to be strict.
-fn refuse_leftovers(input: &mut Input) -> Result<()> {
-    input.at_end()?;
-    let advice = "to leave the rest unread, call input.leave_rest_unread()";
-    input.finish().map_err(|error| error.with_advice(advice))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use alloc::string::ToString;
-
-    #[test]
-    fn only_leftovers_get_the_advice_to_leave_them() {
-        let refusal = |text: &'static [u8]| refuse_leftovers(&mut Input::new(text)).unwrap_err();
-        let advised = "line 2: expected the end of the input, found '7'; \
-                       to leave the rest unread, call input.leave_rest_unread()";
-        assert_eq!(refusal(b"\n7").to_string(), advised);
-        assert_eq!(
-            refusal(b"\x1a7").to_string(),
-            "line 1: expected nothing after Ctrl-Z, found '7'"
-        );
-    }
+    #[cfg(gridflood_export)]
+    core::mem::forget((input, out));
 }

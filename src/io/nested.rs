@@ -1,10 +1,7 @@
 //! A map written as a list of lists, whose size no header gives.
 
-use super::bit_rows::Legend;
-use super::error::Result;
 use super::input::MAX_SIDE;
-use super::rows::Alphabet;
-use super::scanner::Input;
+use super::{Input, Legend, Result};
 use crate::{BitGrid, Pos, Size};
 use alloc::vec::Vec;
 
@@ -23,8 +20,14 @@ impl Input {
             let size = self.size()?;
             return self.bits(size, legend);
         }
+        #[cfg(gridflood_lean)]
+        self.expect_grid();
+        #[cfg(not(gridflood_lean))]
+        self.begin_letters(&[legend.open, legend.wall, b']']);
         let open = self.nested_rows(legend)?;
-        self.note_grid();
+        self.attached()?;
+        #[cfg(gridflood_lean)]
+        self.note_case();
         #[cfg(gridflood_trace)]
         crate::trace::bit_map(&open);
         Ok(open)
@@ -37,7 +40,10 @@ impl Input {
         loop {
             let Size { rows: row, cols } = open.size();
             if cells.len() != cols {
-                return Err(self.miscount(cols, " cell", cells.len()));
+                #[cfg(not(gridflood_lean))]
+                return Err(self.miscount(cols, "cell", cells.len()));
+                #[cfg(gridflood_lean)]
+                return Err(self.error("the rows differ in length"));
             }
             self.within_limit(Size::new(row + 1, cols))?;
             open.add_row();
@@ -48,7 +54,7 @@ impl Input {
                 return Ok(open);
             }
             if self.at_end()? {
-                return Err(self.unexpected(&"']'", None));
+                return Err(self.unexpected("']'", None));
             }
             cells = self.nested_row(legend)?;
         }
@@ -56,28 +62,15 @@ impl Input {
 
     fn nested_row(&mut self, legend: Legend) -> Result<Vec<u8>> {
         if !self.accept(b'[')? {
-            let found = self.peek()?;
-            return Err(self.unexpected(&"'['", found));
+            let found = self.next_content()?;
+            return Err(self.unexpected("'['", found));
         }
-        let allowed = [legend.open, legend.wall, b']'];
         let mut row = Vec::new();
-        while !self.accept(b']')? {
-            match self.peek()? {
-                Some(cell) if allowed.contains(&cell) => row.push(cell),
-                found => return Err(self.unexpected(&Alphabet(&allowed), found)),
-            }
-            self.consume(1);
-            self.nested_side(row.len())?;
+        while row.len() <= MAX_SIDE && !self.accept(b']')? {
+            row.push(self.letter(|byte| byte == legend.open || byte == legend.wall)?);
         }
-        self.nested_side(row.len())?;
+        self.within(1..=MAX_SIDE, "a side", row.len())?;
         Ok(row)
-    }
-
-    fn nested_side(&self, side: usize) -> Result<()> {
-        if (1..=MAX_SIDE).contains(&side) {
-            return Ok(());
-        }
-        Err(self.error(&[&"a side must be 1 to ", &MAX_SIDE, &", found ", &side]))
     }
 
     fn accept(&mut self, byte: u8) -> Result<bool> {

@@ -1,10 +1,11 @@
 //! Grids whose cells are numbers.
 
-use super::error::Result;
-use super::grids::{Extent, Tidy};
-use super::rows::Spelling;
-use super::scanner::{is_separator, Input};
+use super::headerless::Extent;
+use super::input::is_separator;
+use super::letters::FIRST_CELLS;
+use super::{Input, Result};
 use crate::simd::matches;
+use crate::target::IS_C_EXPORT;
 use crate::{Grid, Size};
 use alloc::vec::Vec;
 use core::convert::{TryFrom, TryInto};
@@ -15,7 +16,7 @@ use core::ops::RangeInclusive;
 const SAFE_DIGITS: usize = 18;
 
 impl Input {
-    /// A grid of numbers within `range`, parted by separators. The cells have the range's integer
+    /// A grid of numbers within `range`, with separators between them. The cells have the range's integer
     /// type, and a narrow one is quicker to fill and to search. No number is beyond an `i64`.
     ///
     /// Takes O(bytes) time. A `size` beyond the limits of [`size`](Input::size) is refused.
@@ -31,7 +32,16 @@ impl Input {
     where
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,
     {
-        self.read_numbers(Extent::Given(size), range)
+        self.within_limit(size)?;
+        #[cfg(not(gridflood_lean))]
+        self.begin_numbers("row", "cell");
+        let numbers = Numbers::within(range);
+        let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
+        self.each_row(size, |input, _| numbers.read(input, size.cols, &mut cells))?;
+        let grid = Grid { size, cells };
+        #[cfg(gridflood_trace)]
+        trace_map(&grid);
+        Ok(grid)
     }
 
     /// Like [`grid_of_numbers_in`](Input::grid_of_numbers_in), without a header: every line that is left is a
@@ -45,21 +55,21 @@ impl Input {
     where
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,
     {
-        self.read_numbers(Extent::ToEnd, range)
-    }
-
-    #[inline(always)]
-    fn read_numbers<T>(&mut self, extent: Extent, range: RangeInclusive<T>) -> Result<Grid<T>>
-    where
-        T: Copy + Default + TryFrom<i64> + TryInto<i64>,
-    {
-        let low = (*range.start()).try_into().unwrap_or(i64::MIN);
-        let high = (*range.end()).try_into().unwrap_or(i64::MAX);
-        let grid: Grid<T> = self.read_cells(extent, &Numbers { low, high, cell: PhantomData })?;
+        #[cfg(not(gridflood_lean))]
+        self.begin_numbers("row", "cell");
+        let numbers = Numbers::within(range);
+        let grid = self.headerless(Extent::ToEnd, false, |input, count, cells| {
+            numbers.read(input, count, cells)
+        })?;
         #[cfg(gridflood_trace)]
-        crate::trace::map(grid.size(), |pos| grid[pos].try_into().unwrap_or(0_i64));
+        trace_map(&grid);
         Ok(grid)
     }
+}
+
+#[cfg(gridflood_trace)]
+fn trace_map<T: Copy + TryInto<i64>>(grid: &Grid<T>) {
+    crate::trace::map(grid.size(), |pos| grid[pos].try_into().unwrap_or(0_i64));
 }
 
 /// Numbers from `low` to `high`, all of which a `T` can hold.
@@ -69,22 +79,44 @@ struct Numbers<T> {
     cell: PhantomData<T>,
 }
 
-impl<T: Default + TryFrom<i64>> Spelling for Numbers<T> {
-    type Cell = T;
-
-    fn read_cell(&self, input: &mut Input) -> Result<T> {
-        let found = input.signed_here()?;
-        if (self.low..=self.high).contains(&found) {
-            return Ok(narrowed(found));
-        }
-        Err(input.out_of_range("a cell", &self.low, &self.high, &found))
+impl<T: Copy + Default + TryFrom<i64> + TryInto<i64>> Numbers<T> {
+    fn within(range: RangeInclusive<T>) -> Numbers<T> {
+        let low = (*range.start()).try_into().unwrap_or(i64::MIN);
+        let high = (*range.end()).try_into().unwrap_or(i64::MAX);
+        Numbers { low, high, cell: PhantomData }
     }
-}
 
-impl<T: Default + TryFrom<i64>> Tidy for Numbers<T> {
+    /// Adds the last `count` cells of a row: what is tidy at once, and one cell the careful way
+    /// wherever that stops.
     #[inline]
-    fn take_tidy(&self, text: &[u8], wanted: usize, cells: &mut Vec<T>) -> usize {
-        let end = cells.len() + wanted;
+    fn read(&self, input: &mut Input, count: usize, cells: &mut Vec<T>) -> Result<()> {
+        let end = cells.len() + count;
+        while cells.len() < end {
+            #[cfg(not(gridflood_lean))]
+            input.expect_cell(end - cells.len())?;
+            let found = input.signed()?;
+            if !(self.low..=self.high).contains(&found) {
+                #[cfg(not(gridflood_lean))]
+                return Err(input.out_of_range("a cell", self.low..=self.high, found));
+                #[cfg(gridflood_lean)]
+                return Err(input.error("a cell is out of range"));
+            }
+            cells.push(narrowed(found));
+            // A C export has no room for the fast paths, and its grids are small.
+            if !IS_C_EXPORT {
+                let bytes = self.take_tidy(input.source.buffer(), end, cells);
+                if bytes > 0 {
+                    input.consume(bytes);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills `cells` up to `end` from the start of `text`, and returns how many bytes that took. It
+    /// never refuses: it stops at whatever is not plainly right.
+    #[inline]
+    fn take_tidy(&self, text: &[u8], end: usize, cells: &mut Vec<T>) -> usize {
         let mut taken = 0;
         while let Some(bytes) = self.take_single_digits(&text[taken..], end - cells.len(), cells) {
             taken += bytes;
@@ -95,9 +127,7 @@ impl<T: Default + TryFrom<i64>> Tidy for Numbers<T> {
         }
         taken
     }
-}
 
-impl<T: Default + TryFrom<i64>> Numbers<T> {
     /// Takes one number and the separators before it, and returns how many bytes.
     #[inline(always)]
     fn take_number(&self, text: &[u8], cells: &mut Vec<T>) -> Option<usize> {

@@ -2,13 +2,22 @@
 //! take a third of a C export.
 
 use crate::Grid;
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
+use std::io::{ErrorKind, Write};
 
 const FLUSH_AT: usize = 1 << 14;
 
 /// A buffered writer of answers. [`run`](crate::run) passes one that goes to stdout;
 /// `Output::default()` collects in memory.
+///
+/// It holds what you print until it has 16 kB, or until the solution returns or panics. That makes
+/// two traps:
+///
+/// - `std::process::exit` ends the program at once, so what is held is lost. Use `return Ok(())`,
+///   or call [`flush`](Output::flush) first.
+/// - `println!` does not wait, so its text comes before what is held. Print everything through the
+///   `Output`, which takes `writeln!` too, or call [`flush`](Output::flush) before each `println!`.
 ///
 /// ```
 /// let mut out = gridflood::Output::default();
@@ -19,16 +28,13 @@ const FLUSH_AT: usize = 1 << 14;
 /// ```
 #[derive(Default)]
 pub struct Output {
-    pub(super) buffer: Vec<u8>,
-    sink: Option<fn(&[u8])>,
-    pub(super) has_written: bool,
+    buffer: Vec<u8>,
+    pub(super) sink: Option<Box<dyn Write + Send + Sync>>,
+    #[cfg(gridflood_lean)]
+    pub(super) has_printed_line: bool,
 }
 
 impl Output {
-    pub(super) fn to_sink(sink: fn(&[u8])) -> Output {
-        Output { sink: Some(sink), ..Output::default() }
-    }
-
     /// Prints `value` with nothing after it.
     #[inline]
     pub fn print(&mut self, value: impl Print) -> &mut Output {
@@ -101,12 +107,35 @@ impl Output {
         }
     }
 
-    pub(super) fn flush(&mut self) {
-        self.has_written |= !self.buffer.is_empty();
-        if let Some(sink) = self.sink {
-            sink(&self.buffer);
-            self.buffer.clear();
+    /// Writes what is held. Call it before you wait for the reply of an interactive judge. An
+    /// in-memory output keeps what it has collected.
+    ///
+    /// If nobody reads the output any more, the program ends silently. If the output cannot be
+    /// written, it exits 1.
+    ///
+    /// ```no_run
+    /// gridflood::run(|input, out| {
+    ///     out.line("? 1 1");
+    ///     out.flush();
+    ///     out.print("! ").line(input.number()?);
+    ///     Ok(())
+    /// });
+    /// ```
+    pub fn flush(&mut self) {
+        let Output { buffer, sink: Some(sink), .. } = self else { return };
+        if let Err(error) = sink.write_all(buffer).and_then(|()| sink.flush()) {
+            let is_closed = error.kind() == ErrorKind::BrokenPipe;
+            #[cfg(not(gridflood_lean))]
+            if !is_closed {
+                let _ = std::io::stderr().write_all(b"cannot write the output\n");
+            }
+            std::process::exit(if is_closed { 0 } else { 1 });
         }
+        #[cfg(gridflood_lean)]
+        if buffer.contains(&b'\n') {
+            self.has_printed_line = true;
+        }
+        self.buffer.clear();
     }
 
     /// Appends the first `count` of `bytes`. Copying all and cutting back needs no loop.
@@ -136,6 +165,13 @@ impl Output {
     fn put_high_digits(&mut self, number: u64) -> u32 {
         self.put_number(number / 10_000);
         (number % 10_000) as u32
+    }
+}
+
+/// So a panic loses nothing.
+impl Drop for Output {
+    fn drop(&mut self) {
+        self.flush();
     }
 }
 

@@ -1,4 +1,4 @@
-//! The library's `io/host.rs` in a C export.
+//! Replaces `io/host.rs` in a C export, for a project whose older library has that file.
 
 pub(super) fn read(buffer: &mut [u8]) -> Option<usize> {
     std::host_read(buffer)

@@ -9,6 +9,7 @@ use crate::sys::terminal::excerpt;
 use crate::workspace::{Library, Solution};
 
 const STD: &str = include_str!("../../templates/std.rs");
+const STD_IO: &str = include_str!("../../templates/std_io.rs");
 const HOST: &str = include_str!("../../templates/host.rs");
 const ENTRY: &str = r#"
 extern "C" fn gridflood_entry(host: &'static std::Host) {
@@ -49,7 +50,7 @@ const LINKING: [&str; 4] = [
 /// The solution with the library as a C export has it.
 pub fn source(solution: &Solution, variant: Option<&str>, library: &Library) -> Result<Bundle> {
     let mut files = library.files.clone();
-    files.insert("src/io/host.rs".into(), HOST.into());
+    files.entry("src/io/host.rs".into()).and_modify(|host| *host = HOST.into());
     bundle(solution, variant, &Library { name: library.name.clone(), files }, Submission::C)
 }
 
@@ -61,6 +62,7 @@ pub fn compile(bundle: &Bundle, solution: &Solution, scratch: &Scratch) -> Resul
         command.current_dir(&scratch.path).args([source, "--edition", edition]);
         Compiler::Rust.make(command.args(FLAGS).args(flags), source, scratch.path.join(output))
     };
+    scratch.write("std_io.rs", STD_IO)?;
     rustc("little_std.rs", STD, "2021", &["--crate-type=rlib"], "liblittle_std.rlib")?;
     scratch.write("layout.ld", LAYOUT)?;
     let own = solution.cargo_program()?.map(|program| program.target.edition);

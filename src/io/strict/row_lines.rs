@@ -1,6 +1,5 @@
 //! On which line each row of the last grid stood, for a complaint that comes after reading.
 
-use crate::target::IS_C_EXPORT;
 use alloc::vec::Vec;
 
 /// Only a row that is not on the line after the row before takes an entry.
@@ -13,13 +12,9 @@ struct RowLine {
 }
 
 impl RowLines {
-    pub(super) fn clear(&mut self) {
-        self.0.clear();
-    }
-
     #[inline]
     pub(super) fn note(&mut self, row: usize, line: usize) {
-        if !IS_C_EXPORT && self.line_of(row) != Some(line) {
+        if self.line_of(row) != Some(line) {
             self.0.push(RowLine { row, line });
         }
     }
