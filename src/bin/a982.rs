@@ -3,7 +3,7 @@
 //! The way runs from (2,2) to (N-1,N-1), counted from 1. The answer counts cells, not moves.
 //!
 //! ```exercise
-//! input:  N in 3..100
+//! input:  N in 4..100
 //!         grid N by N, open ".", wall "#", walled border, open ends in the corners
 //! answer: counts cells
 //! ```
