@@ -4,7 +4,7 @@
 mod common;
 
 use common::desk::Desk;
-use common::{binary, feed, EXERCISES};
+use common::{binary, exercises, feed};
 use std::process::Command;
 
 /// The cells of each grid in an input, whose headers are the lines of `length` numbers.
@@ -58,7 +58,7 @@ fn planted_bugs_are_found_shrunk_and_saved() {
 #[test]
 fn right_programs_pass() {
     let desk = Desk::new();
-    for exercise in EXERCISES {
+    for exercise in exercises() {
         let command = binary(exercise);
         desk.flood(&["stress", exercise, "--cases", "240", "-c", command.to_str().unwrap()])
             .expect(0, &["240 cases passed"]);

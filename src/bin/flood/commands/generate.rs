@@ -2,7 +2,8 @@
 
 use super::args::{Args, Command, Flag};
 use super::options::{self, SEED};
-use crate::exercise::generate::{self, Scale, Shape, DEFAULT_DENSITY};
+use crate::exercise::generate::{self, Plan, Scale, Shape, Unmade, DEFAULT_DENSITY, LARGEST_INPUT};
+use crate::exercise::Format;
 use crate::judge::trusted::undescribed;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::terminal;
@@ -10,9 +11,11 @@ use crate::workspace::Exercise;
 use gridflood::{Input, Size};
 
 const SHAPE: Flag =
-    Flag { spelling: "--shape NAME", help: "one of the shapes above (default noise)" };
-const SIZE: Flag =
-    Flag { spelling: "--size RxC|full", help: "rows and columns; N means NxN (default 15x15)" };
+    Flag { spelling: "--shape NAME", help: "one of the shapes above (default noise, or sparse)" };
+const SIZE: Flag = Flag {
+    spelling: "--size RxC|full",
+    help: "rows and columns, or nodes; N means NxN (default 15x15)",
+};
 const DENSITY: Flag =
     Flag { spelling: "--density PERCENT", help: "how much of the noise is wall (default 30)" };
 const USUAL_SIZE: Size = Size::new(15, 15);
@@ -21,8 +24,9 @@ pub const COMMAND: Command = Command {
     name: "gen",
     operands: &["EXERCISE"],
     summary: "Print an input that keeps the exercise's description",
-    details: "Shapes: open, noise, maze, snake-across, snake-down, spiral, comb, checkerboard,\n\
-              blocked, row, column. The size `full` is the largest that the description allows.\n\n\
+    details: "Shapes of grids: open, noise, maze, snake-across, snake-down, spiral, comb,\n\
+              checkerboard, blocked, row, column, one-exit. Shapes of graphs: path, ladder, star,\n\
+              sparse, dense, split. The size `full` is the largest that the description allows.\n\n\
               The description stands in the solution's top comment (docs/describing.md has it all):\n\n  \
               //! ```exercise\n  \
               //! input:  repeat until \"0 0\":\n  \
@@ -42,6 +46,7 @@ fn run(args: &Args) -> Result<()> {
     let exercise = Exercise::find(&args.operands[0])?;
     let name = &exercise.name;
     let format = exercise.description()?.input.ok_or_else(|| undescribed(&exercise, ""))?;
+    check_suits(shape, &format, name, args)?;
     let size = match scale {
         Scale::Exactly(Size { rows, cols }) if rows != cols && format.is_square() => {
             return Err(Failure::Usage(format!(
@@ -53,25 +58,51 @@ fn run(args: &Args) -> Result<()> {
         }
         _ => "even the full size".into(),
     };
-    let too_small = || {
-        Failure::Usage(format!("{size} is too small for {name} with the shape {}", shape.name()))
-    };
-    terminal::write(
-        &generate::shaped(&format, shape, scale, seed).ok_or_else(too_small)?.text(&format),
-    )
+    match generate::planned(&format, Plan::plain(shape), scale, seed) {
+        Ok(made) => terminal::write(&made.text),
+        Err(Unmade::Interrupted) => Err(Failure::Interrupted),
+        Err(Unmade::TooLarge) => Err(Failure::Usage(format!(
+            "that input of {name} would have over {LARGEST_INPUT} cells; give a smaller --size"
+        ))),
+        Err(Unmade::NoRoom) if generate::varied(&format, Scale::Tiny, seed).is_err() => {
+            Err(Failure::Usage(format!("no input was found that keeps the description of {name}")))
+        }
+        Err(Unmade::NoRoom) => Err(Failure::Usage(format!(
+            "{size} is too small for {name} with the shape {}",
+            shape.name()
+        ))),
+    }
+}
+
+/// A shape that was asked for must show in the input.
+fn check_suits(shape: Shape, format: &Format, name: &str, args: &Args) -> Result<()> {
+    let is_of_graphs = Shape::GRAPHS.contains(&shape);
+    let has_only_graphs = format.has_graphs() && format.first_grid().is_none();
+    if is_of_graphs && !format.has_graphs() {
+        Err(Failure::Usage(format!(
+            "{} is a shape of graphs, and {name} has no edges",
+            shape.name()
+        )))
+    } else if !is_of_graphs && has_only_graphs && args.text(&SHAPE).is_some() {
+        let shapes = Shape::GRAPHS.map(Shape::name).join(", ");
+        Err(Failure::Usage(format!("{name} has no grid; the shapes of graphs are {shapes}")))
+    } else {
+        Ok(())
+    }
 }
 
 fn shape(args: &Args) -> Result<Shape> {
     let name = args.text(&SHAPE).unwrap_or("noise");
     let density =
         args.parsed(&DENSITY, "a whole percentage, 0 to 100", |&percent| percent <= 100)?;
-    match Shape::ALL.into_iter().find(|shape| shape.name() == name) {
+    let shapes = [&Shape::GRIDS[..], &[Shape::OneExit], &Shape::GRAPHS].concat();
+    match shapes.iter().copied().find(|shape| shape.name() == name) {
         Some(Shape::Noise(_)) => Ok(Shape::Noise(density.unwrap_or(DEFAULT_DENSITY))),
         Some(_) if density.is_some() => {
             Err(Failure::Usage("--density goes with --shape noise".into()))
         }
         Some(shape) => Ok(shape),
-        None => Err(unknown("shape", name, &Shape::ALL.map(Shape::name))),
+        None => Err(unknown("shape", name, &Vec::from_iter(shapes.into_iter().map(Shape::name)))),
     }
 }
 

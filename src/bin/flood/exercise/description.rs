@@ -1,7 +1,10 @@
 //! What a solution's top comment says of its exercise. `docs/describing.md` has the syntax.
 
 use super::board::{Axis, PerAxis};
+use super::bound::{Bound, NumberId};
+use super::graph::GraphRule;
 use super::symbol::{Symbol, Symbols};
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -72,6 +75,8 @@ pub struct Format {
     /// They lie on this format's first grid or, if it has none, on an enclosing format's.
     pub places: Vec<Place>,
     pub grids: Vec<GridRule>,
+    pub lists: Vec<ListRule>,
+    pub graphs: Vec<GraphRule>,
     pub repeats: Vec<Repeat>,
 }
 
@@ -80,24 +85,24 @@ pub enum Piece {
     Literal(String),
     Number(NumberId),
     Place(usize),
+    List(usize),
     LineEnd,
     Grid(usize),
+    Graph(usize),
     Repeat(usize),
 }
-
-pub type NumberId = usize;
 
 /// Every side and every count is a number, though the input may not state it.
 pub struct Number {
     pub name: String,
     pub low: Bound,
     pub high: Option<Bound>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Bound {
-    Fixed(i64),
-    Earlier(NumberId),
+    /// The most that it can ever be.
+    pub most: Option<i64>,
+    pub differs_from: Vec<Bound>,
+    /// Whether it is the value of a formula, as in `repeat n-1 times`.
+    pub is_derived: bool,
+    pub role: Role,
 }
 
 /// What a number stands for.
@@ -106,8 +111,28 @@ pub enum Role {
     Side(Axis),
     /// Both the rows and the columns.
     SquareSide,
+    /// Of a repeat that has grids, lists or repeats in it.
     Rounds,
+    /// The rounds of any other repeat.
+    Lines,
+    Length,
+    Nodes,
+    Edges,
+    /// No size itself, but it bounds one.
+    Limit,
     Free,
+}
+
+/// Numbers or letters in a row.
+pub struct ListRule {
+    pub name: String,
+    pub length: NumberId,
+    pub low: Bound,
+    pub high: Bound,
+    /// Of a word, whose numbers say which letter of it stands there.
+    pub alphabet: Option<Symbols>,
+    /// Whether the length is left to be counted.
+    pub is_unstated: bool,
 }
 
 /// A cell that the input names by its coordinates.
@@ -137,7 +162,7 @@ pub enum Until {
     End,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct GridRule {
     pub sides: PerAxis<NumberId>,
     /// The sides that no number in the input states.
@@ -148,13 +173,26 @@ pub struct GridRule {
     pub open: Symbols,
     pub walls: Symbols,
     pub rare: Symbols,
+    /// The ranges of those three that depend on a number. There they stand at their widest.
+    pub varying: Vec<CellRange>,
     pub marks: Vec<MarkRule>,
+    /// Whether each of `open` stands exactly once.
+    pub is_permutation: bool,
     pub border: Border,
     pub corners: Corners,
     pub is_never_all_wall: bool,
     pub most_cells: Option<usize>,
 }
 
+/// Such as `1..n`.
+#[derive(Clone)]
+pub struct CellRange {
+    pub widest: RangeInclusive<Symbol>,
+    pub low: Bound,
+    pub high: Bound,
+}
+
+#[derive(Clone)]
 pub struct MarkRule {
     pub symbol: Symbol,
     pub count: RangeInclusive<usize>,
@@ -184,26 +222,34 @@ impl Format {
         (self.inherited..).zip(&self.numbers)
     }
 
-    /// The grids in it and in its repeats that can see the number `id`.
-    pub fn grids_seeing(&self, id: NumberId) -> Vec<&GridRule> {
-        let inner = self.bodies_seeing(id).flat_map(|body| body.grids_seeing(id));
-        self.grids.iter().chain(inner).collect()
+    /// This format, and those within it.
+    pub fn parts(&self) -> Vec<&Format> {
+        let inner = self.repeats.iter().flat_map(|repeat| repeat.body.parts());
+        std::iter::once(self).chain(inner).collect()
     }
 
-    pub fn role_of(&self, id: NumberId) -> Role {
-        for grid in self.grids_seeing(id) {
-            if grid.sides.row == id && grid.sides.col == id {
-                return Role::SquareSide;
-            } else if let Some(axis) = Axis::ALL.into_iter().find(|&axis| grid.sides[axis] == id) {
-                return Role::Side(axis);
+    /// This format, and those within it that can see its number `id`.
+    pub fn parts_seeing(&self, id: NumberId) -> Vec<&Format> {
+        let bodies = self.repeats.iter().map(|repeat| &repeat.body);
+        let inner = bodies.filter(|body| id < body.inherited).flat_map(Format::parts);
+        std::iter::once(self).chain(inner).collect()
+    }
+
+    pub fn has_graphs(&self) -> bool {
+        self.parts().iter().any(|part| !part.graphs.is_empty())
+    }
+
+    /// Whether it has only numbers, places and text.
+    pub fn is_flat(&self) -> bool {
+        self.grids.len() + self.lists.len() + self.graphs.len() + self.repeats.len() == 0
+    }
+
+    /// Moves each number that depends on others back into its range.
+    pub fn settle(&self, numbers: &mut [i64]) {
+        for (id, number) in self.own_numbers().take(numbers.len() - self.inherited) {
+            if (0..id).any(|earlier| number.mentions(earlier)) {
+                numbers[id] = number.nearest(numbers[id], numbers);
             }
-        }
-        let counts_inner = |body: &Format| body.role_of(id) == Role::Rounds;
-        let counts_own = self.repeats.iter().any(|repeat| repeat.count == id);
-        if counts_own || self.bodies_seeing(id).any(counts_inner) {
-            Role::Rounds
-        } else {
-            Role::Free
         }
     }
 
@@ -219,24 +265,72 @@ impl Format {
         let inner = bodies.filter(|body| body.grids.is_empty()).flat_map(Format::all_places);
         self.places.iter().chain(inner).collect()
     }
-
-    fn bodies_seeing(&self, id: NumberId) -> impl Iterator<Item = &Format> {
-        self.repeats.iter().map(|repeat| &repeat.body).filter(move |body| id < body.inherited)
-    }
 }
 
 impl Number {
     /// Its range, given the numbers before it.
     pub fn range(&self, earlier: &[i64]) -> RangeInclusive<i64> {
-        let value = |bound: Bound| match bound {
-            Bound::Fixed(value) => value,
-            Bound::Earlier(id) => earlier[id],
-        };
-        value(self.low)..=self.high.map_or(i64::MAX, value)
+        self.low.value(earlier)..=self.high.as_ref().map_or(i64::MAX, |high| high.value(earlier))
+    }
+
+    pub fn allows(&self, value: i64, earlier: &[i64]) -> bool {
+        self.range(earlier).contains(&value)
+            && self.differs_from.iter().all(|other| other.value(earlier) != value)
+    }
+
+    /// The value nearest to `wanted` that it may have, if it may have any.
+    pub fn nearest(&self, wanted: i64, earlier: &[i64]) -> i64 {
+        let range = self.range(earlier);
+        let value = wanted.min(*range.end()).max(*range.start());
+        let steps = 0..=self.differs_from.len() as i64;
+        let mut near = steps.flat_map(|by| [value.saturating_add(by), value.saturating_sub(by)]);
+        near.find(|&value| self.allows(value, earlier)).unwrap_or(value)
+    }
+
+    /// Whether the values that it may have depend on the number `id`.
+    pub fn mentions(&self, id: NumberId) -> bool {
+        let mut bounds = [&self.low].into_iter().chain(&self.high).chain(&self.differs_from);
+        bounds.any(|bound| bound.mentions(id))
+    }
+
+    /// Whether the description leaves it a choice of values.
+    pub fn is_open(&self) -> bool {
+        !self.is_derived && !matches!(self.low, Bound::Fixed(low) if Some(low) == self.most)
+    }
+}
+
+impl Role {
+    pub fn is_size(self) -> bool {
+        !matches!(self, Role::Limit | Role::Free)
+    }
+}
+
+impl ListRule {
+    pub fn range(&self, numbers: &[i64]) -> RangeInclusive<i64> {
+        self.low.value(numbers)..=self.high.value(numbers)
+    }
+}
+
+impl CellRange {
+    pub fn given(&self, numbers: &[i64]) -> RangeInclusive<Symbol> {
+        let [low, high] = [&self.low, &self.high].map(|end| Symbol::nearest(end.value(numbers)));
+        low.max(*self.widest.start())..=high.min(*self.widest.end())
     }
 }
 
 impl GridRule {
+    /// The rule with just the cells that these `numbers` allow.
+    pub fn given(&self, numbers: &[i64]) -> Cow<'_, GridRule> {
+        let mut rule = Cow::Borrowed(self);
+        for range in &self.varying {
+            let GridRule { open, walls, rare, .. } = rule.to_mut();
+            for symbols in [open, walls, rare] {
+                symbols.narrow(&range.widest, range.given(numbers));
+            }
+        }
+        rule
+    }
+
     /// The marks that every grid has, once for each time that they must stand there.
     pub fn required_marks(&self) -> impl Iterator<Item = Symbol> + '_ {
         self.marks.iter().flat_map(|mark| std::iter::repeat(mark.symbol).take(*mark.count.start()))

@@ -2,8 +2,10 @@
 //! Nothing here touches a file or a process.
 
 mod board;
+mod bound;
 mod description;
 pub mod generate;
+mod graph;
 mod parse;
 pub mod path;
 mod promises;

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::description::{Border, Corners, Format, GridRule, Repeat, Role, Until};
 use super::sample::{Floor, Sample};
+use std::collections::BTreeSet;
 
 /// Whether the ranges of the sides count. A user may ask for a larger grid than the judge's.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,42 +23,70 @@ fn check(
     outer: Option<Floor>,
     sides: Sides,
 ) -> Result<(), String> {
-    for (id, number) in format.own_numbers() {
-        let value = sample.numbers[id];
-        let is_side = || matches!(format.role_of(id), Role::Side(_) | Role::SquareSide);
-        let is_allowed = number.range(&sample.numbers).contains(&value);
-        require(is_allowed || (sides == Sides::Any && is_side()), || {
-            format!("{} is {value}, which is out of its range", number.name)
-        })?;
-    }
-    for (rule, board) in format.grids.iter().zip(&sample.boards) {
-        let most = rule.most_cells.filter(|_| sides == Sides::InRange).unwrap_or(usize::MAX);
-        require(board.cells.len() <= most, || format!("the grid has over {most} cells"))?;
-        check_cells(board, rule)?;
-        check_edges(board, rule)?;
-    }
-    let floor = sample.floor(format, outer);
-    if let Some(floor) = floor {
-        check_places(sample, format, floor)?;
-    }
+    check_own_part(sample, format, outer, sides)?;
     for (repeat, rounds) in format.repeats.iter().zip(&sample.repeats) {
         for round in rounds {
             require(!looks_like_the_end(round, repeat), || {
                 "a round begins with the terminator".into()
             })?;
-            check(round, &repeat.body, floor, sides)?;
+            check(round, &repeat.body, sample.floor(format, outer), sides)?;
         }
     }
     Ok(())
 }
 
-fn looks_like_the_end(round: &Sample, repeat: &Repeat) -> bool {
+/// Checks all but the rounds.
+pub fn check_own_part(
+    sample: &Sample,
+    format: &Format,
+    outer: Option<Floor>,
+    sides: Sides,
+) -> Result<(), String> {
+    let numbers = &sample.numbers;
+    for (id, number) in format.own_numbers() {
+        let (name, value) = (&number.name, numbers[id]);
+        let is_side = matches!(number.role, Role::Side(_) | Role::SquareSide);
+        require(
+            number.allows(value, numbers) || (sides == Sides::Any && is_side),
+            || match number.range(numbers).contains(&value) {
+                true => format!("{name} is {value}, which it must be different from"),
+                false => format!("{name} is {value}, which is out of its range"),
+            },
+        )?;
+    }
+    for (rule, items) in format.lists.iter().zip(&sample.lists) {
+        let range = rule.range(numbers);
+        if let Some(item) = items.iter().find(|item| !range.contains(item)) {
+            return Err(format!("{} is {item}, which is out of its range", rule.name));
+        }
+    }
+    for (rule, edges) in format.graphs.iter().zip(&sample.graphs) {
+        require(edges.len() as i64 == numbers[rule.edges], || "edges are missing".into())?;
+        rule.promises.broken(rule.nodes.value(numbers), edges).map_or(Ok(()), Err)?;
+    }
+    for (rule, board) in format.grids.iter().zip(&sample.boards) {
+        let most = rule.most_cells.filter(|_| sides == Sides::InRange).unwrap_or(usize::MAX);
+        require(board.cells.len() <= most, || format!("the grid has over {most} cells"))?;
+        check_cells(board, &rule.given(numbers))?;
+        check_border(board, rule)?;
+    }
+    sample.floor(format, outer).map_or(Ok(()), |floor| check_places(sample, format, floor))
+}
+
+pub fn looks_like_the_end(round: &Sample, repeat: &Repeat) -> bool {
     let Until::Terminator(terminator) = &repeat.until else { return false };
     let mut words = round.leading_words(&repeat.body);
     terminator.split_whitespace().all(|ending| words.next().is_some_and(|word| word == ending))
 }
 
 fn check_cells(board: &Board, rule: &GridRule) -> Result<(), String> {
+    let is_allowed = || board.cells.iter().all(|&symbol| rule.allows(symbol));
+    require(rule.varying.is_empty() || is_allowed(), || "a cell is out of its range".into())?;
+    let is_permutation = || {
+        let distinct: BTreeSet<_> = board.cells.iter().collect();
+        distinct.len() == board.cells.len() && distinct.len() == rule.open.len()
+    };
+    require(!rule.is_permutation || is_permutation(), || "the grid is no permutation".into())?;
     for mark in &rule.marks {
         let found = board.cells.iter().filter(|&&symbol| symbol == mark.symbol).count();
         require(mark.count.contains(&found), || {
@@ -68,7 +97,7 @@ fn check_cells(board: &Board, rule: &GridRule) -> Result<(), String> {
     require(!rule.is_never_all_wall || has_floor(), || "the grid is all wall".into())
 }
 
-fn check_edges(board: &Board, rule: &GridRule) -> Result<(), String> {
+fn check_border(board: &Board, rule: &GridRule) -> Result<(), String> {
     let mut floor = board.addresses(|symbol| !rule.walls.contains(symbol));
     match rule.border {
         Border::Free => {}

@@ -2,7 +2,8 @@
 //! leaves ranges and promises to `promises`.
 
 use super::board::{Address, Axis, Board, PerAxis};
-use super::description::{Coordinates, Format, GridRule, Piece, Repeat, Until};
+use super::description::{Coordinates, Format, GridRule, ListRule, Piece, Repeat, Until};
+use super::graph::{Edge, GraphRule};
 use super::sample::Sample;
 use super::symbol::Symbol;
 
@@ -41,10 +42,23 @@ impl<'a> Reader<'a> {
         for number in &format.numbers {
             sample.numbers.push(*number.range(&sample.numbers).start());
         }
+        sample.lists.resize(format.lists.len(), Vec::new());
         for piece in &format.layout {
             match *piece {
                 Piece::Literal(ref literal) => self.literal(literal)?,
-                Piece::Number(id) => sample.numbers[id] = self.word()?.parse().ok()?,
+                Piece::Number(id) => {
+                    sample.numbers[id] = self.integer()?;
+                    for (id, number) in format.own_numbers().filter(|(_, n)| n.is_derived) {
+                        sample.numbers[id] = number.low.value(&sample.numbers);
+                    }
+                }
+                Piece::List(index) => {
+                    sample.lists[index] = self.list(&format.lists[index], &mut sample.numbers)?;
+                }
+                Piece::Graph(index) => {
+                    let edges = self.edges(&format.graphs[index], &mut sample)?;
+                    sample.graphs.push(edges);
+                }
                 Piece::Place(index) => {
                     sample.places.push(self.address(&format.places[index].coordinates)?)
                 }
@@ -78,6 +92,38 @@ impl<'a> Reader<'a> {
         }
         numbers[repeat.count] = rounds.len() as i64;
         Some(rounds)
+    }
+
+    fn list(&mut self, rule: &ListRule, numbers: &mut [i64]) -> Option<Vec<i64>> {
+        let Some(alphabet) = &rule.alphabet else {
+            return (0..numbers[rule.length]).map(|_| self.integer()).collect();
+        };
+        let rank = |letter: char| alphabet.index_of(Symbol::letter(letter)).map(|rank| rank as i64);
+        self.rest = self.rest.trim_start_matches(|gap| is_separator(gap) && rank(gap).is_none());
+        let mut letters = self.rest.chars();
+        if rule.is_unstated {
+            numbers[rule.length] = letters.clone().map_while(rank).count() as i64;
+        }
+        let word = (0..numbers[rule.length]).map(|_| rank(letters.next()?)).collect();
+        self.rest = letters.as_str();
+        word
+    }
+
+    /// The further numbers of each edge go to the lists of `sample`.
+    fn edges(&mut self, rule: &GraphRule, sample: &mut Sample) -> Option<Vec<Edge>> {
+        let mut edges = Vec::new();
+        for _ in 0..sample.numbers[rule.edges] {
+            let mut node = || usize::try_from(self.integer()?.checked_sub(rule.origin)?).ok();
+            edges.push(Edge { from: node()?, to: node()? });
+            for &column in &rule.columns {
+                sample.lists[column].push(self.integer()?);
+            }
+        }
+        Some(edges)
+    }
+
+    fn integer(&mut self) -> Option<i64> {
+        self.word()?.parse().ok()
     }
 
     fn board(&mut self, rule: &GridRule, numbers: &mut [i64]) -> Option<Board> {

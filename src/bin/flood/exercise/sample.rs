@@ -1,7 +1,9 @@
 //! One input as values, and how it is written.
 
 use super::board::{Address, Board};
-use super::description::{Format, GridRule, Piece, Until};
+use super::description::{Format, GridRule, ListRule, Piece, Until};
+use super::graph::Edge;
+use std::convert::Infallible;
 use std::fmt::Write;
 
 /// The values of a [`Format`], in lists that run parallel to its own.
@@ -11,6 +13,8 @@ pub struct Sample {
     pub numbers: Vec<i64>,
     pub places: Vec<Address>,
     pub boards: Vec<Board>,
+    pub lists: Vec<Vec<i64>>,
+    pub graphs: Vec<Vec<Edge>>,
     /// The rounds of each repeat.
     pub repeats: Vec<Vec<Sample>>,
 }
@@ -33,11 +37,13 @@ impl Sample {
         own.map(|(rule, board)| Floor { rule, board }).or(enclosing)
     }
 
-    /// Its cells and rounds, all told.
+    /// Its cells, items, edges and rounds, all told.
     pub fn bulk(&self) -> usize {
         let cells: usize = self.boards.iter().map(|board| board.cells.len()).sum();
         let rounds: usize = self.repeats.iter().flatten().map(Sample::bulk).sum();
-        1 + cells + rounds
+        let items: usize = self.lists.iter().map(Vec::len).sum();
+        let edges: usize = self.graphs.iter().map(Vec::len).sum();
+        1 + cells + items + edges + rounds
     }
 
     /// As a judge would send it.
@@ -47,11 +53,12 @@ impl Sample {
         text
     }
 
-    /// The words before its first grid or repeat.
+    /// The words before its first grid, edge or repeat.
     pub fn leading_words<'a>(&'a self, format: &'a Format) -> impl Iterator<Item = String> + 'a {
         let pieces = format.layout.iter();
-        let leading =
-            pieces.take_while(|piece| !matches!(piece, Piece::Grid(_) | Piece::Repeat(_)));
+        let leading = pieces.take_while(|piece| {
+            !matches!(piece, Piece::Grid(_) | Piece::Graph(_) | Piece::Repeat(_))
+        });
         leading.flat_map(|piece| self.words(piece, format))
     }
 
@@ -65,29 +72,68 @@ impl Sample {
                 let along = |&axis| self.places[index][axis] + coordinates.origin;
                 coordinates.axes.iter().map(along).map(|at| at.to_string()).collect()
             }
+            Piece::List(index) => list_words(&self.lists[index], &format.lists[index]),
             _ => Vec::new(),
         }
     }
 
     fn write(&self, format: &Format, text: &mut String) {
-        let mut line: Vec<String> = Vec::new();
+        self.write_around_rounds(format, text, &mut |index, text| {
+            let body = &format.repeats[index].body;
+            self.repeats[index].iter().for_each(|round| round.write(body, text));
+            Ok::<(), Infallible>(())
+        })
+        .unwrap_or_else(|never| match never {})
+    }
+
+    /// Writes all but the rounds. It leaves those to `write_rounds`, which gets a repeat's index.
+    pub fn write_around_rounds<E>(
+        &self,
+        format: &Format,
+        text: &mut String,
+        write_rounds: &mut dyn FnMut(usize, &mut String) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut gap = "";
         for piece in &format.layout {
             match *piece {
-                Piece::Literal(_) | Piece::Number(_) | Piece::Place(_) => {
-                    line.extend(self.words(piece, format));
+                Piece::Literal(_) | Piece::Number(_) | Piece::Place(_) | Piece::List(_) => {
+                    for word in self.words(piece, format) {
+                        text.extend([std::mem::replace(&mut gap, " "), &word]);
+                    }
                 }
-                Piece::LineEnd => *text += &(std::mem::take(&mut line).join(" ") + "\n"),
+                Piece::LineEnd => {
+                    text.push('\n');
+                    gap = "";
+                }
                 Piece::Grid(index) => write_board(&self.boards[index], &format.grids[index], text),
+                Piece::Graph(index) => self.write_graph(format, index, text),
                 Piece::Repeat(index) => {
-                    let repeat = &format.repeats[index];
-                    self.repeats[index].iter().for_each(|round| round.write(&repeat.body, text));
-                    if let Until::Terminator(terminator) = &repeat.until {
-                        *text += &format!("{terminator}\n");
+                    write_rounds(index, text)?;
+                    if let Until::Terminator(terminator) = &format.repeats[index].until {
+                        text.extend([terminator, "\n"]);
                     }
                 }
             }
         }
+        Ok(())
     }
+
+    fn write_graph(&self, format: &Format, index: usize, text: &mut String) {
+        let rule = &format.graphs[index];
+        for (line, edge) in self.graphs[index].iter().enumerate() {
+            let [from, to] = [edge.from, edge.to].map(|node| node as i64 + rule.origin);
+            let _ = write!(text, "{from} {to}");
+            for &column in &rule.columns {
+                let _ = write!(text, " {}", self.lists[column][line]);
+            }
+            text.push('\n');
+        }
+    }
+}
+
+fn list_words(items: &[i64], rule: &ListRule) -> Vec<String> {
+    let Some(alphabet) = &rule.alphabet else { return items.iter().map(i64::to_string).collect() };
+    vec![items.iter().filter_map(|&item| alphabet.at(item as usize).as_char()).collect()]
 }
 
 fn write_board(board: &Board, rule: &GridRule, text: &mut String) {

@@ -14,6 +14,12 @@ impl Symbol {
         (number.unsigned_abs() <= Symbol::LARGEST_NUMBER as u64).then_some(Symbol(number as i32))
     }
 
+    /// That `number`, or the nearest that a cell can hold.
+    pub fn nearest(number: i64) -> Symbol {
+        let largest = Symbol::LARGEST_NUMBER as i64;
+        Symbol(number.clamp(-largest, largest) as i32)
+    }
+
     /// A digit is a number.
     pub fn letter(letter: char) -> Symbol {
         match letter.to_digit(10) {
@@ -57,7 +63,7 @@ impl fmt::Display for Symbol {
 }
 
 /// A list of symbols, kept as ranges: a cell may be any of a billion heights.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Symbols {
     ranges: Vec<RangeInclusive<Symbol>>,
 }
@@ -65,6 +71,13 @@ pub struct Symbols {
 impl Symbols {
     pub fn push(&mut self, range: RangeInclusive<Symbol>) {
         self.ranges.push(range);
+    }
+
+    /// Puts `narrow` in the place of `wide`, if that is one of its ranges.
+    pub fn narrow(&mut self, wide: &RangeInclusive<Symbol>, narrow: RangeInclusive<Symbol>) {
+        if let Some(index) = self.ranges.iter().position(|range| range == wide) {
+            self.ranges.splice(index..=index, Some(narrow).filter(|range| !range.is_empty()));
+        }
     }
 
     pub fn len(&self) -> usize {

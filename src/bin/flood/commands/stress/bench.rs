@@ -25,6 +25,11 @@ impl Bench<'_> {
         trusted::pose(&self.trusted, "trial", input, self.judge.scratch)
     }
 
+    pub fn unanswered(&self, input: &[u8]) -> Result<Case> {
+        let input = self.judge.scratch.write("unanswered", input)?;
+        Ok(Case { name: "trial".into(), input, answer: None })
+    }
+
     /// `None` if the suspect is right or, for a case without an answer, ends well.
     pub fn examine(
         &self,

@@ -1,7 +1,7 @@
 //! Looks for a failing input.
 
 use super::bench::{Bench, Counterexample};
-use crate::exercise::generate::{self, Scale, Shape};
+use crate::exercise::generate::{self, Plan, Scale, SizesReached, Unmade};
 use crate::exercise::Format;
 use crate::judge::trusted::{self, Posed};
 use crate::judge::{self, Verdict};
@@ -9,6 +9,9 @@ use crate::run::{self, Ending, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::Progress;
 use crate::workspace::Case;
+use std::collections::hash_map::RandomState;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 
 const SMALL_SIDE: usize = 9;
 
@@ -23,6 +26,17 @@ pub struct Hunt<'a> {
     pub suspects: &'a [Program],
     pub seed: u64,
     pub coverage: Coverage,
+    pub tried: Tried,
+}
+
+/// What the suspects have been through.
+#[derive(Default)]
+pub struct Tried {
+    pub small: usize,
+    /// The different inputs at full size.
+    pub large: Vec<Plan>,
+    pub sizes: SizesReached,
+    pub most_bytes: usize,
 }
 
 /// Which inputs the trusted program must answer.
@@ -35,12 +49,6 @@ pub enum Coverage {
         bytes: usize,
         how: String,
     },
-}
-
-pub enum Catch {
-    Found(Box<Hack>),
-    /// With the number of shapes that were tried at full size.
-    Nothing(usize),
 }
 
 pub struct Hack {
@@ -61,47 +69,63 @@ struct Probe {
 }
 
 impl Hunt<'_> {
-    pub fn run(&mut self, count: usize, progress: &mut Progress) -> Result<Catch> {
+    /// The first failure, if there is one.
+    pub fn run(&mut self, count: usize, progress: &mut Progress) -> Result<Option<Hack>> {
         for index in 0..count {
             progress.show(&format!("case {} of {count}", index + 1));
-            let probe = match &self.inputs {
+            let probe = match self.inputs {
                 Inputs::Described(format) => self.varied(format, index)?,
-                Inputs::Generator(generator) => self.generated(generator, index)?,
+                Inputs::Generator(ref generator) => self.generated(generator, index)?,
             };
             if let Some(hack) = self.try_probe(probe)? {
-                return Ok(Catch::Found(hack));
+                return Ok(Some(hack));
             }
+            self.tried.small += 1;
         }
-        let mut full_size = 0;
-        let Inputs::Described(format) = self.inputs else {
-            return Ok(Catch::Nothing(full_size));
-        };
-        for shape in Shape::ALL {
-            let place = format!("the shape {} at full size (seed {})", shape.name(), self.seed);
-            progress.show(&place);
-            let Some(input) = trusted::full_size(format, shape, self.seed) else { continue };
-            full_size += 1;
-            if let Some(hack) =
-                self.try_probe(Probe { input: input.into(), place, is_large: true })?
-            {
-                return Ok(Catch::Found(hack));
-            }
+        match self.inputs {
+            Inputs::Described(format) => self.run_at_full_size(format, progress),
+            Inputs::Generator(_) => Ok(None),
         }
-        Ok(Catch::Nothing(full_size))
     }
 
-    fn varied(&self, format: &Format, index: usize) -> Result<Probe> {
+    fn run_at_full_size(
+        &mut self,
+        format: &Format,
+        progress: &mut Progress,
+    ) -> Result<Option<Hack>> {
+        let hasher = RandomState::new();
+        let mut seen = HashSet::new();
+        for plan in Plan::large(format) {
+            let place = format!("{} (seed {})", plan.title(format), self.seed);
+            progress.show(&place);
+            let made = match generate::planned(format, plan, Scale::Full, self.seed) {
+                Ok(made) if seen.insert(hasher.hash_one(&made.text)) => made,
+                Err(Unmade::Interrupted) => return Err(Failure::Interrupted),
+                _ => continue,
+            };
+            self.tried.large.push(plan);
+            self.tried.sizes.include(&made.sizes);
+            let probe = Probe { input: made.text.into(), place, is_large: true };
+            if let Some(hack) = self.try_probe(probe)? {
+                return Ok(Some(hack));
+            }
+        }
+        Ok(None)
+    }
+
+    fn varied(&mut self, format: &Format, index: usize) -> Result<Probe> {
         // Runs with neighbouring seeds share no input.
         let own_seed = self.seed.rotate_left(32) ^ index as u64;
-        let impossible = || {
-            Failure::Refused(
-                "no input was found that keeps every promise of the description".into(),
-            )
-        };
         let scale = scale_for(index);
-        let sample = generate::varied(format, scale, own_seed).ok_or_else(impossible)?;
+        let made = generate::varied(format, scale, own_seed).map_err(|unmade| match unmade {
+            Unmade::Interrupted => Failure::Interrupted,
+            Unmade::NoRoom | Unmade::TooLarge => Failure::Refused(
+                "no input was found that keeps every promise of the description".into(),
+            ),
+        })?;
+        self.tried.sizes.include(&made.sizes);
         Ok(Probe {
-            input: sample.text(format).into(),
+            input: made.text.into(),
             place: format!("case {} (seed {})", index + 1, self.seed),
             is_large: matches!(scale, Scale::UpTo(longest) if longest > SMALL_SIDE),
         })
@@ -124,8 +148,7 @@ impl Hunt<'_> {
         if probe.is_large
             && matches!(self.coverage, Coverage::Below { bytes: limit, .. } if bytes >= limit)
         {
-            let input = self.bench.judge.scratch.write("unanswered", &probe.input)?;
-            return Ok(Case { name: probe.place.clone(), input, answer: None });
+            return self.bench.unanswered(&probe.input);
         }
         match self.bench.pose(&probe.input)? {
             Posed::Answered(case) => Ok(case),
@@ -142,21 +165,30 @@ impl Hunt<'_> {
         }
     }
 
-    fn try_probe(&mut self, probe: Probe) -> Result<Option<Box<Hack>>> {
+    fn try_probe(&mut self, probe: Probe) -> Result<Option<Hack>> {
+        self.tried.most_bytes = self.tried.most_bytes.max(probe.input.len());
         let case = self.answer(&probe)?;
         let bench = self.bench;
         for suspect in self.suspects {
             let examine = || bench.examine(suspect, &case, bench.judge.limits);
             let Some(failure) = examine()? else { continue };
+            if failure.ruling.verdict == Verdict::Undecided {
+                return Err(Failure::Refused(format!(
+                    "?? {} cannot be judged on {}: {}",
+                    suspect.title(),
+                    probe.place,
+                    failure.ruling.reason
+                )));
+            }
             // A hiccup of the machine must not accuse a right program.
             if failure.ruling.verdict != Verdict::TimeLimit || examine()?.is_some() {
-                return Ok(Some(Box::new(Hack {
+                return Ok(Some(Hack {
                     suspect: suspect.clone(),
                     place: probe.place,
                     failure,
                     original: None,
                     remark: None,
-                })));
+                }));
             }
         }
         Ok(None)

@@ -5,11 +5,13 @@ use super::hunt::Hack;
 use crate::exercise::generate::{self, Scale};
 use crate::exercise::shrink::{shrink, Decision, Described, Sketch};
 use crate::exercise::Format;
-use crate::judge::trusted::Posed;
+use crate::judge::trusted::{self, Posed};
 use crate::judge::Verdict;
 use crate::run::{Limits, Program};
-use crate::sys::failure::Result;
+use crate::sys::failure::{Context, Result};
+use crate::sys::os;
 use crate::sys::terminal::Progress;
+use crate::workspace::Case;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -19,19 +21,29 @@ const SHRINK_TIME_OUT_FOR: Duration = Duration::from_secs(6);
 /// Shrinking can get stuck above this many cells and rounds, so tiny inputs are then tried afresh.
 const TINY_BULK: usize = 13;
 const TINY_TRIES: u64 = 1000;
+/// Each line of a repeat takes some hundred bytes while it is being shrunk.
+const MAX_LINES: usize = 1_500_000;
+/// For a trusted program that has already given up on this failure.
+const BRIEF_WAIT: Duration = Duration::from_millis(500);
 
 struct Minimiser<'a> {
     bench: &'a Bench<'a>,
     suspect: &'a Program,
     verdict: Verdict,
     limits: Limits,
+    /// No step begins after this.
     until: Instant,
+    /// And no program runs on after this.
+    deadline: Instant,
+    /// Whether the smallest failure so far has a trusted answer.
+    is_answered: bool,
     progress: &'a mut Progress,
     /// The inputs that have been tried, and did not fail.
     passed: HashSet<String>,
     smallest: Option<Counterexample>,
 }
 
+/// `hack` gets the smallest failure that was found, even if an error ends the search.
 pub fn minimise(bench: &Bench, hack: &mut Hack, progress: &mut Progress) -> Result<()> {
     let verdict = hack.failure.ruling.verdict;
     let mut limits = bench.judge.limits;
@@ -47,58 +59,68 @@ pub fn minimise(bench: &Bench, hack: &mut Hack, progress: &mut Progress) -> Resu
         verdict,
         limits,
         until: Instant::now() + patience,
+        deadline: Instant::now() + SHRINK_FOR,
+        is_answered: hack.failure.answer.is_some(),
         progress,
         passed: HashSet::new(),
         smallest: None,
     };
     let input = String::from_utf8_lossy(&hack.failure.input);
-    match &bench.judge.description.input {
-        Some(format) => match format.validate(&input) {
-            Ok(described) => minimiser.shrink_described(described, format)?,
-            Err(how) => {
-                hack.remark = Some(format!("not shrunk, as it breaks the description: {how}"))
-            }
+    let outcome = match &bench.judge.description.input {
+        Some(format) => minimiser.shrink_described(&input, format),
+        None => match Sketch::read(&input) {
+            Some(sketch) => shrink(sketch, |input| minimiser.step(input)).map(|_| None),
+            None => Ok(None),
         },
-        None => {
-            if let Some(sketch) = Sketch::read(&input) {
-                shrink(sketch, |input| minimiser.step(input))?;
-            }
-        }
-    }
+    };
     if let Some(mut smallest) = minimiser.smallest {
         if verdict == Verdict::TimeLimit {
             smallest.ruling.reason.clone_from(&hack.failure.ruling.reason);
         }
         hack.original = Some(std::mem::replace(&mut hack.failure, smallest));
     }
+    hack.remark = outcome?;
     Ok(())
 }
 
 impl Minimiser<'_> {
-    fn shrink_described(&mut self, start: Described, format: &Format) -> Result<()> {
-        let mut bulk = shrink(start, |input| self.step(input))?.sample.bulk();
+    /// Gives a remark if `input` cannot be shrunk.
+    fn shrink_described(&mut self, input: &str, format: &Format) -> Result<Option<String>> {
+        if input.lines().count() > MAX_LINES {
+            return Ok(Some(format!("not shrunk, as it has over {MAX_LINES} lines")));
+        }
+        let start = match format.validate(input) {
+            Ok(start) => start,
+            Err(how) => {
+                return Ok(Some(format!("not shrunk, as it breaks the description: {how}")))
+            }
+        };
+        let mut bulk = self.descend(start)?;
         for seed in 0..TINY_TRIES {
             if bulk <= TINY_BULK {
                 break;
             }
-            let fresh =
-                generate::varied(format, Scale::Tiny, !seed).filter(|fresh| fresh.bulk() < bulk);
-            match (self.step(fresh.as_ref().map(|fresh| fresh.text(format)))?, fresh) {
-                (Decision::Keep, Some(sample)) => {
-                    bulk = shrink(Described { format, sample }, |input| self.step(input))?
-                        .sample
-                        .bulk();
-                }
+            let text = generate::varied(format, Scale::Tiny, !seed).ok().map(|made| made.text);
+            let fresh = text.as_ref().and_then(|text| format.validate(text).ok());
+            let fresh = fresh.filter(|fresh| fresh.sample.bulk() < bulk);
+            match (self.step(text.filter(|_| fresh.is_some()))?, fresh) {
+                (Decision::Keep, Some(fresh)) => bulk = self.descend(fresh)?,
                 (Decision::Stop, _) => break,
                 _ => {}
             }
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// Gives the bulk at which it ends.
+    fn descend(&mut self, start: Described) -> Result<usize> {
+        Ok(shrink(start, |input| self.step(input))?.sample.bulk())
     }
 
     fn step(&mut self, input: Option<String>) -> Result<Decision> {
         /// Larger inputs seldom come twice, and would fill the memory.
         const REMEMBERED_BYTES: usize = 1000;
+        os::check_interrupt()?;
         if Instant::now() > self.until {
             return Ok(Decision::Stop);
         }
@@ -106,15 +128,48 @@ impl Minimiser<'_> {
             return Ok(Decision::Discard);
         };
         self.progress.show(&format!("shrinking: {} bytes", input.len()));
-        let failure = match self.bench.pose(input.as_bytes())? {
-            Posed::Answered(case) => self.bench.examine(self.suspect, &case, self.limits)?,
-            Posed::TurnedDown { .. } => None,
+        let failure = match self.verdict {
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::RuntimeError => {
+                self.examine_then_answer(input.as_bytes())?
+            }
+            _ => match self.pose(input.as_bytes())? {
+                Posed::Answered(case) => self.examine(&case)?,
+                Posed::TurnedDown { .. } => None,
+            },
         };
-        if let Some(failure) = failure.filter(|failure| failure.ruling.verdict == self.verdict) {
+        if let Some(failure) = failure {
+            self.is_answered = failure.answer.is_some();
             self.smallest = Some(failure);
             return Ok(Decision::Keep);
         }
         self.passed.extend(Some(input).filter(|input| input.len() <= REMEMBERED_BYTES));
         Ok(Decision::Discard)
+    }
+
+    /// A crash or a time-out shows without an answer, so a slow trusted program is asked last.
+    fn examine_then_answer(&self, input: &[u8]) -> Result<Option<Counterexample>> {
+        let Some(failure) = self.examine(&self.bench.unanswered(input)?)? else { return Ok(None) };
+        let Posed::Answered(Case { answer: Some(path), .. }) = self.pose(input)? else {
+            return Ok((!self.is_answered).then_some(failure));
+        };
+        let answer = std::fs::read(&path).or_cannot("read", &path)?;
+        Ok(Some(Counterexample { answer: Some(answer), ..failure }))
+    }
+
+    /// `None` unless the suspect fails as before. Being stopped at the deadline is no failure.
+    fn examine(&self, case: &Case) -> Result<Option<Counterexample>> {
+        let limits = Limits { deadline: Some(self.time_left()), ..self.limits };
+        let failure = self.bench.examine(self.suspect, case, limits)?;
+        let is_in_time = !self.time_left().is_zero();
+        Ok(failure.filter(|failure| is_in_time && failure.ruling.verdict == self.verdict))
+    }
+
+    fn pose(&self, input: &[u8]) -> Result<Posed> {
+        let time = self.time_left().min(if self.is_answered { SHRINK_FOR } else { BRIEF_WAIT });
+        trusted::pose_within(&self.bench.trusted, "trial", input, time, self.bench.judge.scratch)
+    }
+
+    fn time_left(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
     }
 }

@@ -19,7 +19,7 @@ use crate::sys::files::Scratch;
 use crate::sys::terminal::Progress;
 use crate::workspace::{Exercise, Solution};
 use bench::Bench;
-use hunt::{Catch, Coverage, Hunt, Inputs};
+use hunt::{Coverage, Hunt, Inputs, Tried};
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -37,7 +37,7 @@ pub const COMMAND: Command = Command {
     name: "stress",
     operands: &["EXERCISE"],
     summary: "Find the smallest input that breaks a solution",
-    details: "It makes inputs from the exercise's description, small ones and then every shape at full\n\
+    details: "It makes inputs from the exercise's description, small ones and then hard ones at full\n\
               size, and tries them on every variant or on your program. A failing input is shrunk,\n\
               shown, and saved as hack-NNN.in and .out.",
     flags: &[OUTSIDER, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST, CHECKER],
@@ -90,20 +90,19 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     let bench = Bench { judge: &judge, trusted };
     let started = Instant::now();
     let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };
-    let mut hunt =
-        Hunt { bench: &bench, inputs, suspects: &suspects, seed: options.seed, coverage };
-    let mut hack = match hunt.run(options.count, &mut progress)? {
-        Catch::Found(hack) => *hack,
-        Catch::Nothing(full_size) => {
-            drop(progress);
-            return report::passed(&hunt, options.count, full_size, started.elapsed());
-        }
+    let (seed, tried) = (options.seed, Tried::default());
+    let mut hunt = Hunt { bench: &bench, inputs, suspects: &suspects, seed, coverage, tried };
+    let Some(mut hack) = hunt.run(options.count, &mut progress)? else {
+        drop(progress);
+        return report::passed(&hunt, started.elapsed());
     };
-    if options.shrinks {
-        minimise::minimise(&bench, &mut hack, &mut progress)?;
-    }
+    // Whatever goes wrong from here on, Ctrl-C too, the failing input is saved first.
+    let shrinking = match options.shrinks {
+        true => minimise::minimise(&bench, &mut hack, &mut progress),
+        false => Ok(()),
+    };
     drop(progress);
-    report::show(exercise, &hack, &bench)?;
+    let showing = report::show(exercise, &hack, &bench);
     if matches!(options.subject, Subject::Solution { .. })
         && !exercise.solution()?.variant_names().is_empty()
     {
@@ -113,7 +112,7 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
         hack.original = None;
     }
     report::save(exercise, options.folder.as_deref(), &hack, &again, &bench)?;
-    Err(Failure::Verdict)
+    shrinking.and(showing).and(Err(Failure::Verdict))
 }
 
 /// No program is its own witness.
@@ -131,7 +130,7 @@ fn trusted_and_suspects(
         let solution = exercise.solution()?;
         let mut default = Program::variant(solution, None, Build::Plain, judge.scratch)?;
         name_by_file(&mut default, solution);
-        Ok::<Program, Failure>(default)
+        Ok::<Program, Failure>(judge.trusting(default))
     };
     let trusted = match (chosen, &options.subject) {
         // The plain variant can only be tried against another.

@@ -1,14 +1,14 @@
 //! Shows a failing input, and saves it as a case.
 
 use super::bench::{Bench, Counterexample};
-use super::hunt::{Coverage, Hack, Hunt};
+use super::hunt::{Coverage, Hack, Hunt, Inputs, Tried};
 use crate::draw;
 use crate::judge::Verdict;
 use crate::run::{quoted, Program};
 use crate::sys::failure::Result;
-use crate::sys::files::{as_operand, entries, length, stem};
-use crate::sys::terminal::{counted, excerpt, indented, paint, say, tame, Style};
-use crate::workspace::endings::ANSWERS;
+use crate::sys::files::{self, as_operand, entries, length, stem};
+use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, say, tame, Style};
+use crate::workspace::endings::{ANSWERS, INPUT};
 use crate::workspace::{cases, Case, Exercise};
 use std::collections::HashSet;
 use std::path::Path;
@@ -16,20 +16,43 @@ use std::time::Duration;
 
 const SHOWN_LINES: usize = 24;
 
-pub fn passed(hunt: &Hunt, small: usize, full_size: usize, time: Duration) -> Result<()> {
+pub fn passed(hunt: &Hunt, time: Duration) -> Result<()> {
+    let Tried { small, large, .. } = &hunt.tried;
     let names: Vec<String> = hunt.suspects.iter().map(Program::title).collect();
     let trusted = &hunt.bench.trusted.name;
-    let mut text = format!("{}: {} passed", names.join(", "), counted(small, "case"));
-    if full_size > 0 {
-        text += &format!(", and {} at full size,", counted(full_size, "shape"));
+    let mut text = format!("{}: {} passed", names.join(", "), counted(*small, "case"));
+    if !large.is_empty() {
+        let are_shapes = large.len() > 1 && large.iter().all(|plan| plan.twist.is_none());
+        let noun = if are_shapes { "shape" } else { "input" };
+        text += &format!(", and {} at full size,", counted(large.len(), noun));
     }
     text += &format!(" against {trusted} in {:.1} s (seed {})", time.as_secs_f64(), hunt.seed);
     say(&paint(Style::Good, &tame(&text)))?;
+    say(&tame(&sizes_reached(hunt)))?;
     let Coverage::Below { bytes, how } = &hunt.coverage else { return Ok(()) };
     say(&tame(&format!(
         "But from {bytes} bytes on, only time and crashes were checked, as {trusted} failed:"
     )))?;
     say(&excerpt(how, SHOWN_LINES))
+}
+
+fn sizes_reached(hunt: &Hunt) -> String {
+    const MEGABYTE: usize = 1 << 20;
+    let Tried { large, sizes, most_bytes, .. } = &hunt.tried;
+    let bytes = match *most_bytes {
+        bytes @ MEGABYTE.. => megabytes(bytes as u64),
+        bytes => counted(bytes, "byte"),
+    };
+    let reached = match sizes.is_empty() {
+        true => format!("The largest input had {bytes}."),
+        false => format!("Sizes reached: {sizes}. The largest input had {bytes}."),
+    };
+    let reason = match hunt.inputs {
+        _ if !large.is_empty() => return reached,
+        Inputs::Generator(_) => "but for what --gen printed",
+        Inputs::Described(_) => "as none was found that keeps the description",
+    };
+    format!("No large input was tried, {reason}. {reached}")
 }
 
 pub fn show(exercise: &Exercise, hack: &Hack, bench: &Bench) -> Result<()> {
@@ -70,13 +93,9 @@ pub fn save(
     again: &[String],
     bench: &Bench,
 ) -> Result<()> {
-    if hack.failure.answer.is_none() {
-        return say("not saved, as the trusted program gives no answer for so large an input");
-    }
-    let known = match folder {
-        Some(folder) if !folder.exists() => Vec::new(),
-        _ => exercise.cases(folder)?.load(bench.judge.scratch)?,
-    };
+    // A folder that holds no case, or a broken one, can still take this one.
+    let known = exercise.cases(folder).and_then(|cases| cases.load(bench.judge.scratch));
+    let known = known.unwrap_or_default();
     let folder = folder.map_or_else(|| exercise.case_folder(), Path::to_path_buf);
     let name = free_name(&folder);
     let shelf = Shelf { folder: &folder, known, bench, suspect: &hack.suspect };
@@ -113,15 +132,19 @@ impl Shelf<'_> {
                 (format!("already saved as {}", case.input.display()), by_path(&case.input))
             }
             None => {
-                let path = cases::save(
-                    self.folder,
-                    name,
-                    &failure.input,
-                    failure.answer.as_deref().unwrap_or_default(),
-                )?;
                 let trusted = &self.bench.trusted.name;
-                let pair = format!("{} and .{}", path.display(), ANSWERS[0]);
-                (format!("saved as {pair}, with the answer of {trusted}"), by_path(&path))
+                let path = self.folder.join(format!("{name}.{INPUT}"));
+                let answer = match &failure.answer {
+                    Some(answer) => {
+                        cases::save(self.folder, name, &failure.input, answer)?;
+                        format!(" and .{}, with the answer of {trusted}", ANSWERS[0])
+                    }
+                    None => {
+                        files::create(&path, &failure.input)?;
+                        format!(", with no answer, as it is too large for {trusted}")
+                    }
+                };
+                (format!("saved as {}{answer}", path.display()), by_path(&path))
             }
         };
         say(&tame(&format!("{lead}{place}")))?;

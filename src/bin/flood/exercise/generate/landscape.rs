@@ -66,17 +66,23 @@ impl Landscape {
         if shape == Shape::Blocked && diagonal < 2 && ends.has_goal() {
             return None;
         }
+        // Without room or need for a wall of its own, the longest way is a plain snake.
+        let takes_a_wall =
+            rule.border == Border::Free && ends != Ends::Corners && room.rows.min(room.cols) >= 3;
+        let drawn =
+            if shape == Shape::OneExit && !takes_a_wall { Shape::SnakeAcross } else { shape };
+        let inset = (drawn == Shape::OneExit) as usize;
         let mut landscape = Landscape {
-            inner: shape.draw(room, random),
+            inner: drawn.draw(room, random),
             origin: Pos::new(lid + margin, margin),
-            from: Pos::new(0, 0),
+            from: Pos::new(inset, inset),
             to: room.bottom_right(),
             ends,
         };
         match ends {
             Ends::Corners if shape.is_winding() => landscape.join_last_corner(),
             Ends::Anywhere | Ends::Apart if shape.is_winding() => landscape.move_goal_farthest(),
-            Ends::Lone => landscape.move_start_to_middle(),
+            Ends::Lone if shape != Shape::OneExit => landscape.move_start_to_middle(),
             _ => {}
         }
         Some(landscape)
@@ -125,6 +131,11 @@ impl Landscape {
             Pos::new(pos.row.wrapping_sub(self.origin.row), pos.col.wrapping_sub(self.origin.col));
         let is_under_lid = self.ends != Ends::Opening || pos.row > 0;
         is_under_lid && self.inner.size().contains(inside) && self.inner[inside]
+    }
+
+    /// Where the shape begins, on the whole grid.
+    pub fn first_cell(&self) -> Pos {
+        self.on_whole_grid(self.from)
     }
 
     /// The start on the whole grid, if the exercise has one.

@@ -1,212 +1,226 @@
 //! Makes inputs that keep a description.
 //!
-//! `numbers` chooses the sides and counts, `landscape` lays one of the `shapes` inside each grid's
-//! border, and `paint` puts the grid's own letters on it.
+//! A `plan` says what an input is to be like. `numbers` chooses its sides and counts, which
+//! `budget` keeps within limits, and `part` makes all that they measure. Each round is written and
+//! forgotten, so an input takes little more memory than its text.
 
+mod budget;
+mod graph_sizes;
+mod graphs;
 mod landscape;
 mod numbers;
 mod paint;
+mod part;
+mod plan;
 mod random;
 mod shapes;
+mod sizes;
 
 pub use numbers::Scale;
+pub use plan::Plan;
 pub use shapes::{Shape, DEFAULT_DENSITY};
+pub use sizes::SizesReached;
 
-use super::board::{Address, PerAxis};
-use super::description::{Corners, Format, GridRule, Role};
+use super::description::{Format, Repeat};
 use super::promises::{self, Sides};
 use super::sample::{Floor, Sample};
-use gridflood::Size;
-use landscape::{Ends, Landscape};
+use crate::sys::os;
 use numbers::Chooser;
-use paint::{random_address, Decor, Painter};
+use part::PartMaker;
+use plan::{Pick, Twist};
 use random::Random;
 
-/// Repeats stop growing at this many cells and lines. A statement that allows more usually
-/// limits their sum.
-const MAX_BULK: usize = 4_000_000;
-/// Three levels of the largest `--size`.
-const MAX_BOARD: usize = 300_000_000;
+/// No input is larger, even if it is asked for by its size.
+pub const LARGEST_INPUT: usize = 400_000_000;
+/// A random input is to be judged in a moment.
+const RANDOM_ROOM: usize = 100_000;
 /// A description that none of so many inputs keeps cannot be kept.
 const MAX_ATTEMPTS: usize = 300;
 
-/// An input whose grids all have one shape. `None` if they have no room for it.
-pub fn shaped(format: &Format, shape: Shape, scale: Scale, seed: u64) -> Option<Sample> {
-    let sides = if matches!(scale, Scale::Exactly(_)) { Sides::Any } else { Sides::InRange };
-    let sample = Maker::new(Some(shape), scale, seed).sample(format, &Outer::default())?;
-    promises::broken(&sample, format, sides).is_none().then_some(sample)
+pub struct Made {
+    pub text: String,
+    pub sizes: SizesReached,
 }
 
-/// An input of any shapes, ends and letters. `None` if none can be found.
-pub fn varied(format: &Format, scale: Scale, seed: u64) -> Option<Sample> {
+/// Why there is no input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unmade {
+    /// The sizes have no room for the shape, or for the promises.
+    NoRoom,
+    TooLarge,
+    Interrupted,
+}
+
+/// An input whose grids and graphs all have one shape.
+pub fn planned(format: &Format, plan: Plan, scale: Scale, seed: u64) -> Result<Made, Unmade> {
+    if scale != Scale::Full {
+        return Maker::new(Some(plan), scale, seed).input(format, usize::MAX);
+    }
+    let mut maker = Maker::new(Some(plan.at_full_size(format)), scale, seed);
+    if plan::is_only_numbers(format) {
+        // Else all the shapes that choose at random would choose alike.
+        maker.details.stir(plan.shape.name());
+    }
+    let wants_all_rounds = plan.twist == Some(Twist::LongLists);
+    let room = budget::room_for_large_rounds(format, plan).filter(|_| !wants_all_rounds);
+    maker.has_few_rounds = room.is_some();
+    maker.input(format, room.unwrap_or(budget::MAX_BULK))
+}
+
+pub fn shaped(format: &Format, shape: Shape, scale: Scale, seed: u64) -> Option<Sample> {
+    super::read::read(&planned(format, Plan::plain(shape), scale, seed).ok()?.text, format)
+}
+
+/// An input of any shapes, ends and letters.
+pub fn varied(format: &Format, scale: Scale, seed: u64) -> Result<Made, Unmade> {
     let mut maker = Maker::new(None, scale, seed);
-    (0..MAX_ATTEMPTS).find_map(|attempt| {
+    for attempt in 0..MAX_ATTEMPTS {
         // The marks may need more room than was asked for.
         if attempt >= MAX_ATTEMPTS / 3 {
             maker.scale = Scale::UpTo(attempt * attempt / 1000);
         }
-        let sample = maker.sample(format, &Outer::default())?;
-        promises::broken(&sample, format, Sides::InRange).is_none().then_some(sample)
-    })
+        match maker.input(format, RANDOM_ROOM) {
+            Err(Unmade::NoRoom) => {}
+            outcome => return outcome,
+        }
+    }
+    Err(Unmade::NoRoom)
 }
 
 struct Maker {
     /// None: any.
-    shape: Option<Shape>,
+    plan: Option<Plan>,
     scale: Scale,
+    /// Whether rounds are dropped so that the others can be large. If not, they share the room.
+    has_few_rounds: bool,
     /// Draws the shapes and nothing else, so that they are the same whatever stands on them.
     walls: Random,
     details: Random,
+    /// The bulk of all that it has made.
+    spent: usize,
+    sizes: SizesReached,
 }
 
 /// What a round knows of the sample that it is a part of.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Outer<'a> {
     numbers: &'a [i64],
     floor: Option<Floor<'a>>,
     round: Option<usize>,
+    repeat: Option<&'a Repeat>,
+    /// The bulk that the round may have.
+    room: usize,
 }
 
 impl Maker {
-    fn new(shape: Option<Shape>, scale: Scale, seed: u64) -> Maker {
-        Maker { shape, scale, walls: Random(seed), details: Random(!seed) }
+    fn new(plan: Option<Plan>, scale: Scale, seed: u64) -> Maker {
+        Maker {
+            plan,
+            scale,
+            has_few_rounds: false,
+            walls: Random(seed),
+            details: Random(!seed),
+            spent: 0,
+            sizes: SizesReached::default(),
+        }
     }
 
-    fn sample(&mut self, format: &Format, outer: &Outer) -> Option<Sample> {
-        let shape = self.shape.unwrap_or_else(|| any_shape(&mut self.details));
-        let mut chooser = Chooser {
-            format,
-            scale: self.scale,
-            shape,
-            round: outer.round,
-            random: &mut self.details,
-        };
-        let numbers = chooser.numbers(&outer.numbers[..format.inherited])?;
-        let mut sample = Sample { numbers, ..Sample::default() };
-        for rule in &format.grids {
-            self.add_board(&mut sample, format, rule, shape)?;
-        }
-        while sample.places.len() < format.places.len() {
-            let address = self.next_place(&sample, format, outer.floor)?;
-            sample.places.push(address);
-        }
-        if self.scale == Scale::Full {
-            self.limit_rounds(&mut sample, format, outer.floor)?;
-        }
-        for repeat in &format.repeats {
-            let count = usize::try_from(sample.numbers[repeat.count])
-                .ok()
-                .filter(|&count| count <= MAX_BULK)?;
-            let floor = sample.floor(format, outer.floor);
-            let outer = |round| Outer { numbers: &sample.numbers, floor, round: Some(round) };
-            let rounds = (0..count).map(|round| self.sample(&repeat.body, &outer(round)));
-            let rounds = rounds.collect::<Option<Vec<Sample>>>()?;
-            sample.repeats.push(rounds);
-        }
-        Some(sample)
+    fn input(&mut self, format: &Format, room: usize) -> Result<Made, Unmade> {
+        let mut text = String::new();
+        let outcome = self.write(format, Outer { room, ..Outer::default() }, &mut text);
+        let sizes = std::mem::take(&mut self.sizes);
+        outcome.map(|()| Made { text, sizes })
     }
 
-    /// The first grid's ends go to the format's first places, and what is left of them to marks.
-    fn add_board(
-        &mut self,
-        sample: &mut Sample,
-        format: &Format,
-        rule: &GridRule,
-        shape: Shape,
-    ) -> Option<()> {
-        let is_first = sample.boards.is_empty();
-        let places = if is_first { format.all_places() } else { Vec::new() };
-        let are_apart = places.iter().any(|place| place.differs_from.is_some());
-        let kind = Ends::of(rule, places.len(), are_apart);
-        let sides = PerAxis::from_fn(|axis| sample.numbers[rule.sides[axis]] as usize);
-        if sides.level.checked_mul(sides.row)?.checked_mul(sides.col)? > MAX_BOARD {
-            return None;
-        }
-        let mut levels: Vec<Landscape> = Vec::new();
-        for _ in 0..sides.level {
-            levels.push(Landscape::new(
-                rule,
-                kind,
-                shape,
-                Size::new(sides.row, sides.col),
-                &mut self.walls,
-            )?);
-        }
-        let mut end_levels = [0, sides.level - 1];
-        if self.scale.is_random() {
-            levels.iter_mut().for_each(|level| level.disturb(&mut self.details));
-            if kind != Ends::Corners && kind != Ends::Opening {
-                end_levels = end_levels.map(|_| self.details.below(sides.level));
-            }
-        }
-        let [first, last] = end_levels;
-        let start = levels[first].start().map(|pos| Address::on_level(first, pos));
-        let goal = levels[last].goal().map(|pos| Address::on_level(last, pos));
-        let ends: Vec<Address> = start.into_iter().chain(goal).collect();
-        let named = if is_first { ends.len().min(format.places.len()) } else { 0 };
-        sample.places.extend(&ends[..named]);
-
-        let may_be_walls =
-            rule.corners == Corners::Ends || places.iter().any(|place| !place.is_open);
-        let stay_as_drawn = self.scale.is_random() && may_be_walls && self.details.chance(25);
-        let opened = if stay_as_drawn { &[] } else { &ends[..] };
-        let decor = match shape {
-            _ if self.scale.is_random() => Decor::Wild,
-            Shape::Noise(_) => Decor::Dense,
-            _ => Decor::Sparse,
-        };
-        let mut painter = Painter { rule, decor, random: &mut self.details };
-        sample.boards.push(painter.paint(&levels, sides, opened, &ends[named..])?);
-        Some(())
-    }
-
-    fn next_place(
-        &mut self,
-        sample: &Sample,
-        format: &Format,
-        outer: Option<Floor>,
-    ) -> Option<Address> {
-        let place = &format.places[sample.places.len()];
-        let Floor { rule, board } = sample.floor(format, outer)?;
-        let taken = place.differs_from.map(|other| sample.places[other]);
-        let suits = |address| {
-            Some(address) != taken && !(place.is_open && rule.walls.contains(board[address]))
-        };
-        random_address(board, &mut self.details, suits)
-    }
-
-    /// Tries one round of each repeat, to see how many fit into `MAX_BULK`.
-    fn limit_rounds(
-        &mut self,
-        sample: &mut Sample,
-        format: &Format,
-        outer: Option<Floor>,
-    ) -> Option<()> {
-        // A line is about as much work as this many cells.
-        const LINE: usize = 16;
-        for (id, number) in
-            format.own_numbers().filter(|(id, _)| format.role_of(*id) == Role::Rounds)
-        {
-            let mut bulk = LINE;
-            for repeat in format.repeats.iter().filter(|repeat| repeat.count == id) {
-                let outer = Outer {
-                    numbers: &sample.numbers,
-                    floor: sample.floor(format, outer),
-                    round: Some(0),
+    fn write(&mut self, format: &Format, outer: Outer, text: &mut String) -> Result<(), Unmade> {
+        let sample = self.part_that_fits(format, outer)?;
+        self.sizes.note(format, &sample.numbers);
+        let (numbers, floor) = (&sample.numbers[..], sample.floor(format, outer.floor));
+        let can_grow = |repeat: &Repeat| !repeat.body.is_flat();
+        let rounds = |repeat: &Repeat| numbers[repeat.count] as usize;
+        let mut waiting: usize = format.repeats.iter().filter(|r| can_grow(r)).map(rounds).sum();
+        let mut spare = outer.room.saturating_sub(budget::least_bulk(format, numbers));
+        sample.write_around_rounds(format, text, &mut |index, text| {
+            let repeat = &format.repeats[index];
+            let least = budget::least_round(&repeat.body, numbers);
+            for round in 0..rounds(repeat) {
+                let share = match round {
+                    _ if self.has_few_rounds => spare,
+                    // One round should reach its own full size.
+                    0 => spare / waiting.clamp(1, 2),
+                    _ => spare / waiting.max(1),
                 };
-                let trial = Maker::new(self.shape, self.scale, 0).sample(&repeat.body, &outer)?;
-                bulk += trial.bulk();
+                let room = least.saturating_add(share);
+                let before = self.spent;
+                let outer =
+                    Outer { numbers, floor, round: Some(round), repeat: Some(repeat), room };
+                self.write(&repeat.body, outer, text)?;
+                spare = spare.saturating_sub((self.spent - before).saturating_sub(least));
+                waiting -= can_grow(repeat) as usize;
             }
-            let least = 1.max(*number.range(&sample.numbers).start());
-            sample.numbers[id] = sample.numbers[id].min(least.max((MAX_BULK / bulk) as i64));
+            Ok(())
+        })
+    }
+
+    /// A round gets several tries, or one unlucky round would spoil a long input.
+    fn part_that_fits(&mut self, format: &Format, mut outer: Outer) -> Result<Sample, Unmade> {
+        const TRIES: usize = 20;
+        let may_go_better =
+            format.grids.is_empty() || self.scale.is_random() || outer.room < RANDOM_ROOM;
+        let tries = if outer.round.is_some() && may_go_better { TRIES } else { 1 };
+        for attempt in 0..tries {
+            let mut plan = self.plan.unwrap_or_else(|| any_plan(format, &mut self.details));
+            if attempt > 0 {
+                plan.twist = Some(Twist::Values(Pick::Random));
+                outer.room = outer.room.saturating_add(attempt * attempt);
+            }
+            match self.part(format, outer, plan) {
+                Err(Unmade::NoRoom) => {}
+                outcome => return outcome,
+            }
         }
-        Some(())
+        Err(Unmade::NoRoom)
+    }
+
+    /// All of `format` but its rounds.
+    fn part(&mut self, format: &Format, outer: Outer, plan: Plan) -> Result<Sample, Unmade> {
+        if os::is_interrupted() {
+            return Err(Unmade::Interrupted);
+        }
+        let numbers = self.numbers(format, outer, plan).ok_or(Unmade::NoRoom)?;
+        if self.spent.saturating_add(budget::least_bulk(format, &numbers)) > LARGEST_INPUT {
+            return Err(Unmade::TooLarge);
+        }
+        self.spent += budget::own_bulk(format, &numbers);
+        let Maker { scale, walls, details, .. } = self;
+        let mut maker = PartMaker { format, plan, scale: *scale, walls, details };
+        let sample = maker.make(numbers, outer.floor).ok_or(Unmade::NoRoom)?;
+        let sides = if matches!(scale, Scale::Exactly(_)) { Sides::Any } else { Sides::InRange };
+        let is_sound = promises::check_own_part(&sample, format, outer.floor, sides).is_ok()
+            && !outer.repeat.is_some_and(|repeat| promises::looks_like_the_end(&sample, repeat));
+        is_sound.then_some(sample).ok_or(Unmade::NoRoom)
+    }
+
+    fn numbers(&mut self, format: &Format, outer: Outer, plan: Plan) -> Option<Vec<i64>> {
+        let Outer { round, room, .. } = outer;
+        let random = &mut self.details;
+        let mut chooser = Chooser { format, scale: self.scale, plan, round, random };
+        let longest = if round.is_some() && !self.has_few_rounds { room } else { usize::MAX };
+        let mut numbers = chooser.numbers(outer.numbers, longest)?;
+        if self.has_few_rounds {
+            budget::drop_rounds(format, plan, &mut numbers);
+        }
+        budget::fit(format, &mut numbers, room, round.is_some());
+        chooser.fit_graphs(&mut numbers);
+        let mut sizes = format.own_numbers().filter(|(_, number)| number.role.is_size());
+        sizes.all(|(id, _)| numbers[id] >= 0).then_some(numbers)
     }
 }
 
-fn any_shape(random: &mut Random) -> Shape {
-    match random.chance(65) {
+fn any_plan(format: &Format, random: &mut Random) -> Plan {
+    Plan::plain(match random.chance(65) {
         true => Shape::Noise(random.below(60)),
-        false => Shape::ALL[random.below(Shape::ALL.len())],
-    }
+        false if format.graphs.is_empty() => Shape::GRIDS[random.below(Shape::GRIDS.len())],
+        false => Shape::GRAPHS[random.below(Shape::GRAPHS.len())],
+    })
 }

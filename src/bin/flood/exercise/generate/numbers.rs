@@ -1,9 +1,11 @@
 //! Chooses the numbers of an input: its sides, its counts and the rest.
 
+use super::plan::{Plan, Twist};
 use super::random::Random;
 use super::shapes::Shape;
 use crate::exercise::board::Axis;
-use crate::exercise::description::{Format, Number, Role};
+use crate::exercise::bound::NumberId;
+use crate::exercise::description::{Format, GridRule, Number, Role};
 use gridflood::Size;
 use std::ops::RangeInclusive;
 
@@ -11,6 +13,8 @@ use std::ops::RangeInclusive;
 const FEW: i64 = 3;
 /// A larger grid is made only when it is asked for by its size.
 const MAX_CELLS: usize = 25_000_000;
+/// More grids share the cells of so many.
+const MAX_GRIDS: usize = 4;
 
 /// How large an input is.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,27 +37,71 @@ impl Scale {
     }
 }
 
+/// What the levels do when a grid has too many cells.
+#[derive(Clone, Copy, PartialEq)]
+enum Levels {
+    Keep,
+    /// They are cut like any other side.
+    GiveWay,
+}
+
 pub struct Chooser<'a> {
     pub format: &'a Format,
     pub scale: Scale,
-    pub shape: Shape,
+    pub plan: Plan,
     /// Which round of its repeat this is.
     pub round: Option<usize>,
     pub random: &'a mut Random,
 }
 
 impl Chooser<'_> {
-    /// The `inherited` numbers and then the format's own. `None` if a range is empty.
-    pub fn numbers(&mut self, inherited: &[i64]) -> Option<Vec<i64>> {
-        let mut size = self.size();
+    /// The numbers that the format inherits from `outer`, and then its own, with no side above
+    /// `longest`. `None` if a range is empty.
+    pub fn numbers(&mut self, outer: &[i64], longest: usize) -> Option<Vec<i64>> {
+        let inherited = &outer[..self.format.inherited];
+        let size = self.size();
+        let size = Size::new(size.rows.min(longest), size.cols.min(longest));
+        match self.shrinking_sides(size, inherited, Levels::Keep) {
+            Some(numbers) if !self.has_cramped_levels(&numbers) => Some(numbers),
+            _ if self.own_roles().any(|role| role == Role::Side(Axis::Level)) => {
+                self.shrinking_sides(size, inherited, Levels::GiveWay)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn own_roles(&self) -> impl Iterator<Item = Role> + '_ {
+        self.format.numbers.iter().filter(|number| number.is_open()).map(|number| number.role)
+    }
+
+    fn shrinking_sides(
+        &mut self,
+        mut size: Size,
+        inherited: &[i64],
+        levels: Levels,
+    ) -> Option<Vec<i64>> {
         loop {
-            let numbers = self.numbers_near(size, inherited)?;
-            let Some(longest) = self.longest_side_if_too_large(&numbers) else {
+            let numbers = self.numbers_near(size, inherited, levels)?;
+            let Some(longest) = self.longest_side_if_too_large(&numbers, levels) else {
                 return Some(numbers);
             };
             let shorter = longest.min(size.rows.max(size.cols)).checked_sub(1 + longest / 100)?;
             size = Size::new(size.rows.min(shorter), size.cols.min(shorter));
         }
+    }
+
+    /// Whether so many levels leave each too small for a shape.
+    fn has_cramped_levels(&self, numbers: &[i64]) -> bool {
+        const ROOMY: i64 = 5;
+        let is_full = self.scale == Scale::Full && self.plan.twist != Some(Twist::LongLists);
+        let flat_sides = || {
+            self.format.own_numbers().filter(|(_, number)| {
+                matches!(number.role, Role::Side(Axis::Row | Axis::Col) | Role::SquareSide)
+            })
+        };
+        is_full
+            && flat_sides().all(|(id, _)| numbers[id] < ROOMY)
+            && flat_sides().any(|(id, number)| numbers[id] < *number.range(numbers).end())
     }
 
     fn size(&mut self) -> Size {
@@ -75,42 +123,82 @@ impl Chooser<'_> {
         }
     }
 
-    fn numbers_near(&mut self, size: Size, inherited: &[i64]) -> Option<Vec<i64>> {
+    fn numbers_near(&mut self, size: Size, inherited: &[i64], levels: Levels) -> Option<Vec<i64>> {
         let mut numbers = inherited.to_vec();
-        for (id, number) in self.format.own_numbers() {
-            let range = Some(number.range(&numbers)).filter(|range| !range.is_empty())?;
+        for number in &self.format.numbers {
+            let range = self.range_with_room(number, &mut numbers)?;
             let (low, high) = (*range.start(), *range.end());
-            let side = |wanted: usize| match self.scale {
-                Scale::Exactly(_) if low < high => wanted as i64,
-                _ => (wanted as i64).clamp(low, high),
-            };
-            numbers.push(match self.format.role_of(id) {
-                Role::Side(Axis::Row) if self.shape == Shape::Row => low,
-                Role::Side(Axis::Col) if self.shape == Shape::Column => low,
-                Role::SquareSide if self.scale == Scale::Tiny => {
-                    (low + size.rows as i64 % 4).min(high)
+            let wanted = match number.role {
+                Role::Side(Axis::Row) if self.plan.shape == Shape::Row => low,
+                Role::Side(Axis::Col) if self.plan.shape == Shape::Column => low,
+                Role::SquareSide if self.scale == Scale::Tiny => low + size.rows as i64 % 4,
+                Role::Side(Axis::Row) | Role::SquareSide => size.rows as i64,
+                Role::Side(Axis::Col) => size.cols as i64,
+                Role::Side(Axis::Level) if levels == Levels::GiveWay => {
+                    self.count(number).min(size.rows.max(size.cols) as i64)
                 }
-                Role::Side(Axis::Row) | Role::SquareSide => side(size.rows),
-                Role::Side(Axis::Col) => side(size.cols),
-                Role::Side(Axis::Level) | Role::Rounds => self.count(number).clamp(low, high),
-                Role::Free => self.free(number, range),
-            });
+                Role::Side(Axis::Level) | Role::Rounds => self.count(number),
+                Role::Lines if !self.scale.is_random() => self.count(number),
+                Role::Lines | Role::Length => self.length(number, size.cols),
+                Role::Nodes if self.scale == Scale::Tiny => 1 + self.random.below(5) as i64,
+                Role::Nodes => self.length(number, size.rows),
+                // `fit_graphs` lowers it.
+                Role::Edges => high,
+                Role::Limit | Role::Free => self.free(number, range, numbers.len()),
+            };
+            let is_asked_for = matches!(self.scale, Scale::Exactly(_))
+                && matches!(number.role, Role::Side(Axis::Row | Axis::Col) | Role::SquareSide)
+                && low < high;
+            numbers.push(if is_asked_for { wanted } else { number.nearest(wanted, &numbers) });
         }
         Some(numbers)
     }
 
-    fn longest_side_if_too_large(&self, numbers: &[i64]) -> Option<usize> {
-        if matches!(self.scale, Scale::Exactly(_)) {
+    /// The range of `number`. If that is empty, an earlier number moves to make room, as `a` must
+    /// for `b in a+1..n`.
+    fn range_with_room(&self, number: &Number, earlier: &mut [i64]) -> Option<RangeInclusive<i64>> {
+        let is_possible = |earlier: &[i64]| number.allows(number.nearest(0, earlier), earlier);
+        if is_possible(earlier) {
+            return Some(number.range(earlier));
+        }
+        let range = number.range(earlier);
+        let gap = range.start().saturating_sub(*range.end()).max(1);
+        let own = self.format.own_numbers().take(earlier.len() - self.format.inherited);
+        for (id, mover) in own.filter(|&(id, _)| number.mentions(id)) {
+            for wanted in [earlier[id].saturating_sub(gap), earlier[id].saturating_add(gap)] {
+                let mut moved = earlier.to_vec();
+                moved[id] = mover.nearest(wanted, earlier);
+                self.format.settle(&mut moved);
+                if is_possible(&moved) {
+                    earlier.copy_from_slice(&moved);
+                    return Some(number.range(earlier));
+                }
+            }
+        }
+        None
+    }
+
+    fn longest_side_if_too_large(&self, numbers: &[i64], levels: Levels) -> Option<usize> {
+        if matches!(self.scale, Scale::Exactly(_)) || self.format.is_flat() {
             return None;
         }
+        let largest = MAX_CELLS.min(MAX_GRIDS * MAX_CELLS / self.format.grids.len().max(1));
+        let gives_way = |axis: Axis| axis != Axis::Level || levels == Levels::GiveWay;
         self.format.own_numbers().find_map(|(id, _)| {
-            let mut grids = self.format.grids_seeing(id).into_iter();
-            let grid = grids.find(|grid| grid.sides.row == id || grid.sides.col == id)?;
-            // A side that a later round chooses is that round's to cut down.
-            let side = |axis| numbers.get(grid.sides[axis]).map_or(1, |&side| side as usize);
-            let cells = Axis::ALL.map(side).into_iter().fold(1, usize::saturating_mul);
-            let most = grid.most_cells.map_or(MAX_CELLS, |most| most.min(MAX_CELLS));
-            (cells > most).then(|| side(Axis::Row).max(side(Axis::Col)))
+            let parts = self.format.parts_seeing(id);
+            let grids = parts.iter().flat_map(|part| &part.grids);
+            let has_it = |grid: &&GridRule| {
+                Axis::ALL.into_iter().any(|axis| gives_way(axis) && grid.sides[axis] == id)
+            };
+            grids.filter(has_it).find_map(|grid| {
+                // A side that a later round chooses is that round's to cut down.
+                let side =
+                    |axis| numbers.get(grid.sides[axis]).map_or(1, |&side| side.max(0) as usize);
+                let cells = Axis::ALL.map(side).into_iter().fold(1, usize::saturating_mul);
+                let longest = Axis::ALL.into_iter().filter(|&axis| gives_way(axis)).map(side).max();
+                longest
+                    .filter(|_| cells > grid.most_cells.map_or(largest, |most| most.min(largest)))
+            })
         })
     }
 
@@ -122,22 +210,45 @@ impl Chooser<'_> {
         }
     }
 
-    fn free(&mut self, number: &Number, range: RangeInclusive<i64>) -> i64 {
+    /// Of something that is cheap enough to be as long as a `side`.
+    fn length(&mut self, number: &Number, side: usize) -> i64 {
+        match self.scale {
+            Scale::Full => self.count(number),
+            Scale::UpTo(_) | Scale::Tiny if self.random.chance(5) => 0,
+            _ => side as i64,
+        }
+    }
+
+    fn free(&mut self, number: &Number, range: RangeInclusive<i64>, id: NumberId) -> i64 {
         let (low, high) = (*range.start(), *range.end());
-        let plainest = 0.clamp(low, high);
-        let small = low.max(plainest.saturating_sub(3))..=high.min(plainest.saturating_add(5));
         let is_bounded = number.high.is_some();
+        if let Some(pick) = self.plan.pick().filter(|_| is_bounded && number.role == Role::Free) {
+            let earlier = self.format.own_numbers().take_while(|&(other, _)| other < id);
+            let turn = earlier.filter(|(_, other)| other.role == Role::Free).count();
+            return pick.value(range, turn % 2, 2, self.random);
+        }
         match (self.scale, self.round) {
-            (Scale::UpTo(_) | Scale::Tiny, _) => match self.random.below(10) {
-                0 if is_bounded => high,
-                1 | 2 if is_bounded => self.random.within(range),
-                _ => self.random.within(small),
-            },
+            (Scale::UpTo(_) | Scale::Tiny, _) if is_bounded => mostly_small(range, self.random),
             // A switch takes turns, so that one input shows both of its settings.
             (_, Some(round)) if high.abs_diff(low) == 1 => low + round as i64 % 2,
             (Scale::Full, None) if is_bounded => high,
             (Scale::Full, Some(_)) if is_bounded => self.random.within(range),
-            _ => self.random.within(small),
+            _ => self.random.within(small(&range)),
         }
     }
+}
+
+/// Slips hide near 0 and at the top of a range.
+pub fn mostly_small(range: RangeInclusive<i64>, random: &mut Random) -> i64 {
+    match random.below(10) {
+        0 => *range.end(),
+        1 | 2 => random.within(range),
+        _ => random.within(small(&range)),
+    }
+}
+
+fn small(range: &RangeInclusive<i64>) -> RangeInclusive<i64> {
+    let (low, high) = (*range.start(), *range.end());
+    let plainest = 0.clamp(low, high);
+    low.max(plainest.saturating_sub(3))..=high.min(plainest.saturating_add(5))
 }

@@ -1,7 +1,9 @@
 //! Puts a grid's own letters on a landscape: open cells and walls, then rare cells and marks.
 
 use super::landscape::Landscape;
+use super::plan::Pick;
 use super::random::Random;
+use super::shapes::Shape;
 use crate::exercise::board::{Address, Board, PerAxis};
 use crate::exercise::description::{Border, GridRule};
 use crate::exercise::symbol::{Symbol, Symbols};
@@ -9,10 +11,16 @@ use crate::exercise::symbol::{Symbol, Symbols};
 /// How a grid is furnished.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Decor {
+    /// Only the marks that must be there.
+    Bare,
     /// Few rare cells and marks, so that the shape stays what it is.
     Sparse,
     /// Many rare cells.
     Dense,
+    /// Marks and rare cells on half the open cells.
+    Crowded,
+    /// Likewise, and the rare cells are all one letter.
+    CrowdedAlike,
     /// Anything from bare to crowded, in a few letters or in all of them.
     Wild,
 }
@@ -20,6 +28,8 @@ pub enum Decor {
 pub struct Painter<'a> {
     pub rule: &'a GridRule,
     pub decor: Decor,
+    /// Of the open cells, where they have several values.
+    pub pick: Option<Pick>,
     pub random: &'a mut Random,
 }
 
@@ -49,7 +59,11 @@ impl<'a> Painter<'a> {
         marked: &[Address],
     ) -> Option<Board> {
         let rule = self.rule;
-        let open = self.palette(&rule.open);
+        let open = match self.pick {
+            Some(Pick::Top) => Palette::Few(vec![rule.open.at(rule.open.len() - 1)]),
+            Some(Pick::Bottom) => Palette::Few(vec![rule.open.at(0)]),
+            _ => self.palette(&rule.open),
+        };
         let walls = match rule.walls.is_empty() {
             // Where every cell has a cost, the dearest serves as wall.
             true => Palette::Few(vec![rule.open.at(rule.open.len() - 1)]),
@@ -59,17 +73,59 @@ impl<'a> Painter<'a> {
             let is_open = levels[address.level].is_open(address.pos()) || ends.contains(&address);
             if is_open { &open } else { &walls }.pick(self.random)
         });
+        if let Some(slope @ (Pick::Rising | Pick::Falling)) = self.pick {
+            self.tilt(&mut board, slope);
+        }
         if !rule.rare.is_empty() {
             self.sprinkle(&mut board);
         }
         let mut marked = marked.iter().copied();
+        let mut has_open_cells = true;
         for symbol in rule.required_marks() {
             let address = marked.next().filter(|&address| !rule.is_mark(board[address]));
-            let address = address.or_else(|| self.vacancy(&board))?;
+            let address = address.or_else(|| self.vacancy(&board, &mut has_open_cells))?;
             board[address] = symbol;
         }
-        self.add_optional_marks(&mut board);
+        match self.decor {
+            Decor::Bare => {}
+            Decor::Crowded | Decor::CrowdedAlike => self.crowd(&mut board),
+            _ => self.add_optional_marks(&mut board),
+        }
         Some(board)
+    }
+
+    /// In order for the shape `open`, in reverse for `blocked`, and else shuffled.
+    pub fn permutation(&mut self, sides: PerAxis<usize>, shape: Shape) -> Option<Board> {
+        let count = sides.level * sides.row * sides.col;
+        let open = Some(&self.rule.open).filter(|open| open.len() == count)?;
+        let mut cells: Vec<Symbol> = (0..count).map(|index| open.at(index)).collect();
+        match shape {
+            // Many puzzles are only quick to solve near their goal.
+            _ if self.decor == Decor::Wild && self.random.chance(50) => {
+                for _ in 0..self.random.below(4) {
+                    cells.swap(self.random.below(count), self.random.below(count));
+                }
+            }
+            Shape::Open => {}
+            Shape::Blocked => cells.reverse(),
+            _ => {
+                // Each shape is to give another order.
+                self.random.stir(shape.name());
+                self.random.shuffle(&mut cells);
+            }
+        }
+        Some(Board { sides, cells })
+    }
+
+    /// Makes the values of the open cells rise or fall in reading order.
+    fn tilt(&mut self, board: &mut Board, slope: Pick) {
+        let (open, count) = (&self.rule.open, board.cells.len());
+        for (index, cell) in board.cells.iter_mut().enumerate() {
+            if open.contains(*cell) {
+                let rank = slope.value(0..=open.len() as i64 - 1, index, count, self.random);
+                *cell = open.at(rank as usize);
+            }
+        }
     }
 
     fn palette(&mut self, symbols: &'a Symbols) -> Palette<'a> {
@@ -98,11 +154,16 @@ impl<'a> Painter<'a> {
     fn sprinkle(&mut self, board: &mut Board) {
         const SPARSE_PER_LETTER: usize = 3;
         let rule = self.rule;
-        let palette = self.palette(&rule.rare);
+        let palette = match self.decor {
+            Decor::CrowdedAlike => Palette::Few(vec![rule.rare.at(0)]),
+            _ => self.palette(&rule.rare),
+        };
         let cells = board.cells.len();
         let expected = match self.decor {
             Decor::Sparse => (cells / 10).min(SPARSE_PER_LETTER * rule.rare.len()),
+            Decor::Bare => 0,
             Decor::Dense => cells / 10,
+            Decor::Crowded | Decor::CrowdedAlike => cells / 2,
             Decor::Wild => cells * [10, 30, 50, 75, 100][self.random.below(5)] / 100,
         };
         for cell in board.cells.iter_mut().filter(|cell| rule.open.contains(**cell)) {
@@ -125,22 +186,39 @@ impl<'a> Painter<'a> {
                 _ => 0,
             };
             for _ in 0..wanted.min(mark.count.end() - required).min(MOST) {
-                let Some(address) = self.vacancy(board) else { return };
+                let Some(address) = self.vacancy(board, &mut true) else { return };
                 board[address] = mark.symbol;
             }
         }
     }
 
+    /// Puts marks on half the open cells, or as many as their counts allow.
+    fn crowd(&mut self, board: &mut Board) {
+        let rule = self.rule;
+        let mut open: Vec<&mut Symbol> =
+            board.cells.iter_mut().filter(|cell| rule.open.contains(**cell)).collect();
+        self.random.shuffle(&mut open);
+        let optional = || rule.marks.iter().filter(|mark| mark.count.start() < mark.count.end());
+        let share = (open.len() / 2).div_ceil(optional().count().max(1));
+        let marks = optional().flat_map(|mark| {
+            std::iter::repeat(mark.symbol).take(share.min(mark.count.end() - mark.count.start()))
+        });
+        open.into_iter().zip(marks).for_each(|(cell, mark)| *cell = mark);
+    }
+
     /// A cell that can take a mark: an open one or, failing that, a wall that no promise needs.
-    fn vacancy(&mut self, board: &Board) -> Option<Address> {
+    /// `has_open_cells` remembers a search that was in vain.
+    fn vacancy(&mut self, board: &Board, has_open_cells: &mut bool) -> Option<Address> {
         let rule = self.rule;
         let is_free = |address: Address| {
             let is_lid = rule.border == Border::Lid && address.row == 0;
             !rule.is_mark(board[address]) && board.is_inside(address, rule.margin()) && !is_lid
         };
         let is_open = |address: Address| is_free(address) && !rule.walls.contains(board[address]);
-        random_address(board, self.random, is_open)
-            .or_else(|| random_address(board, self.random, is_free))
+        let first = self.random.below(board.cells.len());
+        let open = has_open_cells.then(|| first_from(board, first, is_open)).flatten();
+        *has_open_cells = open.is_some();
+        open.or_else(|| random_address(board, self.random, is_free))
     }
 }
 
@@ -150,7 +228,10 @@ pub fn random_address(
     random: &mut Random,
     suits: impl Fn(Address) -> bool,
 ) -> Option<Address> {
-    let first = random.below(board.cells.len());
+    first_from(board, random.below(board.cells.len()), suits)
+}
+
+fn first_from(board: &Board, first: usize, suits: impl Fn(Address) -> bool) -> Option<Address> {
     (first..board.cells.len())
         .chain(0..first)
         .map(|index| board.address(index))

@@ -19,6 +19,15 @@ impl Random {
         range.start().wrapping_add(self.below(span as usize) as i64)
     }
 
+    /// Makes what follows depend on `word`.
+    pub fn stir(&mut self, word: &str) {
+        self.0 = word.bytes().fold(self.0, |state, byte| state.rotate_left(8) ^ byte as u64);
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).for_each(|index| items.swap(index, self.below(index + 1)));
+    }
+
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }

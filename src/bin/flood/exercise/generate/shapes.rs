@@ -19,10 +19,26 @@ pub enum Shape {
     Blocked,
     Row,
     Column,
+    /// A snake within a wall, which has one gap at the snake's far end.
+    OneExit,
+    /// This and the rest are shapes of graphs. A grid takes them for noise, as a graph takes the
+    /// shapes of grids for `Sparse`.
+    Path,
+    /// A path with shortcuts, and so a great many shortest ways.
+    Ladder,
+    Star,
+    Sparse,
+    Dense,
+    /// No way from the first node to the last.
+    Split,
 }
 
 impl Shape {
-    pub const ALL: [Shape; 11] = {
+    pub const GRAPHS: [Shape; 6] =
+        [Shape::Path, Shape::Ladder, Shape::Star, Shape::Sparse, Shape::Dense, Shape::Split];
+    pub const ALL: [Shape; 11] = Shape::GRIDS;
+    /// Those that suit any grid.
+    pub const GRIDS: [Shape; 11] = {
         use Shape::*;
         [
             Open,
@@ -52,16 +68,22 @@ impl Shape {
             Shape::Blocked => "blocked",
             Shape::Row => "row",
             Shape::Column => "column",
+            Shape::OneExit => "one-exit",
+            Shape::Path => "path",
+            Shape::Ladder => "ladder",
+            Shape::Star => "star",
+            Shape::Sparse => "sparse",
+            Shape::Dense => "dense",
+            Shape::Split => "split",
         }
     }
 
     pub(super) fn is_winding(self) -> bool {
-        matches!(
-            self,
-            Shape::Maze | Shape::SnakeAcross | Shape::SnakeDown | Shape::Spiral | Shape::Comb
-        )
+        use Shape::*;
+        matches!(self, Maze | SnakeAcross | SnakeDown | Spiral | Comb | OneExit)
     }
 
+    /// `OneExit` needs three rows and three columns.
     pub(super) fn draw(self, size: Size, random: &mut Random) -> BitGrid {
         let last = size.bottom_right();
         let snake = |lane: usize, along: usize, end: usize| {
@@ -87,6 +109,13 @@ impl Shape {
             Shape::Blocked => row + col != (last.row + last.col).div_ceil(2),
             Shape::Row => row == 0 || col == last.col,
             Shape::Column => col == 0 || row == last.row,
+            Shape::OneExit => {
+                let last_lane = (last.row - 2) / 2 * 2;
+                let exit = Pos::new(last_lane + 1, [last.col, 0][last_lane / 2 % 2]);
+                let is_inside = (1..=exit.row).contains(&row) && (1..last.col).contains(&col);
+                (is_inside && snake(row - 1, col - 1, last.col - 2)) || Pos { row, col } == exit
+            }
+            _ => !random.chance(DEFAULT_DENSITY),
         });
         if self == Shape::Maze {
             carve(&mut open, random);

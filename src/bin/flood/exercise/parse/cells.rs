@@ -1,7 +1,9 @@
 //! What follows a grid's size: its kinds of cell, and its promises.
 
+use super::bounds::{self, Known};
 use super::words::{Understood, Words};
-use crate::exercise::description::{Border, Corners, GridRule, MarkRule};
+use crate::exercise::bound::Bound;
+use crate::exercise::description::{Border, CellRange, Corners, GridRule, MarkRule};
 use crate::exercise::symbol::{Symbol, Symbols};
 use std::ops::RangeInclusive;
 
@@ -9,16 +11,15 @@ use std::ops::RangeInclusive;
 const MAX_MARKS: usize = 256;
 const MAX_REQUIRED: i64 = 100_000;
 const CHOICES: &str = "`open`, `wall` or `rare` and their cells, a mark such as `one \"A\"`, \
-                       `spaced`, or a promise such as `walled border`";
+                       `spaced`, or a promise such as `walled border` or `permutation`";
 
-pub fn parse(words: &mut Words, rule: &mut GridRule) -> Understood<()> {
+pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[Known]) -> Understood<()> {
     // It decides how the cells are written, wherever it stands.
-    let mut upcoming = (0..).map(|index| words.peek(index)).take_while(|word| !word.is_empty());
-    rule.is_spaced = upcoming.any(|word| word == "spaced");
+    rule.is_spaced = words.has("spaced");
     if !words.take(",") {
         return Err(words.expected("a comma and the cells, such as `, open \".\", wall \"#\"`"));
     }
-    let mut parser = CellParser { rule, named: Symbols::default() };
+    let mut parser = CellParser { rule, known, named: Symbols::default() };
     words.list(
         |words| if parser.take_promise(words)? { Ok(()) } else { parser.take_cells(words) },
     )?;
@@ -26,13 +27,27 @@ pub fn parse(words: &mut Words, rule: &mut GridRule) -> Understood<()> {
         Err(words.mistake("expected the grid's open cells, such as `open \".\"`"))
     } else if rule.border != Border::Free && rule.walls.is_empty() {
         Err(words.mistake("expected the border's cells, such as `wall \"#\"`"))
+    } else if rule.is_permutation && rule.walls.len() + rule.rare.len() + rule.marks.len() > 0 {
+        Err(words.mistake("expected only `open` cells in a permutation, such as `open 1..8 \"x\"`"))
     } else {
         Ok(())
     }
 }
 
+/// The letters of a word, which are written as the cells of a packed grid are.
+pub fn alphabet(words: &mut Words) -> Understood<Symbols> {
+    let mut rule = GridRule::default();
+    let mut parser = CellParser { rule: &mut rule, known: &[], named: Symbols::default() };
+    parser.ranges(words)?;
+    match parser.named.contains(Symbol::letter(' ')) {
+        true => Err(words.mistake("expected no space among the letters of a word")),
+        false => Ok(parser.named),
+    }
+}
+
 struct CellParser<'a> {
     rule: &'a mut GridRule,
+    known: &'a [Known],
     /// Every symbol so far: none may be of two kinds.
     named: Symbols,
 }
@@ -49,12 +64,14 @@ impl CellParser<'_> {
             rule.corners = Corners::OpenEnds;
         } else if words.take("ends in the corners") {
             rule.corners = Corners::Ends;
+        } else if words.take("permutation") {
+            rule.is_permutation = true;
         } else if words.take("not all wall") {
             rule.is_never_all_wall = true;
         } else if words.take("blank line after each level") {
             rule.has_blank_after_level = true;
         } else if words.take("at most") {
-            let most = words.integer().filter(|&most| most > 0);
+            let most = bounds::constant(words)?.filter(|&most| most > 0);
             rule.most_cells =
                 Some(most.ok_or_else(|| words.expected("a number of cells"))? as usize);
             words.expect("cells")?;
@@ -74,8 +91,11 @@ impl CellParser<'_> {
         } else {
             let count = mark_count(words)?;
             let mut symbols = Symbols::default();
+            let varying = self.rule.varying.len();
             self.ranges(words)?.into_iter().for_each(|range| symbols.push(range));
-            if self.rule.marks.len() + symbols.len() > MAX_MARKS {
+            if self.rule.varying.len() > varying {
+                return Err(words.mistake("expected fixed letters or numbers as marks"));
+            } else if self.rule.marks.len() + symbols.len() > MAX_MARKS {
                 return Err(words.mistake(&format!("expected at most {MAX_MARKS} kinds of mark")));
             }
             let mark = |index| MarkRule { symbol: symbols.at(index), count: count.clone() };
@@ -88,9 +108,11 @@ impl CellParser<'_> {
     fn ranges(&mut self, words: &mut Words) -> Understood<Vec<RangeInclusive<Symbol>>> {
         let mut ranges = Vec::new();
         while ranges.is_empty() || !matches!(words.peek(0), "," | "") {
-            match words.peek(1) {
-                ".." => ranges.push(range(words)?),
-                _ => ranges.extend(self.quoted(words)?.into_iter().map(|symbol| symbol..=symbol)),
+            let is_formula = !words.peek(0).starts_with('"') && !matches!(words.peek(1), "," | "");
+            if words.peek(1) == ".." || (is_formula && words.has("..")) {
+                ranges.push(self.range(words)?);
+            } else {
+                ranges.extend(self.quoted(words)?.into_iter().map(|symbol| symbol..=symbol));
             }
         }
         for range in &ranges {
@@ -121,27 +143,51 @@ impl CellParser<'_> {
         let found = symbols.filter(|symbols| !symbols.is_empty());
         found.ok_or_else(|| words.mistake(&format!("expected {wanted}, found \"{text}\"")))
     }
-}
 
-fn range(words: &mut Words) -> Understood<RangeInclusive<Symbol>> {
-    let end = |words: &mut Words| {
-        let symbol = match words.integer() {
-            Some(number) => Symbol::number(number),
-            None => words.take_as(|word| Symbol::word(word.strip_prefix('"').unwrap_or(word))),
+    /// Two letters are a range of letters, even if numbers have those names.
+    fn range(&mut self, words: &mut Words) -> Understood<RangeInclusive<Symbol>> {
+        let letter = |word: &str| {
+            let symbol = Symbol::word(word.strip_prefix('"').unwrap_or(word))?;
+            symbol.as_char().filter(|letter| !letter.is_ascii_digit()).map(|_| symbol)
         };
-        let wanted = format!("a letter, or a number up to {}", Symbol::LARGEST_NUMBER);
-        symbol.ok_or_else(|| words.expected(&wanted))
-    };
-    let first = end(words)?;
-    words.expect("..")?;
-    let last = end(words)?;
-    let is_letter =
-        |symbol: Symbol| symbol.as_char().is_some_and(|letter| !letter.is_ascii_digit());
-    if first > last || is_letter(first) != is_letter(last) {
-        let wanted = "a rising range of letters or of numbers";
-        return Err(words.mistake(&format!("expected {wanted}, found {first}..{last}")));
+        let range = match (letter(words.peek(0)), words.peek(1), letter(words.peek(2))) {
+            (Some(first), "..", Some(last)) => {
+                words.skip(3);
+                first..=last
+            }
+            _ => self.number_range(words)?,
+        };
+        if range.is_empty() {
+            let found = format!("{}..{}", range.start(), range.end());
+            return Err(words.mistake(&format!("expected a rising range, found {found}")));
+        }
+        Ok(range)
     }
-    Ok(first..=last)
+
+    /// At its widest, if it depends on a number.
+    fn number_range(&mut self, words: &mut Words) -> Understood<RangeInclusive<Symbol>> {
+        let end = |words: &mut Words| {
+            let quoted = words.take_as(|word| word.strip_prefix('"')?.parse().ok());
+            quoted.map_or_else(
+                || bounds::parse_among_cells(words, self.known),
+                |n| Ok(Bound::Fixed(n)),
+            )
+        };
+        let low = end(words)?;
+        words.expect("..")?;
+        let high = end(words)?;
+        let fits = |end: &Bound| !matches!(end, Bound::Fixed(at) if Symbol::number(*at).is_none());
+        if !fits(&low) || !fits(&high) {
+            return Err(words.mistake(&format!("expected cells up to {}", Symbol::LARGEST_NUMBER)));
+        }
+        let least = bounds::span(&low, self.known).least;
+        let most = bounds::span(&high, self.known).most.unwrap_or(i64::MAX);
+        let widest = Symbol::nearest(least)..=Symbol::nearest(most);
+        if !matches!((&low, &high), (Bound::Fixed(_), Bound::Fixed(_))) {
+            self.rule.varying.push(CellRange { widest: widest.clone(), low, high });
+        }
+        Ok(widest)
+    }
 }
 
 /// `one`, `some`, `any`, `2`, `2..5` or `2..`.
@@ -151,8 +197,8 @@ fn mark_count(words: &mut Words) -> Understood<RangeInclusive<usize>> {
             return Ok(count);
         }
     }
-    let low = words.integer().ok_or_else(|| words.expected(CHOICES))?;
-    let high = if words.take("..") { words.integer().unwrap_or(i64::MAX) } else { low };
+    let low = bounds::constant(words)?.ok_or_else(|| words.expected(CHOICES))?;
+    let high = if words.take("..") { bounds::constant(words)?.unwrap_or(i64::MAX) } else { low };
     if !(0..=high.min(MAX_REQUIRED)).contains(&low) {
         return Err(words.mistake(&format!("expected a rising count, from 0 to {MAX_REQUIRED}")));
     }

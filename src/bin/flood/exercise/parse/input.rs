@@ -1,27 +1,21 @@
-//! The `input:` part: lines of numbers, places and text; grids; and repeats.
+//! The `input:` part: lines of numbers, places, lists and text; grids; edges; and repeats.
 
-use super::cells;
+use super::bounds::{self, Known, Span};
 use super::words::{Understood, Words};
+use super::{cells, edges};
 use crate::exercise::board::{Axis, PerAxis};
+use crate::exercise::bound::{Bound, NumberId, Operator};
 use crate::exercise::description::{
-    Bound, Coordinates, Format, GridRule, Number, NumberId, Piece, Place, Repeat, Until,
+    Coordinates, Format, GridRule, ListRule, Number, Piece, Place, Repeat, Role, Until,
 };
+use crate::exercise::graph::{GraphPromises, GraphRule};
 use std::collections::VecDeque;
 
 const MAX_DEPTH: usize = 4;
 /// Of the smallest input: more could not be generated.
 const MAX_CELLS: i64 = 25_000_000;
-const ITEMS: &str =
-    "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quotes, `grid` or `repeat`";
-
-/// A number that the line being parsed may name.
-#[derive(Clone)]
-struct Known {
-    name: String,
-    /// The least and the most that it can ever be.
-    least: i64,
-    most: Option<i64>,
-}
+const ITEMS: &str = "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quotes, `word of`, \
+                     `list of`, `grid`, `repeat` or `m edges between 1..n`";
 
 #[derive(Default)]
 struct FormatParser {
@@ -78,6 +72,8 @@ impl FormatParser {
                 self.take_repeat(words, lines.drain(..inner).collect())?;
             } else if words.take("grid") {
                 self.take_grid(&mut words)?;
+            } else if words.has("edges between") {
+                self.take_graph(&mut words)?;
             } else {
                 words.list(|words| self.take_item(words))?;
                 self.format.layout.push(Piece::LineEnd);
@@ -98,6 +94,10 @@ impl FormatParser {
             return Ok(());
         } else if words.take("different from") {
             return self.take_difference(words);
+        } else if words.take("word of") {
+            return self.take_word(words);
+        } else if words.take("list of") {
+            return self.take_list(words);
         }
         let is_open = words.peek(2) == "at" && words.take("open");
         let name = words.name().ok_or_else(|| words.expected(ITEMS))?;
@@ -108,9 +108,16 @@ impl FormatParser {
             self.format.layout.push(Piece::Place(self.format.places.len()));
             self.format.places.push(Place { name, coordinates, is_open, differs_from: None });
         } else if !words.take("in") {
-            return Err(
-                words.expected(&format!("`in LOW..HIGH` or `at row col from 1` after `{name}`"))
-            );
+            return Err(match name.as_str() {
+                "word" => words.expected("`word of n letters from \"UDLR\"`"),
+                "list" => words.expected("`list of n numbers in 1..100`"),
+                _ if ["edges", "graph", "tree"].contains(&name.as_str()) || words.has("edges") => {
+                    words.mistake("expected a line such as `m edges between 1..n, simple`")
+                }
+                _ => {
+                    words.expected(&format!("`in LOW..HIGH` or `at row col from 1` after `{name}`"))
+                }
+            });
         } else if self.known.iter().any(|known| known.name == name) {
             return Err(words.mistake(&format!("expected a new name, found `{name}` again")));
         } else {
@@ -123,12 +130,91 @@ impl FormatParser {
     }
 
     fn take_difference(&mut self, words: &mut Words) -> Understood<()> {
-        let Some((last, earlier)) = self.format.places.split_last_mut() else {
-            return Err(words.mistake("expected a cell before `different from`"));
+        if let Some((last, earlier)) = self.format.places.split_last_mut() {
+            let other = words.take_as(|name| earlier.iter().position(|place| place.name == name));
+            if other.is_some() {
+                last.differs_from = other;
+                return Ok(());
+            }
+        }
+        match self.format.layout.last() {
+            Some(&Piece::Number(id)) => {
+                let other = bounds::parse(words, &self.known[..id])?;
+                self.format.numbers[id - self.format.inherited].differs_from.push(other);
+                Ok(())
+            }
+            Some(Piece::Place(_)) => Err(words.expected("the name of an earlier cell")),
+            _ => Err(words.mistake("expected a number or a cell before `different from`")),
+        }
+    }
+
+    /// `word of 1..100 letters from "UDLR"`.
+    fn take_word(&mut self, words: &mut Words) -> Understood<()> {
+        let first_unstated = self.known.len();
+        let length = self.count(words, "the length of the word")?;
+        words.expect("letters from")?;
+        let alphabet = cells::alphabet(words)?;
+        let is_unstated = self.is_unstated(length, first_unstated);
+        if is_unstated && self.known[length].span.least == 0 {
+            return Err(words.mistake("expected a word of at least 1 letter"));
+        }
+        self.format.layout.push(Piece::List(self.format.lists.len()));
+        self.format.lists.push(ListRule {
+            name: "a letter".into(),
+            length,
+            low: Bound::Fixed(0),
+            high: Bound::Fixed(alphabet.len() as i64 - 1),
+            alphabet: Some(alphabet),
+            is_unstated,
+        });
+        Ok(())
+    }
+
+    /// `list of n numbers in 1..100`.
+    fn take_list(&mut self, words: &mut Words) -> Understood<()> {
+        let length = self.stated_count(words, "the length of the list")?;
+        words.expect("numbers in")?;
+        let index = self.add_list(words, "a number of the list".into(), length)?;
+        self.format.layout.push(Piece::List(index));
+        Ok(())
+    }
+
+    /// Takes the range of its numbers.
+    fn add_list(&mut self, words: &mut Words, name: String, length: NumberId) -> Understood<usize> {
+        let low = self.bound(words)?;
+        words.expect("..")?;
+        let high = self.bound(words)?;
+        self.check_rising(words, &low, &high)?;
+        let list = ListRule { name, length, low, high, alphabet: None, is_unstated: false };
+        self.format.lists.push(list);
+        Ok(self.format.lists.len() - 1)
+    }
+
+    /// `m edges between 1..n, simple, cost in 1..100`.
+    fn take_graph(&mut self, words: &mut Words) -> Understood<()> {
+        let count = self.stated_count(words, "the number of edges")?;
+        words.expect("edges between")?;
+        let origin = (0..=1).find(|origin| words.take(&format!("{origin} ..")));
+        let origin = origin.ok_or_else(|| words.expected("the nodes, as `1..n` or `0..n-1`"))?;
+        let last = self.bound(words)?;
+        let nodes = Bound::Formula(Operator::Plus, Box::new([last, Bound::Fixed(1 - origin)]));
+        let Span { least: 1..=MAX_CELLS, most: Some(_) } = bounds::span(&nodes, &self.known) else {
+            return Err(words.mistake("expected at least 1 node, and an upper limit on them"));
         };
-        let other = words.take_as(|name| earlier.iter().position(|place| place.name == name));
-        last.differs_from =
-            Some(other.ok_or_else(|| words.expected("the name of an earlier cell"))?);
+        let mut promises = GraphPromises::default();
+        let mut columns = Vec::new();
+        while words.take(",") {
+            if !edges::take_promise(words, &mut promises) {
+                let name = (words.peek(1) == "in").then(|| words.name()).flatten();
+                let name = name.ok_or_else(|| words.expected(edges::CHOICES))?;
+                words.expect("in")?;
+                columns.push(self.add_list(words, name, count)?);
+            }
+        }
+        words.expect_end()?;
+        edges::complete(words, &mut promises)?;
+        self.format.layout.push(Piece::Graph(self.format.graphs.len()));
+        self.format.graphs.push(GraphRule { edges: count, nodes, origin, columns, promises });
         Ok(())
     }
 
@@ -147,25 +233,54 @@ impl FormatParser {
         }
         self.check_bulk(words, &sides)?;
         let sides = PerAxis { level: sides[0], row: sides[1], col: sides[2] };
-        let varies = |id: NumberId| Some(self.known[id].least) != self.known[id].most;
-        let is_unstated = |&axis: &Axis| sides[axis] >= first_unstated && varies(sides[axis]);
+        let is_unstated = |&axis: &Axis| self.is_unstated(sides[axis], first_unstated);
         let unstated: Vec<Axis> = Axis::ALL.into_iter().filter(is_unstated).collect();
+        for &axis in &unstated {
+            let name = if axis == Axis::Row { "rows" } else { "columns" };
+            let number = &mut self.format.numbers[sides[axis] - self.format.inherited];
+            number.name = format!("the number of {name}");
+        }
         if has_levels && !unstated.is_empty() {
             return Err(
                 words.mistake("expected names or fixed numbers as the sides of a grid with levels")
             );
         }
         let mut rule = GridRule { sides, unstated, has_levels, ..GridRule::default() };
-        cells::parse(words, &mut rule)?;
+        cells::parse(words, &mut rule, &self.known)?;
+        self.check_permutation(words, &rule)?;
         self.format.layout.push(Piece::Grid(self.format.grids.len()));
         self.format.grids.push(rule);
         Ok(())
     }
 
+    /// Whether `id` is a range that the current line has added, and the input does not state.
+    fn is_unstated(&self, id: NumberId, first_of_line: NumberId) -> bool {
+        let Span { least, most } = self.known[id].span;
+        id >= first_of_line
+            && Some(least) != most
+            && !self.format.numbers[id - self.format.inherited].is_derived
+    }
+
+    /// The smallest grid must have a cell for each value.
+    fn check_permutation(&self, words: &Words, rule: &GridRule) -> Understood<()> {
+        let leasts: Vec<i64> = self.known.iter().map(|known| known.span.least).collect();
+        let cells: i64 = Axis::ALL.iter().map(|&axis| leasts[rule.sides[axis]].max(1)).product();
+        let values = rule.given(&leasts).open.len();
+        if !rule.is_permutation || values as i64 == cells {
+            return Ok(());
+        }
+        Err(words.mistake(&format!(
+            "expected a value for each cell of a permutation, as in `open 1..n*m`, \
+             found {values} for {cells}"
+        )))
+    }
+
     /// Refuses sides or a count that make even the smallest input too large.
     fn check_bulk(&self, words: &Words, factors: &[NumberId]) -> Understood<()> {
-        let leasts =
-            factors.iter().map(|&id| self.known[id].least).chain(self.least_rounds.iter().copied());
+        let leasts = factors
+            .iter()
+            .map(|&id| self.known[id].span.least)
+            .chain(self.least_rounds.iter().copied());
         if leasts.fold(1, |bulk: i64, least| bulk.saturating_mul(least.max(1))) <= MAX_CELLS {
             return Ok(());
         }
@@ -176,11 +291,30 @@ impl FormatParser {
 
     fn side(&mut self, words: &mut Words) -> Understood<NumberId> {
         let id = self.amount(words, "a side")?;
-        match &self.known[id] {
-            Known { least: 1.., most: Some(_), .. } => Ok(id),
-            Known { name, .. } => Err(words
-                .mistake(&format!("expected {name} to be at least 1, and to have an upper limit"))),
+        self.check_limits(words, id, 1)
+    }
+
+    /// Of edges, or of the items of a list.
+    fn count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+        let id = self.amount(words, name)?;
+        self.check_bulk(words, &[id])?;
+        self.check_limits(words, id, 0)
+    }
+
+    fn stated_count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+        let first_unstated = self.known.len();
+        let id = self.count(words, name)?;
+        match self.is_unstated(id, first_unstated) {
+            true => Err(words.mistake(&format!("expected a name or a formula as {name}"))),
+            false => Ok(id),
         }
+    }
+
+    fn check_limits(&self, words: &Words, id: NumberId, lowest: i64) -> Understood<NumberId> {
+        let Known { name, span } = &self.known[id];
+        let problem =
+            format!("expected {name} to be at least {lowest}, and to have an upper limit");
+        (span.least >= lowest && span.most.is_some()).then_some(id).ok_or(words.mistake(&problem))
     }
 
     /// `repeat T times:`, `repeat 1..9 times until "0 0":` or `repeat until the end:`.
@@ -193,8 +327,9 @@ impl FormatParser {
             let count = self.amount(&mut words, COUNT)?;
             words.expect("times").map(|()| count)?
         };
-        let Known { least, most, .. } = self.known[count];
-        let until = if count < first_unstated || (Some(least) == most && words.peek(0) != "until") {
+        let least = self.known[count].span.least;
+        let is_fixed = !self.is_unstated(count, first_unstated) && words.peek(0) != "until";
+        let until = if count < first_unstated || is_fixed {
             Until::Counted
         } else if words.take("until the end") {
             Until::End
@@ -237,13 +372,20 @@ impl FormatParser {
         Ok(inner.format)
     }
 
-    /// An earlier number's name; or a number or a range, which the input does not state.
+    /// An earlier number's name; or a number, a formula or a range, which the input does not state.
     fn amount(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
         let low = self.bound(words)?;
         match low {
             _ if words.take("..") => self.finish_range(words, name.into(), low),
             Bound::Earlier(id) => Ok(id),
-            Bound::Fixed(_) => Ok(self.add(name.into(), low, Some(low))),
+            Bound::Fixed(_) => Ok(self.add(name.into(), low.clone(), Some(low))),
+            Bound::Formula(..) => {
+                let id = self.add(name.into(), low.clone(), Some(low));
+                self.format.numbers[id - self.format.inherited].is_derived = true;
+                // `n-k` only seems to go below 0 where k is at most n.
+                self.known[id].span.least = self.known[id].span.least.max(0);
+                Ok(id)
+            }
         }
     }
 
@@ -256,33 +398,37 @@ impl FormatParser {
     ) -> Understood<NumberId> {
         let is_endless = matches!(words.peek(0), "" | "," | "times" | "by");
         let high = if is_endless { None } else { Some(self.bound(words)?) };
-        let id = self.add(name, low, high);
-        match self.known[id] {
-            Known { least, most: Some(most), .. } if most < least => {
+        high.iter().try_for_each(|high| self.check_rising(words, &low, high))?;
+        Ok(self.add(name, low, high))
+    }
+
+    fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Understood<()> {
+        let least = bounds::span(low, &self.known).least;
+        match bounds::span(high, &self.known).most {
+            Some(most) if most < least => {
                 Err(words.mistake(&format!("expected a rising range, found {least}..{most}")))
             }
-            _ => Ok(id),
+            _ => Ok(()),
         }
     }
 
     fn bound(&self, words: &mut Words) -> Understood<Bound> {
-        let named = |name: &str| self.known.iter().position(|known| known.name == name);
-        let bound =
-            words.integer().map(Bound::Fixed).or_else(|| words.take_as(named).map(Bound::Earlier));
-        bound.ok_or_else(|| words.expected("a number, or the name of an earlier one"))
+        bounds::parse(words, &self.known)
     }
 
     fn add(&mut self, name: String, low: Bound, high: Option<Bound>) -> NumberId {
-        let least = match low {
-            Bound::Fixed(value) => value,
-            Bound::Earlier(id) => self.known[id].least,
-        };
-        let most = high.and_then(|high| match high {
-            Bound::Fixed(value) => Some(value),
-            Bound::Earlier(id) => self.known[id].most,
+        let least = bounds::span(&low, &self.known).least;
+        let most = high.as_ref().and_then(|high| bounds::span(high, &self.known).most);
+        self.known.push(Known { name: name.clone(), span: Span { least, most } });
+        self.format.numbers.push(Number {
+            name,
+            low,
+            high,
+            most,
+            differs_from: Vec::new(),
+            is_derived: false,
+            role: Role::Free,
         });
-        self.known.push(Known { name: name.clone(), least, most });
-        self.format.numbers.push(Number { name, low, high });
         self.known.len() - 1
     }
 }

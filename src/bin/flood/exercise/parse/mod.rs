@@ -1,7 +1,10 @@
 //! Finds the description in a solution's comments, and parses it.
 
+mod bounds;
 mod cells;
+mod edges;
 mod input;
+mod roles;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -33,7 +36,7 @@ pub fn parse(source: &str) -> Understood<Option<Description>> {
     let Some(parts) = find_parts(source)? else { return Ok(None) };
     let mut description = Description::default();
     if !parts.input.is_empty() {
-        description.input = Some(input::parse(parts.input)?);
+        roles::assign(description.input.insert(input::parse(parts.input)?));
     }
     for mut line in parts.answer {
         line.list(|words| take_answer(words, &mut description))?;

@@ -42,6 +42,37 @@ fn an_answer_may_be_loose_and_go_to_a_file() {
 }
 
 #[test]
+fn bounds_are_written_as_in_statements() {
+    for (bound, value) in [
+        ("2*10^5", 200_000),
+        ("2 ⋅ 10^5", 200_000),
+        ("1e5", 100_000),
+        ("2.5e5", 250_000),
+        ("10^9+7", 1_000_000_007),
+        ("2^31-1", i32::MAX as i64),
+        ("-2^2", -4),
+        ("n-1", 6),
+        ("n - 1", 6),
+        ("n*m", 21),
+        ("n-m-1", 3),
+        ("n*(n-1)/2", 21),
+        ("min(n^2, 2e1)", 20),
+        ("most-m", 5),
+    ] {
+        let lines = format!("input: n in 1..9, m in 1..9, most-m in 1..9, k in -9..{bound}");
+        let format = parse(&fenced(&lines)).unwrap().unwrap().input.unwrap();
+        assert_eq!(*format.numbers[3].range(&[7, 3, 5]).end(), value, "{bound}");
+    }
+}
+
+#[test]
+fn formulas_leave_the_ranges_of_cells_as_they_were() {
+    let lines = "input: a in 1..2, c in 1..2\n grid a by c, spaced, open 1..9 -5..-3, 2.. a..c";
+    let grid = parse(&fenced(lines)).unwrap().unwrap().input.unwrap().grids.remove(0);
+    assert_eq!((grid.open.len(), grid.marks.len()), (12, 3));
+}
+
+#[test]
 fn a_mistake_names_its_line_and_what_was_expected() {
     const SIZE: &str = "input: n in 1..9\n";
     for (lines, problem) in [
@@ -62,6 +93,22 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("repeat 10^6 times: grid 8 by 8, open \".\"", "at most 25000000 cells"),
         ("n in 1..3", "found `n` again"),
         ("k in 5..2", "expected a rising range, found 5..2"),
+        ("k in 1..2n", "a formula such as `2*n-1`"),
+        ("k in 1..(n-1", "expected `)`"),
+        ("k in 1..10^19", "expected a number between"),
+        ("k in 1..9/(n-1)", "expected a divisor"),
+        ("k in 1..1.5", "found `1.5`"),
+        ("\"k\", different from n", "expected a number or a cell before"),
+        ("grid 3 by 3, open 1..8, permutation", "found 8 for 9"),
+        ("grid 3 by 3, open 1..8, one \"x\", permutation", "only `open` cells"),
+        ("grid n by n, open 1..n*n", "expected `spaced`"),
+        ("edges n", "expected a line such as `m edges between 1..n"),
+        ("n edges between n", "expected the nodes"),
+        ("1..5 edges between 1..n", "expected a name or a formula"),
+        ("n edges between 1..n, weighted", "such as `cost in 1..100`"),
+        ("n edges between 1..n, acyclic", "expected `directed`"),
+        ("word n", "expected `word of n letters"),
+        ("word of 0..5 letters from a..z", "at least 1 letter"),
         ("k from 1 to 3", "expected `in LOW..HIGH`"),
         ("k in 1..3 j in 1..3", "expected a comma or the end of the line"),
         ("start at row from 1", "expected `row col` or `col row`"),

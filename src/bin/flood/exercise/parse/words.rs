@@ -56,9 +56,13 @@ impl Words {
     pub fn take(&mut self, phrase: &str) -> bool {
         let comes = phrase.split(' ').enumerate().all(|(index, word)| self.peek(index) == word);
         if comes {
-            self.left.truncate(self.left.len() - phrase.split(' ').count());
+            self.skip(phrase.split(' ').count());
         }
         comes
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.left.truncate(self.left.len().saturating_sub(count));
     }
 
     pub fn expect(&mut self, phrase: &str) -> Understood<()> {
@@ -80,22 +84,32 @@ impl Words {
         self.take_as(|word| word.strip_prefix('"').map(String::from))
     }
 
-    /// Such as `-5`, `1_000` or `10^9`.
-    pub fn integer(&mut self) -> Option<i64> {
-        self.take_as(|word| {
-            let digits = word.replace('_', "");
-            let (base, power) = digits.split_once('^').unwrap_or((&digits, "1"));
-            let base: i64 = base.parse().ok()?;
-            base.checked_abs()?.checked_pow(power.parse().ok()?).map(|size| size * base.signum())
-        })
+    /// Makes a word of each `-` and `^` in the next word.
+    pub fn split_off_signs(&mut self) {
+        let word = self.peek(0).to_string();
+        if word.contains(['-', '^']) && !word.starts_with('"') {
+            self.left.pop();
+            let spaced = word.replace('-', " - ").replace('^', " ^ ");
+            self.left.extend(spaced.split_whitespace().rev().map(String::from));
+        }
     }
 
-    /// Calls `item` for each of the items that commas part, up to the end of the line.
+    /// Whether the words of `phrase` come anywhere in the rest of the line.
+    pub fn has(&self, phrase: &str) -> bool {
+        let backwards: Vec<&str> = phrase.rsplit(' ').collect();
+        self.left.windows(backwards.len()).any(|words| words == backwards)
+    }
+
+    /// Calls `item` for each of the items between the commas, up to the end of the line.
     pub fn list(&mut self, mut item: impl FnMut(&mut Words) -> Understood<()>) -> Understood<()> {
         item(self)?;
         while self.take(",") {
             item(self)?;
         }
+        self.expect_end()
+    }
+
+    pub fn expect_end(&self) -> Understood<()> {
         self.is_empty().then_some(()).ok_or_else(|| self.expected("a comma or the end of the line"))
     }
 

@@ -2,13 +2,15 @@
 //! every input on the way is one that the judge might send.
 
 use super::cut::Cut;
+use super::resize::Resize;
 use super::search::{pieces, Shrinkable};
 use crate::exercise::board::{Address, Axis, Board};
-use crate::exercise::description::{Format, GridRule, NumberId, Role};
+use crate::exercise::bound::NumberId;
+use crate::exercise::description::{Format, GridRule, Role};
 use crate::exercise::promises::{self, Sides};
 use crate::exercise::sample::Sample;
 use crate::exercise::symbol::Symbol;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// Later rounds and cells get their turn once earlier ones have gone.
 const MAX_ROUNDS: usize = 16;
@@ -32,7 +34,7 @@ struct RoundId {
 }
 
 enum Change {
-    /// Of the levels, rows, columns and rounds that a number counts.
+    /// Of the levels, rows, columns, rounds, items, edges or nodes that a number counts.
     Shorten(NumberId, Cut),
     /// Makes cells, numbered in reading order, plainly open. The first mark of a kind stays.
     Clear {
@@ -57,6 +59,12 @@ enum Change {
     Lower {
         id: NumberId,
         value: i64,
+    },
+    /// Takes this percentage off the distance of some items from their plainest value.
+    LowerItems {
+        list: usize,
+        items: Range<usize>,
+        percent: i128,
     },
 }
 
@@ -103,7 +111,16 @@ impl Shrinkable for Described<'_> {
 fn list_edits(sample: &Sample, format: &Format, within: &[RoundId], edits: &mut Vec<Edit>) {
     let mut changes = number_changes(sample, format);
     for (index, (board, rule)) in sample.boards.iter().zip(&format.grids).enumerate() {
-        changes.extend(board_changes(index, board, rule));
+        changes.extend(board_changes(index, board, &rule.given(&sample.numbers)));
+    }
+    for (list, items) in sample.lists.iter().enumerate() {
+        for percent in [100, 50, 1] {
+            changes.extend(pieces(items.len()).map(|items| Change::LowerItems {
+                list,
+                items,
+                percent,
+            }));
+        }
     }
     for place in 0..sample.places.len() {
         changes.extend(Axis::ALL.map(|axis| Change::MovePlace { place, axis }));
@@ -120,17 +137,17 @@ fn list_edits(sample: &Sample, format: &Format, within: &[RoundId], edits: &mut 
 fn number_changes(sample: &Sample, format: &Format) -> Vec<Change> {
     let mut changes = Vec::new();
     let mut cuts: Vec<(NumberId, Cut)> = Vec::new();
-    for (id, number) in format.own_numbers() {
+    for (id, number) in format.own_numbers().filter(|(_, number)| number.is_open()) {
         let value = sample.numbers[id];
         let range = number.range(&sample.numbers);
-        match format.role_of(id) {
-            Role::Free => {
-                let plainest = 0.max(*range.start()).min(*range.end());
+        match number.role {
+            Role::Free | Role::Limit => {
+                let plainest = plainest(&range);
                 let values = [plainest, plainest / 2 + value / 2, value - value.signum()];
                 changes.extend(values.map(|value| Change::Lower { id, value }));
             }
             role => {
-                let all = Cut::all(value as usize, role == Role::SquareSide).into_iter();
+                let all = Cut::all(value.max(0) as usize, role == Role::SquareSide).into_iter();
                 let leaves_enough = |cut: &Cut| value - cut.row.len() as i64 >= *range.start();
                 cuts.extend(all.filter(leaves_enough).map(|cut| (id, cut)));
             }
@@ -142,11 +159,29 @@ fn number_changes(sample: &Sample, format: &Format) -> Vec<Change> {
     changes
 }
 
+fn plainest(range: &RangeInclusive<i64>) -> i64 {
+    0.max(*range.start()).min(*range.end())
+}
+
+/// The cells that are not what the plainest grid has there, each with that symbol.
+fn special_cells<'a>(
+    board: &'a Board,
+    rule: &'a GridRule,
+) -> impl Iterator<Item = (Address, Symbol)> + 'a {
+    let last = rule.open.len().saturating_sub(1);
+    let plain =
+        move |index: usize| rule.open.at(if rule.is_permutation { index.min(last) } else { 0 });
+    let special = (0..board.cells.len()).filter(move |&index| board.cells[index] != plain(index));
+    special.map(move |index| (board.address(index), plain(index)))
+}
+
 fn board_changes(index: usize, board: &Board, rule: &GridRule) -> Vec<Change> {
+    if rule.open.is_empty() {
+        return Vec::new();
+    }
     let clear = |cells| Change::Clear { board: index, cells };
     let mut changes: Vec<Change> = pieces(board.cells.len()).map(clear).collect();
-    let plain = rule.open.at(0);
-    for address in board.addresses(|symbol| symbol != plain).take(MAX_SINGLE_CELLS) {
+    for (address, plain) in special_cells(board, rule).take(MAX_SINGLE_CELLS) {
         let halved = rule.open.index_of(board[address]).map(|rank| rule.open.at(rank / 2));
         let symbols = [Some(plain), halved].into_iter().flatten();
         changes.extend(symbols.map(|symbol| Change::Set { board: index, address, symbol }));
@@ -158,11 +193,22 @@ fn board_changes(index: usize, board: &Board, rule: &GridRule) -> Vec<Change> {
 impl Change {
     fn make(&self, sample: &mut Sample, format: &Format) -> Option<()> {
         match *self {
-            Change::Shorten(id, ref cut) => shorten(sample, format, id, cut)?,
-            Change::Clear { board, ref cells } => {
-                clear(&mut sample.boards[board], &format.grids[board], cells.clone());
+            Change::Shorten(id, ref cut) => {
+                let value = sample.numbers[id] - cut.row.len() as i64;
+                Resize { id, value, cut: Some(cut) }.apply(sample, format)?;
             }
-            Change::Set { board, address, symbol } => sample.boards[board][address] = symbol,
+            Change::Clear { board, ref cells } => {
+                let rule = format.grids[board].given(&sample.numbers);
+                clear(&mut sample.boards[board], &rule, cells.clone());
+            }
+            Change::Set { board, address, symbol } => {
+                let cells = &mut sample.boards[board];
+                if format.grids[board].is_permutation {
+                    let other = cells.addresses(|found| found == symbol).next()?;
+                    cells[other] = cells[address];
+                }
+                cells[address] = symbol;
+            }
             Change::Slide { board, address, axis } => {
                 let board = &mut sample.boards[board];
                 let mut before = address;
@@ -172,13 +218,22 @@ impl Change {
             Change::MovePlace { place, axis } => {
                 sample.places[place][axis] = sample.places[place][axis].checked_sub(1)?;
             }
-            Change::Lower { id, value } => set_number(sample, format, id, value),
+            Change::Lower { id, value } => Resize { id, value, cut: None }.apply(sample, format)?,
+            Change::LowerItems { list, ref items, percent } => {
+                let plainest = plainest(&format.lists[list].range(&sample.numbers)) as i128;
+                for item in &mut sample.lists[list][items.clone()] {
+                    *item = (plainest + (*item as i128 - plainest) * (100 - percent) / 100) as i64;
+                }
+            }
         }
         Some(())
     }
 }
 
 fn clear(board: &mut Board, rule: &GridRule, cells: Range<usize>) {
+    if rule.is_permutation {
+        return board.cells[cells].sort_by_key(|&symbol| rule.open.index_of(symbol));
+    }
     let mut spared: Vec<Symbol> = rule.required_marks().collect();
     for index in cells {
         match spared.iter().position(|&mark| mark == board.cells[index]) {
@@ -187,65 +242,6 @@ fn clear(board: &mut Board, rule: &GridRule, cells: Range<usize>) {
                 board.cells[index] = rule.open.at(0)
             }
             None => {}
-        }
-    }
-}
-
-/// Also in the rounds that inherit it.
-fn set_number(sample: &mut Sample, format: &Format, id: NumberId, value: i64) {
-    sample.numbers[id] = value;
-    for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
-        if id < repeat.body.inherited {
-            rounds.iter_mut().for_each(|round| set_number(round, &repeat.body, id, value));
-        }
-    }
-}
-
-fn shorten(sample: &mut Sample, format: &Format, id: NumberId, cut: &Cut) -> Option<()> {
-    sample.numbers[id] -= cut.row.len() as i64;
-    for (index, rule) in format.grids.iter().enumerate() {
-        let cut =
-            Cut::from_fn(|axis| if rule.sides[axis] == id { cut[axis].clone() } else { 0..0 });
-        let left = cut_keeping_marks(&sample.boards[index], rule, &cut)?;
-        if index == 0 {
-            move_places(sample, format, &|address| cut.destination(address, &left));
-        }
-        sample.boards[index] = left;
-    }
-    for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
-        if repeat.count == id {
-            rounds.drain(cut.row.clone());
-        }
-        if id < repeat.body.inherited {
-            rounds.iter_mut().try_for_each(|round| shorten(round, &repeat.body, id, cut))?;
-        }
-    }
-    Some(())
-}
-
-/// A mark that must not go moves to the nearest cell that stays.
-fn cut_keeping_marks(board: &Board, rule: &GridRule, cut: &Cut) -> Option<Board> {
-    let mut left = cut.apply(board)?;
-    for mark in &rule.marks {
-        let missing = mark
-            .count
-            .start()
-            .saturating_sub(left.addresses(|symbol| symbol == mark.symbol).count());
-        let taken =
-            board.addresses(|symbol| symbol == mark.symbol).filter(|&address| cut.takes(address));
-        for address in taken.take(missing) {
-            let destination = cut.destination(address, &left);
-            left[destination] = mark.symbol;
-        }
-    }
-    Some(left)
-}
-
-fn move_places(sample: &mut Sample, format: &Format, moved: &dyn Fn(Address) -> Address) {
-    sample.places.iter_mut().for_each(|address| *address = moved(*address));
-    for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
-        if repeat.body.grids.is_empty() {
-            rounds.iter_mut().for_each(|round| move_places(round, &repeat.body, moved));
         }
     }
 }
@@ -262,10 +258,11 @@ impl Weight {
         for (id, _) in format.own_numbers() {
             self.magnitude += sample.numbers[id].unsigned_abs() as u128;
         }
+        let items = sample.lists.iter().flatten();
+        self.magnitude += items.map(|item| item.unsigned_abs() as u128).sum::<u128>();
         self.spread += sample.places.iter().map(distance).sum::<usize>();
         for (board, rule) in sample.boards.iter().zip(&format.grids) {
-            let plain = rule.open.at(0);
-            for address in board.addresses(|symbol| symbol != plain) {
+            for (address, _) in special_cells(board, rule) {
                 self.special_cells += 1;
                 self.magnitude += rule.open.index_of(board[address]).unwrap_or(0) as u128;
                 self.spread += distance(&address);

@@ -2,6 +2,7 @@
 
 mod cut;
 mod described;
+mod resize;
 mod search;
 mod sketch;
 

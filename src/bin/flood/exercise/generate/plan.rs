@@ -1,0 +1,167 @@
+//! What an input is to be like, and which large inputs are hard for a description.
+
+use super::random::Random;
+use super::shapes::Shape;
+use crate::exercise::description::{Border, Corners, Format, GridRule};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub shape: Shape,
+    pub twist: Option<Twist>,
+}
+
+/// What makes an input hard, apart from its size and its shape.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Twist {
+    /// Half the open cells are marks or rare cells.
+    Crowded,
+    /// No mark or rare cell that may be absent.
+    Bare,
+    Values(Pick),
+    /// Every count is as high as it can be, and the rounds share the room.
+    LongLists,
+}
+
+/// How the numbers that are no sizes are chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pick {
+    Top,
+    Bottom,
+    Rising,
+    Falling,
+    Random,
+}
+
+impl Pick {
+    /// The value for the `index`th of `count` numbers. The range must not be empty.
+    pub fn value(
+        self,
+        range: RangeInclusive<i64>,
+        index: usize,
+        count: usize,
+        random: &mut Random,
+    ) -> i64 {
+        let (low, high) = (*range.start() as i128, *range.end() as i128);
+        let climbed = (high - low) * index as i128 / (count.max(2) - 1) as i128;
+        match self {
+            Pick::Top => high as i64,
+            Pick::Bottom => low as i64,
+            Pick::Rising => (low + climbed) as i64,
+            Pick::Falling => (high - climbed) as i64,
+            Pick::Random => random.within(range),
+        }
+    }
+}
+
+impl Plan {
+    pub fn plain(shape: Shape) -> Plan {
+        Plan { shape, twist: None }
+    }
+
+    /// The inputs to try at full size: each shape that suits `format`, and then the twists.
+    pub fn large(format: &Format) -> Vec<Plan> {
+        let parts = format.parts();
+        let grids = || parts.iter().flat_map(|part| &part.grids);
+        let has_grids = grids().next().is_some();
+        let mut shapes = Vec::new();
+        if has_grids || is_only_numbers(format) {
+            shapes.extend(Shape::GRIDS);
+        }
+        let has_places = parts.iter().any(|part| !part.places.is_empty());
+        if grids().any(|grid| has_free_ends(grid, has_places)) {
+            shapes.push(Shape::OneExit);
+        }
+        if format.has_graphs() {
+            shapes.extend(Shape::GRAPHS);
+        } else if shapes.is_empty() {
+            shapes.push(Shape::Open);
+        }
+        let mut plans: Vec<Plan> = shapes.into_iter().map(Plan::plain).collect();
+        let [wide, long] = match format.has_graphs() && !has_grids {
+            true => [Shape::Sparse, Shape::Path],
+            false => [Shape::Open, Shape::SnakeAcross],
+        };
+        let mut add = |twist: Twist, shapes: &[Shape]| {
+            plans.extend(shapes.iter().map(|&shape| Plan { shape, twist: Some(twist) }));
+        };
+        if grids().any(has_optional_cells) {
+            add(Twist::Crowded, &[Shape::Open, Shape::Maze]);
+            add(Twist::Bare, &[wide, long]);
+        }
+        if parts.iter().any(|part| has_values(part)) {
+            for pick in [Pick::Top, Pick::Bottom, Pick::Random] {
+                add(Twist::Values(pick), &[wide, long]);
+            }
+            add(Twist::Values(Pick::Rising), &[wide]);
+            add(Twist::Values(Pick::Falling), &[wide]);
+        }
+        if !format.repeats.is_empty() {
+            add(Twist::LongLists, &[wide]);
+        }
+        plans
+    }
+
+    /// What a report calls its input at full size.
+    pub fn title(self, format: &Format) -> String {
+        let has_shape =
+            format.first_grid().is_some() || format.has_graphs() || is_only_numbers(format);
+        let input = match has_shape {
+            true => format!("the shape {} at full size", self.shape.name()),
+            false => "the full size".into(),
+        };
+        let twist = match self.twist {
+            None => return input,
+            Some(Twist::Crowded) => "crowded marks",
+            Some(Twist::Bare) => "the fewest marks",
+            Some(Twist::LongLists) => "the longest lists",
+            Some(Twist::Values(Pick::Top)) => "the highest numbers",
+            Some(Twist::Values(Pick::Bottom)) => "the lowest numbers",
+            Some(Twist::Values(Pick::Rising)) => "rising numbers",
+            Some(Twist::Values(Pick::Falling)) => "falling numbers",
+            Some(Twist::Values(Pick::Random)) => "random numbers",
+        };
+        format!("{input}, with {twist}")
+    }
+
+    pub(super) fn pick(self) -> Option<Pick> {
+        match self.twist {
+            Some(Twist::Values(pick)) => Some(pick),
+            _ => None,
+        }
+    }
+
+    /// Where a few numbers are the whole input, the shape says how they are chosen.
+    pub(super) fn at_full_size(self, format: &Format) -> Plan {
+        let pick = match self.shape {
+            _ if self.twist.is_some() || !is_only_numbers(format) => return self,
+            Shape::Open => return self,
+            Shape::Row => Pick::Rising,
+            Shape::Column => Pick::Falling,
+            Shape::Blocked => Pick::Bottom,
+            _ => Pick::Random,
+        };
+        Plan { twist: Some(Twist::Values(pick)), ..self }
+    }
+}
+
+/// A single number is left out: it is the size of its input.
+pub fn is_only_numbers(format: &Format) -> bool {
+    let ranges = format.numbers.iter().filter(|number| number.is_open() && number.high.is_some());
+    format.is_flat() && ranges.count() > 1
+}
+
+fn has_free_ends(grid: &GridRule, has_places: bool) -> bool {
+    let are_fixed = grid.corners != Corners::Unused || grid.border == Border::Lid;
+    (has_places || !grid.marks.is_empty()) && !are_fixed
+}
+
+fn has_optional_cells(grid: &GridRule) -> bool {
+    !grid.rare.is_empty() || grid.marks.iter().any(|mark| mark.count.start() < mark.count.end())
+}
+
+fn has_values(format: &Format) -> bool {
+    format.numbers.iter().any(|number| !number.role.is_size() && number.is_open())
+        || !format.lists.is_empty()
+        || format.grids.iter().any(|grid| grid.open.len() > 1 && !grid.is_permutation)
+}

@@ -1,0 +1,192 @@
+//! Lowers one number of an input, and makes all that depends on it follow.
+
+use super::cut::Cut;
+use crate::exercise::board::{Address, Axis, Board};
+use crate::exercise::bound::{Bound, NumberId};
+use crate::exercise::description::{Format, GridRule, Role};
+use crate::exercise::graph::{self, Edge, GraphPromises};
+use crate::exercise::sample::Sample;
+use std::collections::HashSet;
+use std::ops::Range;
+
+pub struct Resize<'a> {
+    pub id: NumberId,
+    pub value: i64,
+    /// What goes of the things that the number counts. Without it, the last of them go.
+    pub cut: Option<&'a Cut>,
+}
+
+impl Resize<'_> {
+    /// `None` if something would have to grow, or a grid would vanish.
+    pub fn apply(&self, sample: &mut Sample, format: &Format) -> Option<()> {
+        let outer = sample.numbers.clone();
+        self.follow(sample, format, &outer)
+    }
+
+    fn follow(&self, sample: &mut Sample, format: &Format, outer: &[i64]) -> Option<()> {
+        let before = sample.numbers.clone();
+        sample.numbers[..format.inherited].copy_from_slice(&outer[..format.inherited]);
+        for (id, number) in format.own_numbers() {
+            let wanted = match &number.high {
+                _ if id == self.id => self.value,
+                Some(high) if number.role == Role::Free => {
+                    self.renumbered(before[id], number.low.value(&before), high)
+                }
+                _ => before[id],
+            };
+            sample.numbers[id] = number.nearest(wanted, &sample.numbers);
+        }
+        for index in 0..format.graphs.len() {
+            self.follow_with_graph(sample, format, index, &before)?;
+        }
+        for (rule, items) in format.lists.iter().zip(&mut sample.lists) {
+            items.drain(self.gone(items.len(), sample.numbers[rule.length], Axis::Row)?);
+            let (first, range) = (rule.low.value(&before), rule.range(&sample.numbers));
+            for item in items {
+                let wanted = self.renumbered(*item, first, &rule.high);
+                *item = wanted.min(*range.end()).max(*range.start());
+            }
+        }
+        for index in 0..format.grids.len() {
+            self.follow_with_board(sample, format, index)?;
+        }
+        for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
+            rounds.drain(self.gone(rounds.len(), sample.numbers[repeat.count], Axis::Row)?);
+            if self.id < repeat.body.inherited {
+                for round in rounds {
+                    self.follow(round, &repeat.body, &sample.numbers)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Which of `length` things go, so that `left` of them stay.
+    fn gone(&self, length: usize, left: i64, axis: Axis) -> Option<Range<usize>> {
+        let left = usize::try_from(left).ok()?;
+        let start = self.cut.map_or(left, |cut| cut[axis].start.min(left));
+        Some(start..start + length.checked_sub(left)?)
+    }
+
+    /// A number in `1..n` often names one of the n things, and should go on naming it.
+    fn renumbered(&self, value: i64, first: i64, high: &Bound) -> i64 {
+        let Some(cut) = self.cut.filter(|_| high.mentions(self.id)) else { return value };
+        let (start, end) = (cut.row.start as i64, cut.row.end as i64);
+        value - (value.saturating_sub(first).clamp(start, end) - start)
+    }
+
+    fn follow_with_graph(
+        &self,
+        sample: &mut Sample,
+        format: &Format,
+        index: usize,
+        before: &[i64],
+    ) -> Option<()> {
+        let rule = &format.graphs[index];
+        let edges = &mut sample.graphs[index];
+        let nodes = rule.nodes.value(before) as usize;
+        let gone = self.gone(nodes, rule.nodes.value(&sample.numbers), Axis::Row)?;
+        if gone.is_empty() {
+            edges.drain(self.gone(edges.len(), sample.numbers[rule.edges], Axis::Row)?);
+            return Some(());
+        }
+        let mut kept = merge_nodes(nodes, edges, gone, rule.promises);
+        kept.truncate(usize::try_from(sample.numbers[rule.edges]).ok()?);
+        *edges = kept.iter().map(|kept| kept.edge).collect();
+        for &column in &rule.columns {
+            sample.lists[column] =
+                kept.iter().map(|kept| sample.lists[column][kept.line]).collect();
+        }
+        if rule.edges >= format.inherited {
+            sample.numbers[rule.edges] = kept.len() as i64;
+        }
+        Some(())
+    }
+
+    fn follow_with_board(&self, sample: &mut Sample, format: &Format, index: usize) -> Option<()> {
+        let (rule, board) = (&format.grids[index], &sample.boards[index]);
+        let [level, row, col] = Axis::ALL
+            .map(|axis| self.gone(board.sides[axis], sample.numbers[rule.sides[axis]], axis));
+        let cut = Cut { level: level?, row: row?, col: col? };
+        let mut left = cut_keeping_marks(board, rule, &cut)?;
+        bring_into_range(&mut left, rule, &sample.numbers)?;
+        if index == 0 {
+            move_places(sample, format, &|address| cut.destination(address, &left));
+        }
+        sample.boards[index] = left;
+        Some(())
+    }
+}
+
+struct KeptEdge {
+    /// Where it stood in the list.
+    line: usize,
+    edge: Edge,
+}
+
+/// Each node that is `gone` merges with the nearest that stays, so ways get shorter but remain.
+fn merge_nodes(
+    nodes: usize,
+    edges: &[Edge],
+    gone: Range<usize>,
+    promises: GraphPromises,
+) -> Vec<KeptEdge> {
+    let staying = (0..nodes).filter(|node| !gone.contains(node)).collect();
+    let heirs = graph::nearest_sources(&graph::neighbours(nodes, edges, false), staying);
+    let heir =
+        |node: usize| heirs[node].map(|at| if at < gone.start { at } else { at - gone.len() });
+    let mut taken = HashSet::new();
+    let keep = |(line, old): (usize, &Edge)| {
+        let edge = Edge { from: heir(old.from)?, to: heir(old.to)? };
+        let edge = if promises.has_smaller_first { edge.smaller_first() } else { edge };
+        let has_collapsed = edge.from == edge.to && old.from != old.to;
+        (!has_collapsed && promises.admit(edge, &mut taken)).then_some(KeptEdge { line, edge })
+    };
+    edges.iter().enumerate().filter_map(keep).collect()
+}
+
+/// The cells of a permutation keep their order, and other cells stay as near as they can.
+fn bring_into_range(board: &mut Board, rule: &GridRule, numbers: &[i64]) -> Option<()> {
+    if rule.is_permutation {
+        let given = rule.given(numbers);
+        let mut by_rank: Vec<usize> = (0..board.cells.len()).collect();
+        by_rank.sort_by_key(|&index| rule.open.index_of(board.cells[index]));
+        for (rank, index) in by_rank.into_iter().enumerate() {
+            board.cells[index] = (rank < given.open.len()).then(|| given.open.at(rank))?;
+        }
+    }
+    for range in &rule.varying {
+        let given = range.given(numbers);
+        for cell in board.cells.iter_mut().filter(|cell| range.widest.contains(cell)) {
+            *cell = (*cell).min(*given.end()).max(*given.start());
+        }
+    }
+    Some(())
+}
+
+/// A mark that must not go moves to the nearest cell that stays.
+fn cut_keeping_marks(board: &Board, rule: &GridRule, cut: &Cut) -> Option<Board> {
+    let mut left = cut.apply(board)?;
+    for mark in &rule.marks {
+        let missing = mark
+            .count
+            .start()
+            .saturating_sub(left.addresses(|symbol| symbol == mark.symbol).count());
+        let taken =
+            board.addresses(|symbol| symbol == mark.symbol).filter(|&address| cut.takes(address));
+        for address in taken.take(missing) {
+            let destination = cut.destination(address, &left);
+            left[destination] = mark.symbol;
+        }
+    }
+    Some(left)
+}
+
+fn move_places(sample: &mut Sample, format: &Format, moved: &dyn Fn(Address) -> Address) {
+    sample.places.iter_mut().for_each(|address| *address = moved(*address));
+    for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
+        if repeat.body.grids.is_empty() {
+            rounds.iter_mut().for_each(|round| move_places(round, &repeat.body, moved));
+        }
+    }
+}
