@@ -89,6 +89,29 @@ fn a_click_brings_the_title_link_limits_and_samples() {
 }
 
 #[test]
+fn a_problem_with_named_files_gets_a_solution_that_uses_them() {
+    let desk = Desk::new();
+    let listener = Listener::start(&desk, &[]);
+    let file = |name: &str| format!(r#"{{"type": "file", "fileName": "{name}"}}"#);
+    for (title, input, output) in [
+        ("Ice", file("ice.in"), file("ice.out")),
+        ("Half", r#"{"type": "stdin"}"#.into(), file("output.txt")),
+        ("Odd", file(r#"../a\")"#), file("a.out")),
+    ] {
+        let sides = format!(r#"{{"input": {input}, "output": {output}, "#);
+        let body = problem(title, "https://codeforces.com/a", 3).replacen('{', &sides, 1);
+        assert_eq!(listener.post(JSON, &body), "200");
+    }
+    listener.finish().expect(0, &["odd: flood cannot use the names"]);
+    assert!(desk.read("ice.rs").contains("//! files: ice.in, ice.out\n"));
+    assert!(desk.read("half.rs").contains("//! files: stdin, output.txt\n"));
+    assert!(!desk.read("odd.rs").contains("a.out"));
+    desk.flood(&["test", "half"]).expect(0, &["2 of 2 passed"]);
+    desk.flood(&["bundle", "ice"]).expect(0, &["passed 2 cases"]);
+    assert_eq!(desk.files(), ["half.rs", "ice.rs", "odd.rs", "testdata"]);
+}
+
+#[test]
 fn a_contest_gives_a_solution_a_problem_and_overwrites_nothing() {
     let desk = Desk::new();
     desk.write("a-walk.rs", "precious").write("testdata/a-walk-2/sample-1.in", "precious");

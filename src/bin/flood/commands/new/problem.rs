@@ -1,6 +1,7 @@
 //! A problem as Competitive Companion sends it. All of it is a stranger's text, so it is made fit
 //! for a comment or a file's name here.
 
+use crate::exercise::Files;
 use crate::sys::json::Json;
 
 const MAX_TITLE_LENGTH: usize = 200;
@@ -17,6 +18,9 @@ pub struct Problem {
     pub megabytes: Option<u32>,
     pub examples: Vec<Example>,
     pub batch: Batch,
+    /// None, if it uses stdin and stdout, or files that a description cannot name.
+    pub files: Option<Files>,
+    has_odd_files: bool,
     is_interactive: bool,
 }
 
@@ -43,6 +47,7 @@ impl Problem {
         }
         let examples: Option<Vec<Example>> = tests.iter().map(example).collect();
         let batch = json.field("batch");
+        let files = files(&json);
         Ok(Problem {
             title: one_line(title),
             link: json.field("url").as_text().and_then(link),
@@ -53,6 +58,8 @@ impl Problem {
                 id: batch.field("id").to_string(),
                 size: positive(batch.field("size")).unwrap_or(1),
             },
+            has_odd_files: files.is_none(),
+            files: files.filter(|files| files.input.is_some() || files.output.is_some()),
             is_interactive: matches!(json.field("interactive"), Json::Bool(true)),
         })
     }
@@ -67,10 +74,28 @@ impl Problem {
     pub fn warning(&self) -> Option<&'static str> {
         if self.is_interactive {
             Some("the problem is interactive, which flood test cannot judge")
+        } else if self.has_odd_files {
+            Some("flood cannot use the names of this problem's files, so it uses stdin and stdout")
         } else {
             self.examples.is_empty().then_some("the page has no samples, so there are no cases")
         }
     }
+}
+
+/// None, unless each side is a standard stream or a file of its own with a plain name.
+fn files(problem: &Json) -> Option<Files> {
+    let name = |side: &str| match problem.field(side).field("type").as_text() {
+        None | Some("stdin" | "stdout") => Some(None),
+        _ => {
+            let name = problem.field(side).field("fileName").as_text()?.trim();
+            let is_stream = ["stdin", "stdout"].iter().any(|it| name.eq_ignore_ascii_case(it));
+            (Files::is_plain_name(name) && !is_stream).then(|| Some(String::from(name)))
+        }
+    };
+    let (input, output) = (name("input")?, name("output")?);
+    let is_shared =
+        input.as_ref().zip(output.as_ref()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
+    (!is_shared).then_some(Files { input, output })
 }
 
 fn example(test: &Json) -> Option<Example> {

@@ -1,8 +1,9 @@
 //! The text of a new solution.
 
 use super::problem::{Example, Problem};
+use crate::exercise::Files;
 
-/// Its top comment and its code are parted by the first empty line.
+/// The first empty line separates its top comment from its code.
 const SOLUTION: &str = include_str!("../../templates/solution.rs");
 
 pub fn example() -> Example {
@@ -11,9 +12,21 @@ pub fn example() -> Example {
 
 /// `library` is what the solution calls gridflood.
 pub fn solution(problem: Option<&Problem>, library: &str) -> String {
-    let (comment, code) = SOLUTION.split_once("\n\n").expect("the template has a top comment");
+    // A checkout on Windows may have CRLF.
+    let template = SOLUTION.replace("\r\n", "\n");
+    let (comment, code) = template.split_once("\n\n").expect("the template has a top comment");
     let comment = problem.map_or(comment.into(), |problem| comment_on(problem, comment));
+    let files = problem.and_then(|problem| problem.files.as_ref());
+    let code = files.map_or(code.into(), |files| using_files(code, files));
     format!("{comment}\n\n{}", code.replace("gridflood::", &format!("{library}::")))
+}
+
+/// `code`, with `solve` turning to `files` before all else.
+fn using_files(code: &str, files: &Files) -> String {
+    let header = code.lines().find(|line| line.starts_with("fn solve(")).expect("it has `solve`");
+    let reads = files.input.iter().map(|name| format!("\n    input.read_from_file(\"{name}\")?;"));
+    let writes = files.output.iter().map(|name| format!("\n    out.write_to_file(\"{name}\")?;"));
+    code.replacen(header, &format!("{header}{}", String::from_iter(reads.chain(writes))), 1)
 }
 
 /// The description holds only what is true of `problem`. The template's `input:` lines are not,
@@ -29,6 +42,10 @@ fn comment_on(problem: &Problem, template: &str) -> String {
         none if none.is_empty() => none,
         limits => format!("//! limits: {limits}\n"),
     };
+    let files = problem.files.as_ref().map_or(String::new(), |Files { input, output }| {
+        let (input, output) = (input.as_deref(), output.as_deref());
+        format!("//! files: {}, {}\n", input.unwrap_or("stdin"), output.unwrap_or("stdout"))
+    });
     format!(
         "//! {}{link}\n\
          //!\n\
@@ -38,7 +55,7 @@ fn comment_on(problem: &Problem, template: &str) -> String {
          {example}\
          //!\n\
          //! ```exercise\n\
-         {limits}\
+         {files}{limits}\
          //! ```",
         problem.title
     )
