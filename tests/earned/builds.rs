@@ -26,7 +26,7 @@ fn the_cache_holds_the_text_that_was_read_and_may_be_full() {
     // This one makes every draft in the cache's folder a link to a full device.
     if std::path::Path::new("/dev/full").exists() {
         let fills = "#!/bin/sh\nfor last; do :; done\n\
-                     ln -sf /dev/full \"$XDG_CACHE_HOME/gridflood-builds/$PPID-${last##*/}\"\n\
+                     [ $# = 1 ] || ln -sf /dev/full \"$XDG_CACHE_HOME/gridflood-builds/$PPID-${last##*/}\"\n\
                      exec rustc \"$@\"";
         desk.write("it.rs", saved + "\n").write("compiler", fills);
         feed(&mut test, b"").expect(0, &["AC"]);

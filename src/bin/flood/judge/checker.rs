@@ -42,13 +42,10 @@ pub fn find(
 }
 
 /// Its script or its compiled program, but not an interpreter that the system keeps.
-pub fn files(checker: Option<&Program>, scratch: &Scratch) -> Vec<PathBuf> {
-    let words = checker.iter().flat_map(|checker| &checker.words).map(PathBuf::from);
-    let is_own = |index: usize, path: &Path| {
-        index > 0 || path.is_relative() || path.starts_with(&scratch.path)
-    };
-    let own = words.enumerate().filter(|(index, path)| path.is_file() && is_own(*index, path));
-    own.map(|(_, path)| path).collect()
+pub fn file(checker: &Program, scratch: &Scratch) -> Option<PathBuf> {
+    let executable = Path::new(&checker.words[0]);
+    let is_own = executable.is_relative() || executable.starts_with(&scratch.path);
+    checker.words.iter().skip(!is_own as usize).map(PathBuf::from).find(|path| path.is_file())
 }
 
 /// As in testlib, it is given the input, the output and the answer.

@@ -16,7 +16,7 @@ use crate::sys::files::{length, Scratch};
 use crate::sys::terminal::tame;
 use crate::workspace::{Case, Exercise};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// A program is stopped once it has printed this much more than twice the answer.
 const SPARE_OUTPUT: u64 = 16 << 20;
@@ -43,7 +43,7 @@ impl<'a> Judge<'a> {
         let checker =
             checker::find(exercise, terms.checker.as_deref(), terms.cases.as_deref(), scratch)?;
         let originals = Originals::new(scratch);
-        originals.keep(checker::files(checker.as_ref(), scratch));
+        originals.keep(checker.as_ref().and_then(|checker| checker::file(checker, scratch)));
         Ok(Judge { limits, checker, description, recipe, scratch, originals })
     }
 
@@ -61,11 +61,8 @@ impl<'a> Judge<'a> {
     /// For a case that a trusted program has just answered: the same output needs no checker.
     pub fn judge_posed(&self, program: &Program, case: &Case, limits: Limits) -> Result<Judged> {
         let run = self.run(program, case, limits)?;
-        let answer = case
-            .answer
-            .as_deref()
-            .filter(|_| run.ending == Ending::Exit(0) && !run.lacks_output_file);
-        match answer {
+        let has_answered = run.ending == Ending::Exit(0) && !run.lacks_output_file;
+        match case.answer.as_deref().filter(|_| has_answered) {
             Some(answer) if fs::read(answer).or_cannot("read", answer)? == run.output()? => {
                 Ok(Judged { ruling: Verdict::Accepted.because(""), run })
             }
@@ -91,27 +88,23 @@ impl<'a> Judge<'a> {
         self.originals.guard(&case.files(), || {
             let output = 2 * case.answer.as_deref().map_or(0, length) + SPARE_OUTPUT;
             // A copy, or the program could change its input before it reads it.
-            let input = self
-                .scratch
-                .write("input", fs::read(&case.input).or_cannot("read", &case.input)?)?;
+            let text = fs::read(&case.input).or_cannot("read", &case.input)?;
+            let input = self.scratch.write("input", text)?;
             run::within(&program, &input, Limits { output, ..limits }, self.scratch)
         })
     }
 
     fn rule(&self, mut run: Run, case: &Case, limits: Limits) -> Result<Judged> {
         let stderr = run.last_words();
-        let mut ruling = match (
-            failure(&run, limits).or_else(|| self.unwritten(&run)),
-            &case.answer,
-            &self.checker,
-        ) {
+        let failed = failure(&run, limits).or_else(|| self.unwritten(&run));
+        let mut ruling = match (failed, &case.answer, &self.checker) {
             (Some(ruling), _, _) => ruling,
             (None, None, _) => {
                 Verdict::NoAnswer.because(tame(&format!("no answer: {}", case.lacks())))
             }
             (None, Some(answer), Some(checker)) => {
-                let files: Vec<PathBuf> =
-                    [case.files(), checker::files(Some(checker), self.scratch)].concat();
+                let mut files = case.files();
+                files.extend(checker::file(checker, self.scratch));
                 self.originals.guard(&files, || {
                     checker::ask(checker, &case.input, &mut run, answer, self.scratch)
                 })?

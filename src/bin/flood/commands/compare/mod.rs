@@ -103,8 +103,8 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
     let mut progress = Progress::default();
     progress.show("compiling");
     let judge = Judge::new(exercise, &options.terms, &scratch)?;
-    judge.protect(&cases);
     let entrants = entrants(exercise, &options.guests, &judge)?;
+    judge.protect(&cases);
     let mut witness = None;
     if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {
         witness = choose_witness(exercise, options.against.as_deref(), &judge)?;

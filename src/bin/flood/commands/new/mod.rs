@@ -7,6 +7,7 @@ mod problem;
 mod template;
 
 use super::args::{Args, Command, Flag};
+use crate::exercise::site::{CExport, Site};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::say;
 use plot::{Plot, Started};
@@ -56,7 +57,7 @@ fn from_template(name: &str) -> Result<()> {
          Delete the template's example if it does not fit the statement.\n  \
          2. Edit {source}: the description at its top, and the code.\n  \
          3. {}",
-        last_steps(&name, 4)
+        last_steps(&name, None, 4)
     ))
 }
 
@@ -64,12 +65,14 @@ fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
     let plot = Plot::here()?;
     name.map(|name| plot.check_free(name)).transpose()?;
     let mut started = Vec::new();
+    let mut site = None;
     listen::receive(port, |problem: &Problem| {
         let name = match name {
             Some(name) if problem.batch.size == 1 => name.into(),
             Some(contest) => plot.free_name(&format!("{contest}-{}", problem.short_name())),
             None => plot.free_name(&problem.short_name()),
         };
+        site = problem.link.as_deref().and_then(Site::of_link);
         started.push(plot.start(&name, Some(problem))?);
         problem.warning().map_or(Ok(()), |warning| say(&format!("{name}: {warning}")))
     })?;
@@ -81,13 +84,15 @@ fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
         "\nNext:\n  \
          1. Edit {source}. Until then it solves the template's exercise, not this one.\n  \
          2. {}",
-        last_steps(name, 3)
+        last_steps(name, site, 3)
     ))
 }
 
-fn last_steps(name: &str, number: usize) -> String {
+fn last_steps(name: &str, site: Option<&Site>, number: usize) -> String {
+    let is_c = site.is_some_and(|site| site.c_export == CExport::Default);
+    let ending = if is_c { "c" } else { "rs" };
     format!(
         "flood test {name}, then flood stress {name}\n  \
-         {number}. flood bundle {name} -o submit.rs    (submit.c for ZeroJudge)"
+         {number}. flood bundle {name} -o submit.{ending}"
     )
 }

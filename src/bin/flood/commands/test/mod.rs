@@ -122,7 +122,6 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
     let mut progress = Progress::default();
     progress.show(&format!("compiling {name}"));
     let judge = Judge::new(exercise, &options.terms, &scratch)?;
-    judge.protect(&all_cases);
     let built = options.subject.build(exercise, judge.recipe, &scratch);
     drop(progress);
     let mut programs = match built {
@@ -136,6 +135,7 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
     if !options.has_all_variants {
         programs.truncate(1);
     }
+    judge.protect(&all_cases);
     let advice = mixed_output::advice(exercise, &options.subject);
     let mut grade = Grade::Passed;
     for program in &programs {
