@@ -89,8 +89,11 @@ fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
 }
 
 fn last_steps(name: &str, site: Option<&Site>, number: usize) -> String {
-    let is_c = site.is_some_and(|site| site.c_export == CExport::Default);
-    let ending = if is_c { "c" } else { "rs" };
+    let ending = match site.filter(|site| !site.takes_rust()) {
+        None => "rs",
+        Some(site) if site.c_export == CExport::OnlyAsCpp => "cpp",
+        Some(_) => "c",
+    };
     format!(
         "flood test {name}, then flood stress {name}\n  \
          {number}. flood bundle {name} -o submit.{ending}"
