@@ -17,7 +17,7 @@ mod shapes;
 mod sizes;
 
 pub use numbers::Scale;
-pub use plan::Plan;
+pub use plan::{shapes_for, Plan};
 pub use shapes::{Shape, DEFAULT_DENSITY};
 pub use sizes::SizesReached;
 

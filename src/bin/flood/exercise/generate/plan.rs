@@ -63,22 +63,13 @@ impl Plan {
     pub fn large(format: &Format) -> Vec<Plan> {
         let parts = format.parts();
         let grids = || parts.iter().flat_map(|part| &part.grids);
-        let has_grids = grids().next().is_some();
-        let mut shapes = Vec::new();
-        if has_grids || is_only_numbers(format) {
-            shapes.extend(Shape::GRIDS);
-        }
+        let mut shapes = shapes_for(format);
         let has_places = parts.iter().any(|part| !part.places.is_empty());
         if grids().any(|grid| has_free_ends(grid, has_places)) {
             shapes.push(Shape::OneExit);
         }
-        if format.has_graphs() {
-            shapes.extend(Shape::GRAPHS);
-        } else if shapes.is_empty() {
-            shapes.push(Shape::Open);
-        }
         let mut plans: Vec<Plan> = shapes.into_iter().map(Plan::plain).collect();
-        let [wide, long] = match format.has_graphs() && !has_grids {
+        let [wide, long] = match format.has_graphs() && format.first_grid().is_none() {
             true => [Shape::Sparse, Shape::Path],
             false => [Shape::Open, Shape::SnakeAcross],
         };
@@ -143,6 +134,20 @@ impl Plan {
         };
         Plan { twist: Some(Twist::Values(pick)), ..self }
     }
+}
+
+/// The usual shapes that make a difference to `format`, or one shape if none does.
+pub fn shapes_for(format: &Format) -> Vec<Shape> {
+    let mut shapes = Vec::new();
+    if format.first_grid().is_some() || is_only_numbers(format) {
+        shapes.extend(Shape::GRIDS);
+    }
+    if format.has_graphs() {
+        shapes.extend(Shape::GRAPHS);
+    } else if shapes.is_empty() {
+        shapes.push(Shape::Open);
+    }
+    shapes
 }
 
 /// A single number is left out: it is the size of its input.
