@@ -3,6 +3,7 @@
 mod common;
 #[path = "awkward/editions.rs"]
 mod editions;
+mod sizes;
 
 use common::desk::Desk;
 use common::{feed, Ran};
@@ -45,28 +46,6 @@ fn variant_choices(source: &str) -> Vec<Vec<&str>> {
     names.map(|name| vec!["--variant", name]).collect()
 }
 
-/// `.ci/bundles` compiles every one of them, with each compiler and in each edition.
-#[test]
-fn our_bundles_are_small_and_draw_no_warning() {
-    let desk = Desk::new();
-    let folders = ["src/bin", "examples"].map(|folder| common::root().join(folder));
-    let solutions: Vec<PathBuf> = folders.iter().flat_map(|folder| rust_files(folder)).collect();
-    assert!(solutions.len() >= 17);
-    for path in solutions {
-        for choice in variant_choices(&fs::read_to_string(&path).unwrap()) {
-            let call = ["bundle", path.to_str().unwrap(), "--lang", "rust", "--no-verify"];
-            let text = desk.flood(&[&call, &choice[..]].concat()).expect(0, &[]).stdout;
-            assert!(text.len() <= 64_000, "{path:?} {choice:?} has {} bytes", text.len());
-            let library = text.split_once("pub mod gridflood").unwrap().1;
-            for idle in ["///", "//!", "#[test]", "gridflood_trace", "gridflood_lean", "asm!"] {
-                assert!(!library.contains(idle), "{path:?} {choice:?} has {idle}");
-            }
-            desk.write("bundle.rs", text);
-        }
-        compile(&desk, &["--edition=2018", "--emit=metadata", "-Dwarnings"]);
-    }
-}
-
 #[test]
 fn other_variants_and_their_searches_are_left_out() {
     let desk = Desk::new();
@@ -88,9 +67,8 @@ fn other_variants_and_their_searches_are_left_out() {
 #[ignore = "a compile for each of them is slow; .ci/bundles runs it"]
 fn each_example_in_the_librarys_documentation_bundles() {
     let desk = Desk::new();
-    let folders = ["", "io", "rooms", "route", "search"];
-    let files = folders.iter().flat_map(|name| rust_files(&common::root().join("src").join(name)));
-    let examples: Vec<String> = files.flat_map(|path| examples_in(&path)).collect();
+    let files = library_files(&common::root().join("src"));
+    let examples: Vec<String> = files.iter().flat_map(|path| examples_in(path)).collect();
     assert!(examples.len() >= 40, "only {} examples were found", examples.len());
     for example in examples {
         println!("{example}");
@@ -98,6 +76,12 @@ fn each_example_in_the_librarys_documentation_bundles() {
         desk.flood(&["bundle", "mine.rs", "--no-verify", "-o", "bundle.rs"]).expect(0, &[]);
         compile(&desk, &["--edition=2021", "--emit=metadata"]);
     }
+}
+
+fn library_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inner = paths.filter(|path| path.is_dir() && !path.ends_with("bin"));
+    rust_files(folder).chain(inner.flat_map(|path| library_files(&path))).collect()
 }
 
 fn examples_in(path: &Path) -> Vec<String> {
@@ -159,12 +143,58 @@ fn the_link_picks_the_judge() {
     };
     bundle("https://cses.fi/1", "").expect(0, &["CSES takes 128000", "edition 2021", "has 1.75"]);
     bundle("", "").expect(0, &["no known judge"]);
-    let long = format!("\n// {}", "x".repeat(64_000));
-    bundle("https://codeforces.com/1", &long).expect(1, &["too large", "Codeforces takes 64000"]);
     if editions::known().contains(&"2024") {
         let ran = bundle("https://atcoder.jp/1", "");
         ran.expect(1, &["as AtCoder compiles it, in edition 2024", "mine.rs:3: error"]);
     }
+}
+
+#[test]
+fn each_judge_gets_only_what_it_can_compile() {
+    let desk = Desk::new();
+    let bundle = |host: &str, flags: &[&str]| {
+        let padding = if flags.contains(&"a.cpp") { 0 } else { 11_000 };
+        let source = format!("// https://{host}/1\n// {}\nfn main() {{}}", "x".repeat(padding));
+        let ran = desk.write("mine.rs", source).flood(&[&["bundle", "mine.rs"], flags].concat());
+        assert_eq!(ran.stderr.contains("ZeroJudge"), host == "zerojudge.tw", "{}", ran.stderr);
+        ran
+    };
+    bundle("codeforces.net", &["-o", "a.cpp"]).expect(1, &["Codeforces compiles on Windows"]);
+    bundle("onlinejudge.org", &["--lang", "c"]).expect(1, &["UVa", "-o NAME.cpp"]);
+    bundle("onlinejudge.org", &["--no-verify"]).expect(0, &["fn main", "UVa does not take", "C++"]);
+    bundle("usaco.org", &["--no-verify"]).expect(0, &["fn main", "USACO does not take"]);
+    bundle("zerojudge.tw", &["--no-verify", "-o", "a.rs"]).expect(0, &["it takes C and C++"]);
+    bundle("cses.fi", &["--strict", "-o", "a.c"]).expect(2, &["--strict is for Rust"]);
+    if cfg!(all(target_arch = "x86_64", target_os = "linux")) {
+        bundle("onlinejudge.org", &["--no-verify", "-o", "a.cpp"]).expect(0, &["UVa takes 10000"]);
+    }
+}
+
+#[test]
+fn a_strict_bundle_refuses_what_a_usual_one_forgives() {
+    let desk = Desk::new();
+    let run = |flags: &[&str]| {
+        let call = ["bundle", "cses1192", "--no-verify", "-o", "bundle.rs"];
+        desk.flood(&[&call, flags].concat()).expect(0, &[]);
+        compile(&desk, &["--edition=2021", "-Dwarnings"]);
+        run_bundle(&desk, "1 3\n.#.\n...\n")
+    };
+    assert_eq!(run(&[]).expect(0, &[]).stdout, "2\n");
+    run(&["--strict"]).expect(1, &["line 3"]);
+}
+
+#[test]
+fn formatting_stays_for_code_that_formats() {
+    let desk = Desk::new();
+    let program = |body: &str| {
+        format!("fn main() {{ let grid = gridflood::Grid::filled(1, 2, b'#'); {body} }}")
+    };
+    assert!(!bundled(&desk, &program("assert!(grid.rows() == 1);"), "").contains("Display"));
+    bundled(&desk, &program("assert!(grid.to_string().len() > 1);"), "");
+    let writes = r#"use gridflood::{Input, Output};
+        fn read() -> Result<usize, Box<dyn std::error::Error>> { Ok(Input::new(&b"7"[..]).number()?) }
+        fn main() { gridflood::run(|_, out: &mut Output| { writeln!(out, "{}", read().unwrap()); Ok(()) }) }"#;
+    bundled(&desk, writes, "7\n");
 }
 
 #[test]
