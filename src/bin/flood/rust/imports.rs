@@ -72,11 +72,11 @@ pub fn prune(tree: &[Token], keep: &mut impl FnMut() -> bool) -> Option<Vec<Toke
     if has_trailing_comma(&inner) && !has_trailing_comma(&last.inner) {
         inner.pop();
     }
-    let is_now_single = inner.len() == 1 && last.inner.len() > 1;
+    let has_comma = |tokens: &[Token]| tokens.iter().any(|token| token.is(","));
+    let is_now_single = !has_comma(&inner) && has_comma(&last.inner);
     if is_now_single && !prefix.is_empty() && !inner[0].is("self") {
-        return Some(
-            [prefix, &[Token { before: last.before.clone(), ..inner.remove(0) }]].concat(),
-        );
+        inner[0].before.clone_from(&last.before);
+        return Some([prefix, &inner].concat());
     }
     Some([prefix, &[Token { inner, ..last.clone() }]].concat())
 }

@@ -72,11 +72,15 @@ pub fn facts_of<'a>(survey: &Survey<'a>, id: NodeId, mention: &Mention<'a>) -> V
 fn may_format(node: &ItemNode, mention: &Mention) -> bool {
     let is_users = node.owner != Owner::Gridflood;
     match mention.name {
-        PLACEHOLDER | "to_string" | "write_char" | "write_fmt" | "write_str" => true,
-        "write" | "writeln" => mention.may_lead || mention.setting.is_in_macro(),
-        "Display" | "ToString" | "Write" => is_users || node.kind != ItemKind::Import,
+        // gridflood's panics show only numbers.
+        PLACEHOLDER => is_users,
+        "to_string" | "write_char" | "write_fmt" | "write_str" => true,
+        "eprintln" | "format" | "format_args" | "write" | "writeln" => {
+            mention.may_lead || mention.setting.is_in_macro()
+        }
+        "Display" | "ToString" => is_users || node.kind != ItemKind::Import,
         "fmt" => is_users || mention.setting == Setting::Method,
-        "Error" => is_users,
+        "Error" | "Write" => is_users,
         _ => false,
     }
 }

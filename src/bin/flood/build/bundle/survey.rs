@@ -33,7 +33,11 @@ impl<'a> Survey<'a> {
         let mut survey = Survey {
             tree,
             resolver: Resolver::new(tree),
-            mentions: tree.nodes.iter().map(|node| mentions_of(node, &own_macros)).collect(),
+            mentions: tree
+                .nodes
+                .iter()
+                .map(|node| without_variables(node, mentions_of(node, &own_macros)))
+                .collect(),
             own_macros,
             traits_with: HashMap::new(),
             opened: HashSet::new(),
@@ -150,6 +154,27 @@ fn without_repetition(tokens: &[Token]) -> &[Token] {
         [dollar, repeated, _] if dollar.is("$") => &repeated.inner,
         _ => tokens,
     }
+}
+
+/// gridflood passes no function as a value where a variable or a field has the function's name.
+/// So in its code, a word that stands once where no function could is a variable throughout.
+fn without_variables<'a>(node: &'a ItemNode, mut found: Vec<Mention<'a>>) -> Vec<Mention<'a>> {
+    if node.owner == Owner::Gridflood {
+        let is_called = |word: &TokenSpot| matches!(word.text(1), "(" | "::" | "!");
+        let stands_alone = |word: &TokenSpot| {
+            matches!(word.text(-1), "" | "," | ";" | ":" | "=" | "=>" | "&" | "return")
+                && matches!(word.text(1), "" | "," | ";" | "as")
+        };
+        let words = || all_spots(&node.tokens).filter(|it| it.begins_path());
+        let called: HashSet<&str> = words().filter(is_called).map(|it| it.text(0)).collect();
+        let mut variables: HashSet<&str> =
+            words().filter(|it| !stands_alone(it)).map(|it| it.text(0)).collect();
+        variables.retain(|name| name.starts_with(char::is_lowercase) && !called.contains(name));
+        found.retain(|it| {
+            it.setting != Setting::Bare || it.may_lead || !variables.contains(it.name)
+        });
+    }
+    found
 }
 
 fn mentions_of<'a>(node: &'a ItemNode, own_macros: &HashSet<String>) -> Vec<Mention<'a>> {
