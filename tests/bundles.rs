@@ -192,8 +192,9 @@ fn formatting_stays_for_code_that_formats() {
     assert!(!bundled(&desk, &program("assert!(grid.rows() == 1);"), "").contains("Display"));
     bundled(&desk, &program("assert!(grid.to_string().len() > 1);"), "");
     let writes = r#"use gridflood::{Input, Output};
+        use std::fmt::Write;
         fn read() -> Result<usize, Box<dyn std::error::Error>> { Ok(Input::new(&b"7"[..]).number()?) }
-        fn main() { gridflood::run(|_, out: &mut Output| { writeln!(out, "{}", read().unwrap()); Ok(()) }) }"#;
+        fn main() { gridflood::run(|_, out: &mut Output| { writeln!(out, "{}", read().unwrap()).unwrap(); Ok(()) }) }"#;
     bundled(&desk, writes, "7\n");
 }
 

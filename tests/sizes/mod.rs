@@ -37,7 +37,12 @@ fn bundles_are_small_and_draw_no_warning() {
         let source = fs::read_to_string(path).unwrap();
         for (index, choice) in variant_choices(&source).iter().enumerate() {
             let call = ["bundle", path.to_str().unwrap(), "--lang", "rust", "--no-verify"];
-            let text = desk.flood(&[&call, &choice[..]].concat()).expect(0, &[]).stdout;
+            let ran = desk.flood(&[&call, &choice[..]].concat());
+            if ran.stderr.contains("too large") {
+                too_large.push(format!("{} {choice:?}: {}", name(path), ran.stderr));
+                continue;
+            }
+            let text = ran.expect(0, &[]).stdout;
             let limit = allowance(name(path), choice.last().copied().filter(|_| index > 0));
             if text.len() > limit {
                 too_large.push(format!("{} {choice:?}: {} of {limit}", name(path), text.len()));

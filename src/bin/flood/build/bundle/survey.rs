@@ -160,7 +160,7 @@ fn without_repetition(tokens: &[Token]) -> &[Token] {
 /// So in its code, a word that stands once where no function could is a variable throughout.
 fn without_variables<'a>(node: &'a ItemNode, mut found: Vec<Mention<'a>>) -> Vec<Mention<'a>> {
     if node.owner == Owner::Gridflood {
-        let is_called = |word: &TokenSpot| matches!(word.text(1), "(" | "::" | "!");
+        let is_called = |word: &TokenSpot| matches!(word.text(1), "(" | "::");
         let stands_alone = |word: &TokenSpot| {
             matches!(word.text(-1), "" | "," | ";" | ":" | "=" | "=>" | "&" | "return")
                 && matches!(word.text(1), "" | "," | ";" | "as")
