@@ -140,4 +140,7 @@ fn any_other_crate_or_judge_is_refused_by_name() {
         .expect(1, &["lib.rs:2: `proconio` is another crate, and CSES does not supply it"]);
     bundle("loose.rs", "// https://atcoder.jp/1\nuse itertools::Itertools;\nfn main() {}")
         .expect(1, &["supplies `itertools`", "Cargo project"]);
+    let own = "// https://atcoder.jp/1\nmod rand { pub fn f() {} }
+        mod a { use super::*; pub fn f() { rand::f() } }\nfn main() { a::f() }";
+    assert!(!bundle("loose.rs", own).expect(0, &[]).stderr.contains("relies"));
 }

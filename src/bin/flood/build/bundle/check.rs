@@ -57,13 +57,11 @@ pub fn compile(
         Ok(CompiledBundle { program, remark })
     });
     let Err(Failure::DoesNotCompile { message, .. }) = compiled else { return compiled };
-    if let Some(SuppliedCrate { name, .. }) = supplied
-        .iter()
-        .find(|it| it.dependencies.is_empty() && message.contains(&format!("`{}`", it.name)))
-    {
+    let mut unlisted = supplied.iter().filter(|it| it.dependencies.is_empty()).map(|it| &it.name);
+    if let Some(name) = unlisted.find(|name| message.contains(&format!("`{name}`"))) {
         return Err(Failure::Refused(format!(
-            "the judge supplies `{name}`, but to try the bundle here {} must be in a Cargo project that depends on it; --no-verify writes it untried",
-            source.path.display()
+            "the judge supplies `{name}`, but flood can try the bundle only in a Cargo project \
+             that depends on it; --no-verify writes the bundle without trying it"
         )));
     }
     solution::solution(source, Build::Plain, scratch)?;

@@ -7,6 +7,7 @@
 
 mod check;
 mod conditions;
+mod crates;
 mod entry;
 mod layout;
 mod limits;
@@ -36,7 +37,7 @@ use crate::rust::signature::SIGNATURE;
 use crate::rust::tokens::all_spots;
 use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
-use link::{module_name, BundledCrate};
+use crates::{module_name, BundledCrate};
 use outside::SuppliedCrate;
 use reach::KeptItems;
 use select::Selection;
@@ -79,10 +80,7 @@ pub fn make(
     let sources = BundleSources::read(solution, variant, library, submission)?;
     let tree = &sources.tree;
     let survey = Survey::of(tree);
-    let mut reach = needed(&sources, &survey);
-    if !sources.outside.in_use(&survey, &reach).is_empty() {
-        reach.add_unnamed();
-    }
+    let reach = needed(&sources, &survey);
     limits::check(&survey, &reach, &sources.outside)?;
     let supplied = sources.outside.in_use(&survey, &reach);
     let mut crates = kept_crates(tree, &reach);
@@ -92,23 +90,32 @@ pub fn make(
     let order =
         if hides_a_macro(&crates) { CrateOrder::LibrariesFirst } else { CrateOrder::SolutionFirst };
     link::link(tree, &mut crates);
-    for (used, SuppliedCrate { name, .. }) in supplied.iter().filter(|(used, it)| **used != it.name)
-    {
-        crates[0].file.before_close += &format!("extern crate {name} as {used};\n");
-    }
-    let mut bundle = write(&sources.heading, &crates, order);
-    // An old library has no lean reader. Its indentation gives way: to tabs, then to nothing.
-    let limit = solution.site().filter(|it| it.takes_rust()).and_then(|it| it.source_limit);
-    for (wide, narrow) in [("    ", "\t"), ("\t", "")] {
-        if library.is_old() && submitted_size(&bundle.text) > limit.unwrap_or(SMALLEST_LIMIT) {
-            let gridflood = crates.iter_mut().filter(|it| it.owner == Owner::Gridflood);
-            gridflood.for_each(|it| layout::reindent(&mut it.file, wide, narrow));
-            bundle = write(&sources.heading, &crates, order);
+    for (alias, SuppliedCrate { name, .. }) in &supplied {
+        if alias != name {
+            crates[0].file.before_close += &format!("extern crate {name} as {alias};\n");
         }
     }
-    let supplied = supplied.into_values().collect();
-    let has_gridflood = crates.iter().any(|it| it.owner == Owner::Gridflood);
-    Ok(Bundled { source: bundle, has_gridflood, parts: Parts::of_source(&crates), supplied })
+    let mut source = write(&sources.heading, &crates, order);
+    // An old library has no lean reader. Its indentation gives way: to tabs, then to nothing.
+    for (wide, narrow) in [("    ", "\t"), ("\t", "")] {
+        if library.is_old() && submitted_size(&source.text) > room(solution) {
+            let gridflood = crates.iter_mut().filter(|it| it.owner == Owner::Gridflood);
+            gridflood.for_each(|it| layout::reindent(&mut it.file, wide, narrow));
+            source = write(&sources.heading, &crates, order);
+        }
+    }
+    Ok(Bundled {
+        source,
+        parts: Parts::of_source(&crates),
+        has_gridflood: crates.iter().any(|it| it.owner == Owner::Gridflood),
+        supplied: supplied.into_values().collect(),
+    })
+}
+
+/// How many bytes of Rust the judge of `solution` surely takes.
+fn room(solution: &Solution) -> usize {
+    let site = solution.site().filter(|site| site.takes_rust());
+    site.and_then(|site| site.source_limit).unwrap_or(SMALLEST_LIMIT)
 }
 
 /// How many bytes the Rust bundle of `variant` has, if there can be one.
@@ -124,6 +131,9 @@ fn needed<'a>(sources: &'a BundleSources, survey: &'a Survey<'a>) -> KeptItems<'
     let own = survey.tree.ids().filter(|&id| survey.tree.nodes[id].owner == Owner::Solution);
     let mut reach = KeptItems::from_main(survey);
     reach.add_items(own.filter(|&id| !by_any_variant.has(id)));
+    if !sources.outside.in_use(survey, &reach).is_empty() {
+        reach.add_unnamed();
+    }
     reach
 }
 

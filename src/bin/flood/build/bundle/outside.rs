@@ -60,20 +60,33 @@ impl OutsideCrates {
         let mut used = BTreeMap::new();
         for id in tree.ids().filter(is_kept) {
             let node = &tree.nodes[id];
-            let is_own = |name: &&str| {
-                let found = survey.resolver.resolve(&[name], tree.module_of(id));
-                found.is_some_and(|found| tree.nodes[found].kind == ItemKind::Module)
-            };
             let heads = match node.kind {
                 ItemKind::Use => Vec::new(),
                 ItemKind::Import => node.import.path.iter().take(1).map(String::as_str).collect(),
                 _ => path_heads(&node.tokens),
             };
-            let others = heads.into_iter().filter(|name| !is_own(name));
-            used.extend(others.filter_map(|name| Some((name.into(), self.supplied(name)?))));
+            for name in heads {
+                let supplied = self.supplied(name);
+                let is_meant =
+                    |it: &SuppliedCrate| !is_hidden(survey, name, tree.module_of(id), it);
+                used.extend(supplied.filter(is_meant).map(|it| (name.into(), it)));
+            }
         }
         used
     }
+}
+
+/// Whether `name`, in `module`, means something of the program's own and not the `supplied` crate.
+fn is_hidden(survey: &Survey, name: &str, module: NodeId, supplied: &SuppliedCrate) -> bool {
+    let tree = survey.tree;
+    let hides = |id: NodeId| {
+        let node = &tree.nodes[id];
+        node.name == name && (node.kind == ItemKind::Module || node.import.is_standard())
+    };
+    // A glob may bring in a module from anywhere, but a listed crate is likelier to be meant.
+    tree.links_of(tree.root_of(module)).contains_key(name)
+        || tree.bindings(module).any(hides)
+        || supplied.dependencies.is_empty() && tree.ids().any(hides)
 }
 
 /// The words in `tokens` that stand where a crate's name could.

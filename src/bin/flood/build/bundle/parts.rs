@@ -1,6 +1,6 @@
 //! Where the bytes of a file go, for when it is too large.
 
-use super::link::BundledCrate;
+use super::crates::BundledCrate;
 use super::text::{submitted_size, Bundle};
 use super::tree::Owner;
 use crate::rust::items::{items, ItemKind};

@@ -1,0 +1,40 @@
+//! Asks Cargo which flags a project gives to rustc.
+
+use super::cargo_call::{cargo_failure, command, run, OWN_PACKAGE};
+use crate::rust::cargo::Package;
+use crate::sys::failure::Result;
+use crate::sys::files;
+use crate::sys::json::Json;
+
+/// Cargo tells a build script the flags that it has gathered from all of its settings.
+const FLAGS_SCRIPT: &str = r#"fn main() {
+    println!("cargo:rustc-env=FLAGS={}", std::env::var("CARGO_ENCODED_RUSTFLAGS").unwrap());
+}"#;
+const TRACE_FLAG: &str = "--cfg=gridflood_trace";
+const FLAG_SEPARATOR: char = '\x1f';
+
+/// The user's flags for rustc, and the one for tracing. Cargo takes flags from only one of four
+/// places, so a flag that was simply added could hide the user's.
+pub fn traced_flags(package: &Package) -> Result<String> {
+    let folder = package.build_folder.join("flood-traced/flags");
+    for (name, text) in
+        [("Cargo.toml", OWN_PACKAGE), ("build.rs", FLAGS_SCRIPT), ("src/lib.rs", "")]
+    {
+        let path = folder.join(name);
+        if std::fs::read(&path).map_or(true, |old| old != text.as_bytes()) {
+            files::make_parent(&path)?;
+            files::replace(&path, text.as_bytes())?;
+        }
+    }
+    let mut cargo = command(package, "check", "json");
+    cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
+    let (output, messages) = run(cargo.arg("--target-dir").arg(folder.join("target")))?;
+    let value = |message: &Json| {
+        Some(message.field("env").as_list()?.first()?.as_list()?.get(1)?.as_text()?.to_string())
+    };
+    match messages.iter().find_map(value) {
+        Some(flags) if flags.is_empty() => Ok(TRACE_FLAG.into()),
+        Some(flags) => Ok(format!("{flags}{FLAG_SEPARATOR}{TRACE_FLAG}")),
+        None => Err(cargo_failure(&package.name, &output)),
+    }
+}
