@@ -398,7 +398,7 @@ fn only_a_bundle_or_an_empty_file_is_replaced() {
             &[&["bundle", "mine.rs", "--no-verify", "--lang=rust", "-o", output], extra].concat(),
         )
     };
-    let released = include_str!("awkward/released_bundle.rs");
+    let released = include_str!("awkward/released_bundle.rs").replace('\r', "");
     let notes = "To do\n// Made by `flood bundle`, with parts of gridflood (MIT).\n";
     let extended = format!("{released}fn added_by_hand() {{}}\n");
     desk.write("notes.md", notes).write("a.py", "print(1)").write("extended.rs", extended);

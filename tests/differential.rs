@@ -37,7 +37,8 @@ fn constructs() -> Vec<Construct> {
         let items = part("items: ").unwrap_or("");
         Some(Construct { items, value: part("value: ")?, other: part("other: ").unwrap_or("0") })
     };
-    CONSTRUCTS.split("\n\n").filter_map(parse).collect()
+    let blank_line = if CONSTRUCTS.contains('\r') { "\r\n\r\n" } else { "\n\n" };
+    CONSTRUCTS.split(blank_line).filter_map(parse).collect()
 }
 
 /// The code of one value to print, with all that it needs.

@@ -2,7 +2,7 @@
 
 use super::options::{self, FORCE, VARIANT};
 use super::verify::{Verifier, CHECKER, TIME};
-use crate::build::bundle::{self, Bundled, Parts, Submission};
+use crate::build::bundle::{self, Bundled, PartSizes, Submission};
 use crate::build::{export, program_path, Compiler};
 use crate::commands::args::{Args, Command, Flag};
 use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
@@ -175,7 +175,7 @@ impl BundleJob<'_> {
         if first.is_too_large() {
             let name = variant.as_deref().unwrap_or_default();
             remarks.push(format!("{name} is too large, at {} bytes", first.bytes));
-            let parts = Parts::of_machine_code(&self.scratch.path.join("export.so"));
+            let parts = PartSizes::of_machine_code(&self.scratch.path.join("export.so"));
             let parts =
                 parts.map(|parts| format!("before compression, the largest parts are {parts}"));
             let others = self.variants[1..].iter();

@@ -30,7 +30,7 @@ mod tree;
 pub use check::compile;
 pub use conditions::Submission;
 pub use listing::variant_source;
-pub use parts::Parts;
+pub use parts::PartSizes;
 pub use text::{submitted_size, Bundle};
 
 use crate::rust::signature::SIGNATURE;
@@ -54,7 +54,7 @@ const LIBRARY_LINTS: &str = "#[allow(dead_code, unused_imports, unused_macros)]"
 /// A bundle, and what is known of it.
 pub struct Bundled {
     pub source: Bundle,
-    pub parts: Parts,
+    pub parts: PartSizes,
     pub has_gridflood: bool,
     /// The crates that it takes from the judge.
     pub supplied: Vec<SuppliedCrate>,
@@ -106,7 +106,7 @@ pub fn make(
     }
     Ok(Bundled {
         source,
-        parts: Parts::of_source(&crates),
+        parts: PartSizes::of_source(&crates),
         has_gridflood: crates.iter().any(|it| it.owner == Owner::Gridflood),
         supplied: supplied.into_values().collect(),
     })

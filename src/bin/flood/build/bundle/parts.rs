@@ -15,12 +15,12 @@ const SOLUTION: &str = "the solution";
 
 /// How many bytes each part has, by its name.
 #[derive(Default)]
-pub struct Parts(BTreeMap<String, usize>);
+pub struct PartSizes(BTreeMap<String, usize>);
 
-impl Parts {
+impl PartSizes {
     /// The solution, and each module at the top of a library.
-    pub(super) fn of_source(crates: &[BundledCrate]) -> Parts {
-        let mut parts = Parts::default();
+    pub(super) fn of_source(crates: &[BundledCrate]) -> PartSizes {
+        let mut parts = PartSizes::default();
         for BundledCrate { owner, module, file, .. } in crates {
             for item in items(&file.inner) {
                 let name = match item.kind() {
@@ -37,11 +37,11 @@ impl Parts {
     }
 
     /// The modules and the constants of compiled code. `None` without the tools that come with gcc.
-    pub fn of_machine_code(object: &Path) -> Option<Parts> {
+    pub fn of_machine_code(object: &Path) -> Option<PartSizes> {
         let listing = |tool: &str, flags: &[&str]| {
             String::from_utf8(Command::new(tool).args(flags).arg(object).output().ok()?.stdout).ok()
         };
-        let mut parts = Parts::default();
+        let mut parts = PartSizes::default();
         for line in listing("nm", &["--size-sort", "--demangle", "--radix=d"])?.lines() {
             if let [size, "t" | "T", symbol] = line.splitn(3, ' ').collect::<Vec<&str>>()[..] {
                 parts.add(module_of(symbol), size.parse().ok()?);
@@ -74,7 +74,7 @@ fn module_of(symbol: &str) -> String {
 }
 
 /// The largest, the largest first.
-impl fmt::Display for Parts {
+impl fmt::Display for PartSizes {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut parts = Vec::from_iter(&self.0);
         parts.sort_by_key(|(_, &bytes)| Reverse(bytes));
