@@ -201,5 +201,39 @@ fn a_brute_force_is_trusted_as_far_as_it_goes() {
         ])
     };
     stress(&solver).expect(0, &["9 cases passed", "only time and crashes were checked"]);
-    stress(&format!("head -c 5000 | {solver}")).expect(1, &["RE", "full size", "not saved"]);
+    let said = ["RE", "full size", "hack-001.in, with no answer"];
+    stress(&format!("head -c 5000 | {solver}")).expect(1, &said);
+    assert!(desk.read("testdata/cses1192/hack-001.in").starts_with("1000 1000\n"));
+}
+
+fn described(input: &str) -> String {
+    let lines: String = input.lines().map(|line| format!("//! {line}\n")).collect();
+    format!("//! ```exercise\n//! input:\n{lines}//! ```\nfn main() {{}}\n")
+}
+
+#[test]
+fn the_report_says_how_large_the_inputs_were() {
+    let desk = Desk::new();
+    let stress = |more: &[&str]| {
+        desk.flood(
+            &[&["stress", "mine", "--cases", "3", "-c", "cat", "--against", "cat -"], more]
+                .concat(),
+        )
+    };
+    desk.write("mine.rs", described("n in 1..1000\ngrid n by n, open \".\", at most 100 cells"));
+    stress(&[]).expect(0, &["Sizes reached: n = 10 (of 1000). The largest input had 113 bytes."]);
+    stress(&["--gen", "echo"]).expect(0, &["No large input was tried"]);
+}
+
+#[test]
+fn ctrl_c_during_shrinking_still_saves_the_input() {
+    let desk = Desk::new();
+    desk.write("mine.rs", described("n in 50..99\nlist of n numbers in 1..9"));
+    // The trusted program answers once. On the first shrunk input it presses Ctrl-C.
+    let against = "test -e asked && kill -INT $(cat pid); touch asked; echo right";
+    let line = "echo $$ > pid; exec \"$0\" stress mine -c 'echo wrong' --against \"$1\"";
+    let mut shell = Command::new("sh");
+    shell.current_dir(&desk.path).args(["-c", line]).arg(binary("flood")).arg(against);
+    feed(&mut shell, b"").expect(130, &["saved as testdata/mine/hack-001.in"]);
+    assert_eq!(desk.read("testdata/mine/hack-001.out"), "right\n");
 }
