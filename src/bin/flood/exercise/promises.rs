@@ -3,7 +3,6 @@
 use super::board::Board;
 use super::description::{Border, Corners, Format, GridRule, Repeat, Role, Until};
 use super::sample::{Floor, Sample};
-use std::collections::BTreeSet;
 
 /// Whether the ranges of the sides count. A user may ask for a larger grid than the judge's.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,7 +82,9 @@ fn check_cells(board: &Board, rule: &GridRule) -> Result<(), String> {
     let is_allowed = || board.cells.iter().all(|&symbol| rule.allows(symbol));
     require(rule.varying.is_empty() || is_allowed(), || "a cell is out of its range".into())?;
     let is_permutation = || {
-        let distinct: BTreeSet<_> = board.cells.iter().collect();
+        let mut distinct = board.cells.clone();
+        distinct.sort_unstable();
+        distinct.dedup();
         distinct.len() == board.cells.len() && distinct.len() == rule.open.len()
     };
     require(!rule.is_permutation || is_permutation(), || "the grid is no permutation".into())?;

@@ -7,10 +7,13 @@ use super::graph::{Edge, GraphRule};
 use super::sample::Sample;
 use super::symbol::Symbol;
 
+/// Without a limit, a short text could keep the reader busy for ever.
+const MAX_EMPTY_ROUNDS: usize = 100_000;
+
 /// `None` if `text` is not in that format.
 pub fn read(text: &str, format: &Format) -> Option<Sample> {
     let flattened = without_brackets(text, format);
-    let mut reader = Reader { rest: flattened.as_deref().unwrap_or(text) };
+    let mut reader = Reader::of(flattened.as_deref().unwrap_or(text));
     let sample = reader.sample(format, &[])?;
     reader.word().is_none().then_some(sample)
 }
@@ -33,9 +36,15 @@ fn is_separator(letter: char) -> bool {
 #[derive(Clone, Copy)]
 struct Reader<'a> {
     rest: &'a str,
+    /// The rounds that had no text, such as an empty list.
+    empty_rounds: usize,
 }
 
 impl<'a> Reader<'a> {
+    fn of(text: &'a str) -> Reader<'a> {
+        Reader { rest: text, empty_rounds: 0 }
+    }
+
     fn sample(&mut self, format: &Format, outer: &[i64]) -> Option<Sample> {
         let mut sample =
             Sample { numbers: outer[..format.inherited].to_vec(), ..Sample::default() };
@@ -88,7 +97,11 @@ impl<'a> Reader<'a> {
                 break;
             }
             let before = self.rest.len();
-            rounds.push(self.sample(&repeat.body, numbers).filter(|_| self.rest.len() < before)?);
+            rounds.push(self.sample(&repeat.body, numbers)?);
+            self.empty_rounds += (self.rest.len() == before) as usize;
+            if self.empty_rounds > MAX_EMPTY_ROUNDS {
+                return None;
+            }
         }
         numbers[repeat.count] = rounds.len() as i64;
         Some(rounds)
@@ -130,7 +143,7 @@ impl<'a> Reader<'a> {
         if !rule.unstated.is_empty() {
             let rows = self.rest.trim_start_matches(['\r', '\n']).lines();
             let mut rows = rows.take_while(|row| !row.is_empty());
-            let mut first = Reader { rest: rows.next()? };
+            let mut first = Reader::of(rows.next()?);
             let cols = std::iter::from_fn(|| first.symbol(rule)).count();
             let measured = PerAxis { level: 1, row: 1 + rows.count(), col: cols };
             rule.unstated

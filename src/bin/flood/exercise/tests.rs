@@ -9,7 +9,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Descriptions whose numbers must give way to each other.
-const AWKWARD: [&str; 12] = [
+const AWKWARD: [&str; 13] = [
+    "n in 1..9\nrepeat n times: list of n-1 numbers in 1..n",
     "n in 1..50, q in 0..50\nrepeat q times: l in 1..n, r in l+1..n",
     "n in 1..50\nrepeat n-1 times: a in 1..n, b in 1..n, different from a",
     "n in 1..9, m in 1..9\ngrid 2*n+1 by 2*m+1, open \".\", wall \"#\", one \"A\", walled border",

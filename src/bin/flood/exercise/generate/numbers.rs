@@ -85,7 +85,10 @@ impl Chooser<'_> {
             let Some(longest) = self.longest_side_if_too_large(&numbers, levels) else {
                 return Some(numbers);
             };
-            let shorter = longest.min(size.rows.max(size.cols)).checked_sub(1 + longest / 100)?;
+            let asked = longest.min(size.rows.max(size.cols));
+            // A side such as `n*n` is far longer than what was asked for.
+            let step = if longest / 100 < asked { longest / 100 } else { asked / 100 };
+            let shorter = asked.checked_sub(1 + step)?;
             size = Size::new(size.rows.min(shorter), size.cols.min(shorter));
         }
     }
