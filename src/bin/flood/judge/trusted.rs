@@ -4,8 +4,6 @@ use super::trial::Judge;
 use super::verdict::how_it_failed;
 use crate::build::foreign::Recipe;
 use crate::build::Build;
-use crate::exercise::generate::{self, Scale, Shape};
-use crate::exercise::Format;
 use crate::run::{self, Ending, Limits, Program, PLAIN_VARIANT};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::Scratch;
@@ -89,11 +87,6 @@ fn pose_under(
 /// A refusal for `place`, an input that the trusted program turned down.
 pub fn turned_down(trusted: &Program, place: &str, how: &str) -> Failure {
     Failure::Refused(format!("on {place}, the trusted program ({}) failed: {how}", trusted.name))
-}
-
-/// The text of `shape` at the largest size that `format` allows, if it has room for that shape.
-pub fn full_size(format: &Format, shape: Shape, seed: u64) -> Option<String> {
-    Some(generate::shaped(format, shape, Scale::Full, seed)?.text(format))
 }
 
 /// Says how to describe an exercise, and what else one can do: `otherwise`.

@@ -9,7 +9,7 @@ mod statistics;
 use super::args::{Args, Command, Flag};
 use super::options::{self, AGAINST, CASES, CHECKER, MEMORY, TIME};
 use crate::build::{self, Build};
-use crate::exercise::generate::Shape;
+use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
 use crate::judge::trusted::{self, Posed};
 use crate::judge::{Judge, Terms};
@@ -192,21 +192,18 @@ fn generated(
     progress: &mut Progress,
 ) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    for shape in Shape::ALL {
+    for shape in generate::shapes_for(format) {
         let name = format!("gen {}", shape.name());
         progress.show(&name);
-        let Some(input) = trusted::full_size(format, shape, 1) else { continue };
-        match trusted::pose(witness, &name, input.as_bytes(), judge.scratch)? {
+        let plan = Plan::plain(shape);
+        let Ok(made) = generate::planned(format, plan, Scale::Full, 1) else { continue };
+        match trusted::pose(witness, &name, made.text.as_bytes(), judge.scratch)? {
             Posed::Answered(case) => {
                 judge.protect(std::slice::from_ref(&case));
                 cases.push(case);
             }
             Posed::TurnedDown { how, .. } => {
-                return Err(trusted::turned_down(
-                    witness,
-                    &format!("the shape {} at full size", shape.name()),
-                    &how,
-                ));
+                return Err(trusted::turned_down(witness, &plan.title(format), &how));
             }
         }
     }

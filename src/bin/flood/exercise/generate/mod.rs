@@ -67,10 +67,6 @@ pub fn planned(format: &Format, plan: Plan, scale: Scale, seed: u64) -> Result<M
     maker.input(format, room.unwrap_or(budget::MAX_BULK))
 }
 
-pub fn shaped(format: &Format, shape: Shape, scale: Scale, seed: u64) -> Option<Sample> {
-    super::read::read(&planned(format, Plan::plain(shape), scale, seed).ok()?.text, format)
-}
-
 /// An input of any shapes, ends and letters.
 pub fn varied(format: &Format, scale: Scale, seed: u64) -> Result<Made, Unmade> {
     let mut maker = Maker::new(None, scale, seed);

@@ -36,7 +36,6 @@ pub enum Shape {
 impl Shape {
     pub const GRAPHS: [Shape; 6] =
         [Shape::Path, Shape::Ladder, Shape::Star, Shape::Sparse, Shape::Dense, Shape::Split];
-    pub const ALL: [Shape; 11] = Shape::GRIDS;
     /// Those that suit any grid.
     pub const GRIDS: [Shape; 11] = {
         use Shape::*;

@@ -1,26 +1,25 @@
-//! The `input:` part: lines of numbers, places, lists and text; grids; edges; and repeats.
+//! The `input:` part: lines of numbers, places and text; grids; and repeats. `lists` has the rest.
 
 use super::bounds::{self, Known, Span};
+use super::cells;
 use super::words::{Understood, Words};
-use super::{cells, edges};
 use crate::exercise::board::{Axis, PerAxis};
-use crate::exercise::bound::{Bound, NumberId, Operator};
+use crate::exercise::bound::{Bound, NumberId};
 use crate::exercise::description::{
-    Coordinates, Format, GridRule, ListRule, Number, Piece, Place, Repeat, Role, Until,
+    Coordinates, Format, GridRule, Number, Piece, Place, Repeat, Role, Until,
 };
-use crate::exercise::graph::{GraphPromises, GraphRule};
 use std::collections::VecDeque;
 
 const MAX_DEPTH: usize = 4;
 /// Of the smallest input: more could not be generated.
-const MAX_CELLS: i64 = 25_000_000;
+pub const MAX_CELLS: i64 = 25_000_000;
 const ITEMS: &str = "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quotes, `word of`, \
                      `list of`, `grid`, `repeat` or `m edges between 1..n`";
 
 #[derive(Default)]
-struct FormatParser {
-    format: Format,
-    known: Vec<Known>,
+pub struct FormatParser {
+    pub format: Format,
+    pub known: Vec<Known>,
     /// How often each enclosing repeat comes at the least.
     least_rounds: Vec<i64>,
     /// The lines that name a place which has no grid yet, and whether they give a level.
@@ -148,76 +147,6 @@ impl FormatParser {
         }
     }
 
-    /// `word of 1..100 letters from "UDLR"`.
-    fn take_word(&mut self, words: &mut Words) -> Understood<()> {
-        let first_unstated = self.known.len();
-        let length = self.count(words, "the length of the word")?;
-        words.expect("letters from")?;
-        let alphabet = cells::alphabet(words)?;
-        let is_unstated = self.is_unstated(length, first_unstated);
-        if is_unstated && self.known[length].span.least == 0 {
-            return Err(words.mistake("expected a word of at least 1 letter"));
-        }
-        self.format.layout.push(Piece::List(self.format.lists.len()));
-        self.format.lists.push(ListRule {
-            name: "a letter".into(),
-            length,
-            low: Bound::Fixed(0),
-            high: Bound::Fixed(alphabet.len() as i64 - 1),
-            alphabet: Some(alphabet),
-            is_unstated,
-        });
-        Ok(())
-    }
-
-    /// `list of n numbers in 1..100`.
-    fn take_list(&mut self, words: &mut Words) -> Understood<()> {
-        let length = self.stated_count(words, "the length of the list")?;
-        words.expect("numbers in")?;
-        let index = self.add_list(words, "a number of the list".into(), length)?;
-        self.format.layout.push(Piece::List(index));
-        Ok(())
-    }
-
-    /// Takes the range of its numbers.
-    fn add_list(&mut self, words: &mut Words, name: String, length: NumberId) -> Understood<usize> {
-        let low = self.bound(words)?;
-        words.expect("..")?;
-        let high = self.bound(words)?;
-        self.check_rising(words, &low, &high)?;
-        let list = ListRule { name, length, low, high, alphabet: None, is_unstated: false };
-        self.format.lists.push(list);
-        Ok(self.format.lists.len() - 1)
-    }
-
-    /// `m edges between 1..n, simple, cost in 1..100`.
-    fn take_graph(&mut self, words: &mut Words) -> Understood<()> {
-        let count = self.stated_count(words, "the number of edges")?;
-        words.expect("edges between")?;
-        let origin = (0..=1).find(|origin| words.take(&format!("{origin} ..")));
-        let origin = origin.ok_or_else(|| words.expected("the nodes, as `1..n` or `0..n-1`"))?;
-        let last = self.bound(words)?;
-        let nodes = Bound::Formula(Operator::Plus, Box::new([last, Bound::Fixed(1 - origin)]));
-        let Span { least: 1..=MAX_CELLS, most: Some(_) } = bounds::span(&nodes, &self.known) else {
-            return Err(words.mistake("expected at least 1 node, and an upper limit on them"));
-        };
-        let mut promises = GraphPromises::default();
-        let mut columns = Vec::new();
-        while words.take(",") {
-            if !edges::take_promise(words, &mut promises) {
-                let name = (words.peek(1) == "in").then(|| words.name()).flatten();
-                let name = name.ok_or_else(|| words.expected(edges::CHOICES))?;
-                words.expect("in")?;
-                columns.push(self.add_list(words, name, count)?);
-            }
-        }
-        words.expect_end()?;
-        edges::complete(words, &mut promises)?;
-        self.format.layout.push(Piece::Graph(self.format.graphs.len()));
-        self.format.graphs.push(GraphRule { edges: count, nodes, origin, columns, promises });
-        Ok(())
-    }
-
     fn take_grid(&mut self, words: &mut Words) -> Understood<()> {
         let first_unstated = self.known.len();
         let mut sides = vec![self.side(words)?];
@@ -254,7 +183,7 @@ impl FormatParser {
     }
 
     /// Whether `id` is a range that the current line has added, and the input does not state.
-    fn is_unstated(&self, id: NumberId, first_of_line: NumberId) -> bool {
+    pub fn is_unstated(&self, id: NumberId, first_of_line: NumberId) -> bool {
         let Span { least, most } = self.known[id].span;
         id >= first_of_line
             && Some(least) != most
@@ -276,7 +205,7 @@ impl FormatParser {
     }
 
     /// Refuses sides or a count that make even the smallest input too large.
-    fn check_bulk(&self, words: &Words, factors: &[NumberId]) -> Understood<()> {
+    pub fn check_bulk(&self, words: &Words, factors: &[NumberId]) -> Understood<()> {
         let leasts = factors
             .iter()
             .map(|&id| self.known[id].span.least)
@@ -294,23 +223,7 @@ impl FormatParser {
         self.check_limits(words, id, 1)
     }
 
-    /// Of edges, or of the items of a list.
-    fn count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
-        let id = self.amount(words, name)?;
-        self.check_bulk(words, &[id])?;
-        self.check_limits(words, id, 0)
-    }
-
-    fn stated_count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
-        let first_unstated = self.known.len();
-        let id = self.count(words, name)?;
-        match self.is_unstated(id, first_unstated) {
-            true => Err(words.mistake(&format!("expected a name or a formula as {name}"))),
-            false => Ok(id),
-        }
-    }
-
-    fn check_limits(&self, words: &Words, id: NumberId, lowest: i64) -> Understood<NumberId> {
+    pub fn check_limits(&self, words: &Words, id: NumberId, lowest: i64) -> Understood<NumberId> {
         let Known { name, span } = &self.known[id];
         let problem =
             format!("expected {name} to be at least {lowest}, and to have an upper limit");
@@ -373,7 +286,7 @@ impl FormatParser {
     }
 
     /// An earlier number's name; or a number, a formula or a range, which the input does not state.
-    fn amount(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+    pub fn amount(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
         let low = self.bound(words)?;
         match low {
             _ if words.take("..") => self.finish_range(words, name.into(), low),
@@ -402,7 +315,7 @@ impl FormatParser {
         Ok(self.add(name, low, high))
     }
 
-    fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Understood<()> {
+    pub fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Understood<()> {
         let least = bounds::span(low, &self.known).least;
         match bounds::span(high, &self.known).most {
             Some(most) if most < least => {
@@ -412,7 +325,7 @@ impl FormatParser {
         }
     }
 
-    fn bound(&self, words: &mut Words) -> Understood<Bound> {
+    pub fn bound(&self, words: &mut Words) -> Understood<Bound> {
         bounds::parse(words, &self.known)
     }
 

@@ -2,8 +2,8 @@
 
 mod bounds;
 mod cells;
-mod edges;
 mod input;
+mod lists;
 mod roles;
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,135 @@
+//! Words, lists of numbers and lists of edges.
+
+use super::bounds::{self, Span};
+use super::cells;
+use super::input::{FormatParser, MAX_CELLS};
+use super::words::{Understood, Words};
+use crate::exercise::bound::{Bound, NumberId, Operator};
+use crate::exercise::description::{ListRule, Piece};
+use crate::exercise::graph::{GraphPromises, GraphRule};
+
+const CHOICES: &str = "`simple`, `no loops`, `connected`, `tree`, `directed`, `acyclic`, \
+                           `smaller first`, or a number of each edge such as `cost in 1..100`";
+
+impl FormatParser {
+    /// `word of 1..100 letters from "UDLR"`.
+    pub fn take_word(&mut self, words: &mut Words) -> Understood<()> {
+        let first_unstated = self.known.len();
+        let length = self.count(words, "the length of the word")?;
+        words.expect("letters from")?;
+        let alphabet = cells::alphabet(words)?;
+        let is_unstated = self.is_unstated(length, first_unstated);
+        if is_unstated && self.known[length].span.least == 0 {
+            return Err(words.mistake("expected a word of at least 1 letter"));
+        }
+        self.format.layout.push(Piece::List(self.format.lists.len()));
+        self.format.lists.push(ListRule {
+            name: "a letter".into(),
+            length,
+            low: Bound::Fixed(0),
+            high: Bound::Fixed(alphabet.len() as i64 - 1),
+            alphabet: Some(alphabet),
+            is_unstated,
+        });
+        Ok(())
+    }
+
+    /// `list of n numbers in 1..100`.
+    pub fn take_list(&mut self, words: &mut Words) -> Understood<()> {
+        let length = self.stated_count(words, "the length of the list")?;
+        words.expect("numbers in")?;
+        let index = self.add_list(words, "a number of the list".into(), length)?;
+        self.format.layout.push(Piece::List(index));
+        Ok(())
+    }
+
+    /// Takes the range of its numbers.
+    fn add_list(&mut self, words: &mut Words, name: String, length: NumberId) -> Understood<usize> {
+        let low = self.bound(words)?;
+        words.expect("..")?;
+        let high = self.bound(words)?;
+        self.check_rising(words, &low, &high)?;
+        let list = ListRule { name, length, low, high, alphabet: None, is_unstated: false };
+        self.format.lists.push(list);
+        Ok(self.format.lists.len() - 1)
+    }
+
+    /// `m edges between 1..n, simple, cost in 1..100`.
+    pub fn take_graph(&mut self, words: &mut Words) -> Understood<()> {
+        let count = self.stated_count(words, "the number of edges")?;
+        words.expect("edges between")?;
+        let origin = (0..=1).find(|origin| words.take(&format!("{origin} ..")));
+        let origin = origin.ok_or_else(|| words.expected("the nodes, as `1..n` or `0..n-1`"))?;
+        let last = self.bound(words)?;
+        let nodes = Bound::Formula(Operator::Plus, Box::new([last, Bound::Fixed(1 - origin)]));
+        let Span { least: 1..=MAX_CELLS, most: Some(_) } = bounds::span(&nodes, &self.known) else {
+            return Err(words.mistake("expected at least 1 node, and an upper limit on them"));
+        };
+        let mut promises = GraphPromises::default();
+        let mut columns = Vec::new();
+        while words.take(",") {
+            if !take_promise(words, &mut promises) {
+                let name = (words.peek(1) == "in").then(|| words.name()).flatten();
+                let name = name.ok_or_else(|| words.expected(CHOICES))?;
+                words.expect("in")?;
+                columns.push(self.add_list(words, name, count)?);
+            }
+        }
+        words.expect_end()?;
+        complete(words, &mut promises)?;
+        self.format.layout.push(Piece::Graph(self.format.graphs.len()));
+        self.format.graphs.push(GraphRule { edges: count, nodes, origin, columns, promises });
+        Ok(())
+    }
+
+    /// Of edges, or of the items of a list.
+    fn count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+        let id = self.amount(words, name)?;
+        self.check_bulk(words, &[id])?;
+        self.check_limits(words, id, 0)
+    }
+
+    fn stated_count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+        let first_unstated = self.known.len();
+        let id = self.count(words, name)?;
+        match self.is_unstated(id, first_unstated) {
+            true => Err(words.mistake(&format!("expected a name or a formula as {name}"))),
+            false => Ok(id),
+        }
+    }
+}
+
+/// Takes a promise, if one comes next.
+fn take_promise(words: &mut Words, promises: &mut GraphPromises) -> bool {
+    if words.peek(1) == "in" {
+        return false;
+    } else if words.take("simple") {
+        promises.has_no_edge_twice = true;
+    } else if words.take("no loops") {
+        promises.has_no_loops = true;
+    } else if words.take("connected") {
+        promises.is_connected = true;
+    } else if words.take("tree") {
+        promises.is_tree = true;
+    } else if words.take("directed") {
+        promises.is_directed = true;
+    } else if words.take("acyclic") {
+        promises.is_acyclic = true;
+    } else if words.take("smaller first") {
+        promises.has_smaller_first = true;
+    } else {
+        return words.take("undirected");
+    }
+    true
+}
+
+/// Adds what follows from the promises.
+fn complete(words: &Words, promises: &mut GraphPromises) -> Understood<()> {
+    if promises.is_acyclic && !promises.is_directed {
+        return Err(words.mistake("expected `directed` with `acyclic`, or else `tree`"));
+    }
+    promises.is_connected |= promises.is_tree;
+    promises.has_no_edge_twice |= promises.is_tree;
+    promises.has_no_loops |= promises.has_no_edge_twice || promises.is_acyclic;
+    Ok(())
+}
