@@ -1,6 +1,7 @@
 //! Generating, reading and shrinking agree on every description that the project has.
 
 use super::generate::{planned, varied, Plan, Scale, Shape, Unmade};
+use super::graph::{nearest_sources, neighbours};
 use super::shrink::{shrink, Decision};
 use super::{parse, Format};
 use gridflood::Size;
@@ -326,6 +327,17 @@ fn graphs_are_long_wide_sparse_and_dense() {
         assert_fair(&format, &text, shape.name());
         assert_eq!(header(&text), head, "{}", shape.name());
         assert!(degrees.contains(&most_edges_at_a_node(&text)), "{}", shape.name());
+    }
+}
+
+#[test]
+fn a_split_graph_has_no_way_from_the_first_node_to_the_last() {
+    let format = format_of("n in 2..99, m in 0..9999\nm edges between 1..n, simple");
+    for nodes in 2..30 {
+        let size = Scale::Exactly(Size::new(nodes, nodes));
+        let text = planned(&format, Plan::plain(Shape::Split), size, 1).unwrap().text;
+        let edges = format.validate(&text).unwrap().sample.graphs.remove(0);
+        assert_eq!(nearest_sources(&neighbours(nodes, &edges, false), vec![0])[nodes - 1], None);
     }
 }
 

@@ -36,6 +36,11 @@ impl Chooser<'_> {
             (Scale::Full, _) => usual.saturating_mul(5),
             _ => usual,
         };
+        // No more than one of its two parts could hold, so that they can stay apart.
+        let wanted = match shape {
+            Shape::Split => wanted.min(*graph.promises.edge_counts(nodes / 2).end()),
+            _ => wanted,
+        };
         let own = self.format.own_numbers().find(|&(id, _)| id == graph.edges);
         if let Some((id, number)) = own {
             let wanted = wanted.min(most).clamp(*possible.start(), *possible.end());

@@ -58,7 +58,7 @@ struct Builder {
 impl Builder {
     /// Each stage adds edges only while some are missing.
     fn join(&mut self, shape: Shape, nodes: usize, random: &mut Random) {
-        let tries = 3 * self.count;
+        let tries = 10 * self.count + 100;
         let half = nodes.div_ceil(2);
         match shape {
             Shape::Path | Shape::Ladder => self.offer(by_distance(nodes)),

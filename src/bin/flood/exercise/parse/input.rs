@@ -98,6 +98,11 @@ impl FormatParser {
         } else if words.take("list of") {
             return self.take_list(words);
         }
+        if words.peek(0).len() == 3 && words.peek(0).bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(
+                words.mistake("expected a number without commas, such as `100000` or `1e5`")
+            );
+        }
         let is_open = words.peek(2) == "at" && words.take("open");
         let name = words.name().ok_or_else(|| words.expected(ITEMS))?;
         if words.take("at") {

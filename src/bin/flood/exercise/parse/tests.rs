@@ -46,6 +46,7 @@ fn bounds_are_written_as_in_statements() {
     for (bound, value) in [
         ("2*10^5", 200_000),
         ("2 ⋅ 10^5", 200_000),
+        ("2·10⁵", 200_000),
         ("1e5", 100_000),
         ("2.5e5", 250_000),
         ("10^9+7", 1_000_000_007),
@@ -93,6 +94,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("repeat 10^6 times: grid 8 by 8, open \".\"", "at most 25000000 cells"),
         ("n in 1..3", "found `n` again"),
         ("k in 5..2", "expected a rising range, found 5..2"),
+        ("k in 1..100,000", "without commas"),
         ("k in 1..2n", "a formula such as `2*n-1`"),
         ("k in 1..(n-1", "expected `)`"),
         ("k in 1..10^19", "expected a number between"),

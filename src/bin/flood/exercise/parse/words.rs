@@ -84,9 +84,13 @@ impl Words {
         self.take_as(|word| word.strip_prefix('"').map(String::from))
     }
 
-    /// Makes a word of each `-` and `^` in the next word.
+    /// Makes a word of each `-` and `^` in the next word, and reads `10⁵` as `10^5`.
     pub fn split_off_signs(&mut self) {
-        let word = self.peek(0).to_string();
+        let lowered = |letter: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == letter);
+        let base = self.peek(0).trim_end_matches(|letter| lowered(letter).is_some());
+        let digits = self.peek(0)[base.len()..].chars().filter_map(lowered);
+        let exponent: String = digits.map(|digit| digit.to_string()).collect();
+        let word = if exponent.is_empty() { base.into() } else { format!("{base}^{exponent}") };
         if word.contains(['-', '^']) && !word.starts_with('"') {
             self.left.pop();
             let spaced = word.replace('-', " - ").replace('^', " ^ ");
