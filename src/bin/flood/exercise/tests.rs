@@ -343,5 +343,5 @@ fn a_split_graph_has_no_way_from_the_first_node_to_the_last() {
 
 #[test]
 fn awkward_descriptions_have_large_inputs() {
-    AWKWARD.iter().for_each(|lines| assert!(large_inputs(lines).len() > 5, "{lines}"));
+    AWKWARD.iter().for_each(|lines| assert!(large_inputs(lines).len() >= 5, "{lines}"));
 }

@@ -81,13 +81,15 @@ impl Plan {
             add(Twist::Bare, &[wide, long]);
         }
         if parts.iter().any(|part| has_values(part)) {
+            let both = [wide, long];
+            let has_shapes = format.has_graphs() || format.first_grid().is_some();
             for pick in [Pick::Top, Pick::Bottom, Pick::Random] {
-                add(Twist::Values(pick), &[wide, long]);
+                add(Twist::Values(pick), if has_shapes { &both } else { &both[..1] });
             }
             add(Twist::Values(Pick::Rising), &[wide]);
             add(Twist::Values(Pick::Falling), &[wide]);
         }
-        if !format.repeats.is_empty() {
+        if !format.repeats.is_empty() || grids().any(|grid| grid.has_levels) {
             add(Twist::LongLists, &[wide]);
         }
         plans
@@ -105,7 +107,7 @@ impl Plan {
             None => return input,
             Some(Twist::Crowded) => "crowded marks",
             Some(Twist::Bare) => "the fewest marks",
-            Some(Twist::LongLists) => "the longest lists",
+            Some(Twist::LongLists) => "the highest counts",
             Some(Twist::Values(Pick::Top)) => "the highest numbers",
             Some(Twist::Values(Pick::Bottom)) => "the lowest numbers",
             Some(Twist::Values(Pick::Rising)) => "rising numbers",
