@@ -12,11 +12,9 @@
 //! 0 0 0 0 0 0 0 0     another margin
 //! ```
 //!
-//! With its spare bits, a row is either a whole number of words, or else 2, 4, 8, 16 or 32 bits,
-//! so that narrow rows share a word and none lies across two.
+//! With its spare bits, a row is a whole number of words.
 
 use crate::simd::matches;
-use crate::target::IS_C_EXPORT;
 use crate::{Grid, Move, Pos, Size};
 use alloc::{vec, vec::Vec};
 use core::ops::{Index, Range};
@@ -99,34 +97,22 @@ impl BitGrid {
 
     /// All `false`. The system hands out zeroed memory only as it is touched.
     pub(crate) fn empty(size: Size) -> BitGrid {
-        let pitch = if !IS_C_EXPORT && size.cols < 32 {
-            (size.cols + 1).next_power_of_two()
-        } else {
-            (size.cols / 64 + 1) * 64
-        };
+        let pitch = (size.cols / 64 + 1) * 64;
         assert!(size.rows.checked_mul(pitch).is_some(), "the grid is too large");
-        let mut grid = BitGrid { size, pitch, words: Vec::new() };
-        grid.words = vec![0; grid.words_needed()];
-        grid
+        // Each margin is a row and two words.
+        BitGrid { size, pitch, words: vec![0; (size.rows + 2) * (pitch / 64) + 4] }
     }
 
     /// `fill_row` writes a byte for each cell of a row, 1 or 0. The compiler can make vector code
     /// of such a loop, and could not of one that gathers bits.
     pub(crate) fn from_flags(size: Size, mut fill_row: impl FnMut(usize, &mut [u8])) -> BitGrid {
         let mut grid = BitGrid::empty(size);
-        // As many rows as share a word, with their spare cells.
-        let mut flags = vec![0; grid.pitch.max(64)];
+        let mut flags = vec![0; grid.pitch];
         let margin = grid.margin();
-        let mut words = grid.words[margin..].iter_mut();
-        let mut rows = 0..size.rows;
-        while !rows.is_empty() {
-            for flags in flags.chunks_exact_mut(grid.pitch) {
-                match rows.next() {
-                    Some(row) => fill_row(row, &mut flags[..size.cols]),
-                    None => flags.fill(0),
-                }
-            }
-            for (block, word) in flags.chunks_exact(64).zip(&mut words) {
+        let rows = grid.words[margin..].chunks_exact_mut(grid.pitch / 64);
+        for (row, words) in (0..size.rows).zip(rows) {
+            fill_row(row, &mut flags[..size.cols]);
+            for (word, block) in words.iter_mut().zip(flags.chunks_exact(64)) {
                 *word = matches(block, 1);
             }
         }
@@ -136,11 +122,7 @@ impl BitGrid {
     /// Adds a row of `false` at the bottom.
     pub(crate) fn add_row(&mut self) {
         self.size.rows += 1;
-        self.words.resize(self.words_needed(), 0);
-    }
-
-    fn words_needed(&self) -> usize {
-        self.words_of_map().end + self.margin()
+        self.words.resize(self.words.len() + self.pitch / 64, 0);
     }
 
     /// The words before the first row, and after the last.
@@ -152,7 +134,7 @@ impl BitGrid {
     /// All words but the margins.
     #[inline]
     pub(crate) fn words_of_map(&self) -> Range<usize> {
-        self.margin()..self.bit_at(Pos::new(self.size.rows, 0)).div_ceil(64)
+        self.margin()..self.words.len() - self.margin()
     }
 
     /// The number of a cell's bit. Whether the cell is on the grid is not checked.
@@ -202,20 +184,14 @@ impl BitGrid {
     /// The cells of `row` from column `64 * index` on, with zeros past the row's end.
     #[inline]
     pub(crate) fn strip(&self, row: usize, index: usize) -> u64 {
-        let bit = self.bit_at(Pos::new(row, 64 * index));
-        self.words[bit / 64] >> (bit % 64) & first_bits(self.pitch)
+        self.words[self.bit_at(Pos::new(row, 64 * index)) / 64]
     }
 
-    /// Writes 64 bits from `bit` on, in a grid that is being filled in reading order. A word that
-    /// is new is only written: reading it first would cost a second page fault.
+    /// Writes the word whose first cell is `first`.
     #[inline]
-    pub(crate) fn append(&mut self, bit: usize, cells: u64) {
-        if IS_C_EXPORT || bit % 64 == 0 {
-            self.words[bit / 64] = cells;
-        } else {
-            self.words[bit / 64] |= cells << (bit % 64);
-            self.words[bit / 64 + 1] = cells >> (64 - bit % 64);
-        }
+    pub(crate) fn put_word(&mut self, first: Pos, cells: u64) {
+        let word = self.bit_at(first) / 64;
+        self.words[word] = cells;
     }
 
     /// The cells that are `true`, in reading order.
@@ -238,7 +214,8 @@ impl Index<Pos> for BitGrid {
     #[track_caller]
     fn index(&self, pos: Pos) -> &bool {
         self.size.assert_contains(pos);
-        &[false, true][self.get(self.bit_at(pos)) as usize]
+        let bit = self.bit_at(pos);
+        &[false, true][(self.words[bit / 64] >> (bit % 64) & 1) as usize]
     }
 }
 

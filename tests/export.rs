@@ -79,6 +79,24 @@ fn a_solutions_own_error_is_not_forgiven() {
 }
 
 #[test]
+fn an_export_uses_named_files() {
+    let desk = Desk::new();
+    let solve = "input.read_from_file(\"a.in\")?; out.write_to_file(\"a.out\")?; out.line(input.number()?);";
+    desk.write(
+        "mine.rs",
+        format!("fn main() {{ gridflood::run(|input, out| {{ {solve} Ok(()) }}) }}"),
+    );
+    desk.flood(&["bundle", "mine.rs", "--no-verify", "-o", "export.c"]).expect(0, &[]);
+    feed(Command::new("gcc").current_dir(&desk.path).args(["export.c", "-omine"]), b"")
+        .expect(0, &[]);
+    let run = || feed(Command::new(desk.path.join("mine")).current_dir(&desk.path), b"7");
+    run().expect(1, &["cannot open the input file a.in"]);
+    desk.write("a.in", "8").write("a.out", "what was there");
+    assert_eq!(run().expect(0, &[]).stdout, "");
+    assert_eq!(desk.read("a.out"), "8\n");
+}
+
+#[test]
 fn a_users_solution_exports_or_is_told_why_not() {
     let desk = Desk::new();
     let call = ["bundle", "mine", "--lang", "c"];

@@ -1,14 +1,15 @@
 //! Grids of letters and of numbers, with and without a header, and the other forms of input.
 
 mod common;
+mod lean;
 
-use gridflood::{Grid, Input, Pos, Result, Size};
+use gridflood::{Edge, Graph, Grid, Input, Pos, Result, Size};
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
 use std::fmt::Debug;
 use std::io::{self, Read};
 
-/// Hands its bytes over one by one, which leaves the fast paths nothing to take.
+/// Hands its bytes over one by one, which leaves the fast paths little to take.
 struct Trickle(io::Cursor<Vec<u8>>);
 
 impl Read for Trickle {
@@ -101,6 +102,22 @@ proptest! {
     }
 
     #[test]
+    fn a_graph_keeps_its_edges_in_order(
+        ends in prop::collection::vec((2..7usize, 2..7usize, any::<u32>()), 0..20),
+    ) {
+        let text = String::from_iter(ends.iter().map(|(from, to, cost)| format!("{from} {to} {cost}\n")));
+        let edges = Vec::from_iter(ends.iter().map(|&(from, to, cost)| Edge { from, to, cost: cost.into() }));
+        let one_way = read(&text, |input| input.one_way_edges_with_costs(2..=7, edges.len())).unwrap();
+        prop_assert_eq!(one_way.node_range(), 2..8);
+        for node in 2..8 {
+            prop_assert!(one_way.edges_from(node).eq(edges.iter().copied().filter(|edge| edge.from == node)));
+        }
+        let both = edges.iter().flat_map(|&edge| [edge, Edge { from: edge.to, to: edge.from, ..edge }]);
+        let two_way = read(&text, |input| input.two_way_edges_with_costs(2..=7, edges.len()));
+        prop_assert_eq!(two_way, Ok(Graph::one_way(2..=7, &Vec::from_iter(both))));
+    }
+
+    #[test]
     fn letters_are_read_with_no_header(
         grid in grid_of(select(vec!['.', '#', 'a', 'A', 'b'])),
         gap in select(vec!["", "", " ", ","]),
@@ -167,6 +184,25 @@ fn a_grid_with_no_header_is_refused_with_line_and_cause() {
     assert_eq!(self::refusal("1 2\r3 4\r", |input| input.grid_of_numbers_to_end(0..=9)), cr_alone);
     let too_wide = "line 1: a side must be 1 to 1000000, found 1000001";
     assert_eq!(refusal(&".".repeat(1_000_005)), too_wide);
+}
+
+#[test]
+fn a_list_of_edges_is_refused_with_line_and_cause() {
+    let refusal = |text, last, count| refusal(text, |input| input.two_way_edges(1..=last, count));
+    assert_eq!(refusal("1 2\n0 1\n", 3, 2), "line 2: a node must be 1 to 3, found 0");
+    assert_eq!(refusal("1 2\n", 3, 2), "line 2: expected 2 edges, found 1");
+    assert_eq!(refusal("1 2\n3\n1\n", 3, 2), "line 2: expected 2 numbers, found 1");
+    assert_eq!(refusal("1 2 9\n2 3 9\n", 3, 2), "line 1: expected 2 numbers, found 3");
+    let too_large = "line 1: a graph has at most 10000000 nodes, and as many edges";
+    assert_eq!(refusal("1 1", usize::MAX, 1), too_large);
+    assert_eq!(refusal("1 1", 1, 10_000_001), too_large);
+}
+
+#[test]
+fn numbers_may_share_the_line_of_their_header() {
+    let form =
+        |input: &mut Input| input.size().and_then(|size| input.grid_of_numbers_in(size, 0..=9));
+    assert_eq!(read("2 2 1 2 3 4", form), read("2 2\n1 2\n3 4", form));
 }
 
 #[test]

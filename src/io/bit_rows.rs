@@ -2,12 +2,12 @@
 //!
 //! A row of packed cells is decoded where it lies in the buffer, 64 cells a step. Any other row (one
 //! with a mark, with spaces, with a fault) goes to the reader of letters, which packs it first.
+//! A C export, whose grids are small, has no room for the first way.
 
-use super::letters::is_among;
 #[cfg(not(gridflood_lean))]
 use super::letters::is_drawn;
 use super::{Input, Result};
-use crate::bits::{first_bits, ones};
+use crate::bits::first_bits;
 use crate::simd::matches;
 use crate::{BitGrid, Pos, Size};
 use alloc::vec::Vec;
@@ -43,7 +43,7 @@ pub struct Layered<const L: usize, const N: usize> {
 impl Input {
     /// A map of open cells and walls, at one bit a cell.
     ///
-    /// Takes O(cells) time, and is quickest where cells are packed or one space apart.
+    /// Takes O(cells) time, and is quickest where cells are packed.
     ///
     /// ```
     /// use gridflood::{Input, Legend, Pos};
@@ -82,7 +82,7 @@ impl Input {
         );
         let mut open = BitGrid::empty(self.within_limit(size)?);
         let places = self.read_blocks(size, &kinds, marks, |first, block, cells| {
-            open.append(open.bit_at(first), cells & !matches(block, legend.wall));
+            open.put_word(first, cells & !matches(block, legend.wall));
         })?;
         #[cfg(gridflood_trace)]
         trace_map(&[open.clone()], &[], marks, places);
@@ -130,7 +130,7 @@ impl Input {
         let mut grids = layers.map(|_| BitGrid::empty(size));
         let places = self.read_blocks(size, &kinds, marks, |first, block, cells| {
             for (grid, layer) in grids.iter_mut().zip(layers) {
-                grid.append(grid.bit_at(first), cells & any_of(block, layer));
+                grid.put_word(first, cells & any_of(block, layer));
             }
         })?;
         #[cfg(gridflood_trace)]
@@ -139,7 +139,7 @@ impl Input {
     }
 
     /// Gives `store` each block of 64 bytes, with the place of its first cell and a mask of its
-    /// cells. It may give a block twice. Returns where the marks stand, which are not among `kinds`.
+    /// cells. A wrong block may come before the right one. Returns where the marks stand, which are not among `kinds`.
     ///
     /// Inlined, so that the bytes of a legend become constants.
     #[inline(always)]
@@ -150,33 +150,30 @@ impl Input {
         marks: [u8; N],
         mut store: impl FnMut(Pos, &[u8], u64),
     ) -> Result<[Pos; N]> {
-        #[cfg(not(gridflood_lean))]
-        self.begin_letters(&[kinds, &marks].concat());
-        let is_cell = |byte| is_among(kinds, byte) | is_among(&marks, byte);
+        let meanings = self.begin_letters(&[kinds, &marks].concat());
         let mut found = [None; N];
         let mut letters = Vec::new();
         self.each_row(size, |input, row| {
-            // A C export has no room for the fast path, and its grids are small.
+            #[cfg(all(gridflood_lean, not(gridflood_export)))]
+            input.enter_row();
             #[cfg(not(gridflood_export))]
-            if store_packed(input.source.buffer(), Pos::new(row, size.cols), kinds, &mut store) {
+            if store_row(input.source.buffer(), row, size.cols, kinds, &mut store) {
                 input.consume(size.cols);
                 return Ok(());
             }
             letters.clear();
-            input.letters(is_cell, size.cols, &mut letters)?;
+            input.letters(&meanings, size.cols, &mut letters)?;
             letters.resize(size.cols + 63, 0);
-            for (index, block) in letters.chunks_exact(64).enumerate() {
-                let col = 64 * index;
-                store(Pos::new(row, col), block, first_bits(size.cols - col));
-                for (place, mark) in found.iter_mut().zip(marks) {
-                    for bit in ones(matches(block, mark)) {
-                        let pos = Pos::new(row, col + bit);
-                        if place.replace(pos).is_some() {
-                            #[cfg(not(gridflood_lean))]
-                            return Err(input.bad_mark(mark, Some(pos)));
-                            #[cfg(gridflood_lean)]
-                            return Err(input.error("a mark is repeated"));
-                        }
+            if store_row(&letters, row, size.cols, kinds, &mut store) {
+                return Ok(());
+            }
+            for (place, mark) in found.iter_mut().zip(marks) {
+                for col in (0..size.cols).filter(|&col| letters[col] == mark) {
+                    if place.replace(Pos::new(row, col)).is_some() {
+                        #[cfg(not(gridflood_lean))]
+                        return Err(input.bad_mark(mark, *place));
+                        #[cfg(gridflood_lean)]
+                        return Err(input.error("a mark is repeated"));
                     }
                 }
             }
@@ -192,25 +189,23 @@ impl Input {
     }
 }
 
-/// Stores the row that ends before `end`, if `text` begins with it, packed and all of `kinds`.
-#[cfg(not(gridflood_export))]
+/// Stores the first `cols` bytes of `text` as `row`, if 63 more follow to fill the last block. Says
+/// whether it has, and all of them were `kinds`.
 #[inline(always)]
-fn store_packed(
+fn store_row(
     text: &[u8],
-    end: Pos,
+    row: usize,
+    cols: usize,
     kinds: &[u8],
     mut store: impl FnMut(Pos, &[u8], u64),
 ) -> bool {
-    let Some(text) = text.get(..end.col + 63) else { return false };
-    for (index, block) in text.chunks_exact(64).enumerate() {
-        let col = 64 * index;
-        let cells = first_bits(end.col - col);
-        if cells & !any_of(block, kinds) != 0 {
-            return false;
-        }
-        store(Pos::new(end.row, col), block, cells);
+    let mut is_known = text.len() >= cols + 63;
+    for (col, block) in (0..cols).step_by(64).zip(text.chunks_exact(64)) {
+        let cells = first_bits(cols - col);
+        is_known &= cells & !any_of(block, kinds) == 0;
+        store(Pos::new(row, col), block, cells);
     }
-    true
+    is_known
 }
 
 /// Bit `i` says whether `block[i]` is one of `bytes`.

@@ -69,18 +69,24 @@ impl Input {
         count: usize,
         cost_of: impl Fn([usize; N]) -> C,
     ) -> Result<Vec<Edge<C>>> {
-        self.within(0..=MAX_GRAPH, "the last node", *nodes.end())?;
-        self.within(0..=MAX_GRAPH, "the number of edges", count)?;
+        if count.max(*nodes.end()) > MAX_GRAPH {
+            return Err(self.error("a graph has at most 10000000 nodes, and as many edges"));
+        }
         #[cfg(not(gridflood_lean))]
-        self.begin_numbers("edge", "number");
+        self.check_numbers("edge", "number");
         let mut edges = Vec::new();
         self.each_row(Size::new(count, N), |input, _| {
             let mut numbers = [0; N];
             for (index, number) in numbers.iter_mut().enumerate() {
                 #[cfg(not(gridflood_lean))]
                 input.expect_cell(N - index)?;
-                let range = if index < 2 { nodes.clone() } else { 0..=usize::MAX };
-                *number = input.number_in(range, "a node")?;
+                *number = input.number()?;
+                if index < 2 && !nodes.contains(number) {
+                    #[cfg(not(gridflood_lean))]
+                    return Err(input.out_of_range("a node", nodes.clone(), *number));
+                    #[cfg(gridflood_lean)]
+                    return Err(input.error("a node is out of range"));
+                }
             }
             edges.push(Edge { from: numbers[0], to: numbers[1], cost: cost_of(numbers) });
             Ok(())

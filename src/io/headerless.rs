@@ -21,10 +21,8 @@ impl Input {
         is_drawn: bool,
         read: impl Fn(&mut Input, usize, &mut Vec<T>) -> Result<()>,
     ) -> Result<Grid<T>> {
-        #[cfg(gridflood_lean)]
-        self.expect_grid();
-        #[cfg(not(gridflood_lean))]
-        self.expect_own_line()?;
+        self.expects_grid = true;
+        self.leave_line()?;
         self.lines_to_row(is_drawn)?.ok_or_else(|| self.unexpected("a grid", None))?;
         #[cfg(not(gridflood_lean))]
         self.begin_row(0, 1);
@@ -48,10 +46,9 @@ impl Input {
             read(self, size.cols, &mut cells)?;
             #[cfg(not(gridflood_lean))]
             self.end_row()?;
-            self.attached()?;
+            self.leave_line()?;
         }
-        #[cfg(gridflood_lean)]
-        self.note_case();
+        self.has_read_case = true;
         Ok(Grid { size, cells })
     }
 

@@ -35,9 +35,12 @@ pub struct Input {
     pub(super) source: BufReader<Box<dyn Read>>,
     #[cfg(not(gridflood_lean))]
     pub(super) checks: Checks,
-    #[cfg(gridflood_lean)]
+    /// Whether content has come since the last line break, as far as a row must know.
+    pub(super) is_inside_line: bool,
+    /// Once a size or a grid has begun, the lean reader forgives no fault until a case is whole.
+    #[cfg_attr(not(gridflood_lean), allow(dead_code))]
     pub(super) expects_grid: bool,
-    #[cfg(gridflood_lean)]
+    #[cfg_attr(not(gridflood_lean), allow(dead_code))]
     pub(super) has_read_case: bool,
 }
 
@@ -50,23 +53,43 @@ pub(super) fn is_separator(byte: u8) -> bool {
 impl Input {
     /// Reads from a file, a byte slice or any other reader; [`run`](crate::run) does so for stdin.
     pub fn new(reader: impl Read + 'static) -> Input {
-        let source = BufReader::with_capacity(BUFFER_BYTES, Box::new(reader) as Box<dyn Read>);
-        #[cfg(not(gridflood_lean))]
-        return Input { source, checks: Checks::default() };
-        #[cfg(gridflood_lean)]
-        Input { source, expects_grid: false, has_read_case: false }
+        Input {
+            source: BufReader::with_capacity(BUFFER_BYTES, Box::new(reader)),
+            #[cfg(not(gridflood_lean))]
+            checks: Checks::default(),
+            is_inside_line: false,
+            expects_grid: false,
+            has_read_case: false,
+        }
     }
 
     /// Moves past `count` bytes of content.
-    #[inline]
     pub(super) fn consume(&mut self, count: usize) {
         self.source.consume(count);
+        self.is_inside_line = true;
         #[cfg(not(gridflood_lean))]
         self.checks.note_content();
     }
 
     /// A number without a sign.
+    ///
+    /// In a submitted Rust file it is the quickest way to read many numbers. It has a short cut for
+    /// one that stands between spaces or line breaks, and has too few digits to overflow.
     pub fn number(&mut self) -> Result<usize> {
+        #[cfg(all(gridflood_lean, not(gridflood_export)))]
+        if let [b' ' | b'\n', text @ ..] = self.source.buffer() {
+            let mut number = 0;
+            for (count, &byte) in text.iter().take(usize::BITS as usize / 4).enumerate() {
+                match byte {
+                    b'0'..=b'9' => number = number * 10 + (byte - b'0') as usize,
+                    b' ' | b'\n' if count > 0 => {
+                        self.consume(count + 1);
+                        return Ok(number);
+                    }
+                    _ => break,
+                }
+            }
+        }
         self.next_content()?;
         self.digits()
     }
@@ -91,23 +114,14 @@ impl Input {
     /// assert_eq!(error.to_string(), "line 1: S must be 1 to 2, found 3");
     /// ```
     pub fn number_in(&mut self, range: RangeInclusive<usize>, name: &str) -> Result<usize> {
-        let found = self.number()?;
-        self.within(range, name, found)
-    }
-
-    pub(super) fn within(
-        &self,
-        range: RangeInclusive<usize>,
-        name: &str,
-        found: usize,
-    ) -> Result<usize> {
-        if range.contains(&found) {
-            return Ok(found);
+        self.next_content()?;
+        match self.digits()? {
+            found if range.contains(&found) => Ok(found),
+            #[cfg(not(gridflood_lean))]
+            found => Err(self.out_of_range(name, range, found)),
+            #[cfg(gridflood_lean)]
+            _ => Err(self.error(&(String::from(name) + " is out of range"))),
         }
-        #[cfg(not(gridflood_lean))]
-        return Err(self.out_of_range(name, range, found));
-        #[cfg(gridflood_lean)]
-        Err(self.error(&(String::from(name) + " is out of range")))
     }
 
     /// Printable ASCII, up to the next separator.
@@ -151,7 +165,7 @@ impl Input {
     /// Rows, then columns: each 1 to 1,000,000, and at most 100,000,000 cells.
     pub fn size(&mut self) -> Result<Size> {
         let size = Size { rows: self.side_length()?, cols: self.side_length()? };
-        self.within_cell_limit(size)
+        self.within_limit(size)
     }
 
     /// Columns, then rows, within the limits of [`size`](Input::size).
@@ -162,7 +176,7 @@ impl Input {
     /// ```
     pub fn size_cols_first(&mut self) -> Result<Size> {
         let size = Size { cols: self.side_length()?, rows: self.side_length()? };
-        self.within_cell_limit(size)
+        self.within_limit(size)
     }
 
     /// A [`size`](Input::size), or `None` for the `0 0` that follows the last case.
@@ -191,19 +205,24 @@ impl Input {
         if self.at_end()? {
             return Ok(None);
         }
-        #[cfg(gridflood_lean)]
-        self.expect_grid();
+        self.expects_grid = true;
         let mut sides = [0; N];
         for side in &mut sides {
-            *side = self.number()?;
+            self.next_content()?;
+            *side = self.digits()?;
         }
         if sides == [0; N] {
             return Ok(None);
         }
         let mut cells = 1;
         for &side in &sides {
-            self.within(1..=MAX_SIDE, "a side", side)?;
-            self.within_cell_limit(Size::new(cells, side))?;
+            self.within_side_limit(side)?;
+            if side.saturating_mul(cells) > MAX_CELLS {
+                #[cfg(not(gridflood_lean))]
+                return Err(self.too_many_cells(Size::new(cells, side)));
+                #[cfg(gridflood_lean)]
+                return Err(self.error("the grid is too large"));
+            }
             cells *= side;
         }
         Ok(Some(sides))
@@ -217,15 +236,14 @@ impl Input {
     /// assert_eq!(error.to_string(), "line 1: a side must be 1 to 1000000, found 0");
     /// ```
     pub fn side_length(&mut self) -> Result<usize> {
-        #[cfg(gridflood_lean)]
-        self.expect_grid();
+        self.expects_grid = true;
         self.number_in(1..=MAX_SIDE, "a side")
     }
 
     /// One side of a square grid, within the limits of [`size`](Input::size).
     pub fn square(&mut self) -> Result<Size> {
         let side = self.side_length()?;
-        self.within_cell_limit(Size { rows: side, cols: side })
+        self.within_limit(Size { rows: side, cols: side })
     }
 
     /// A row and a column on a grid of `size`, written from 1.
@@ -287,8 +305,7 @@ impl Input {
     pub fn until_end(&mut self, mut case: impl FnMut(&mut Input) -> Result<()>) -> Result<()> {
         loop {
             case(self)?;
-            #[cfg(gridflood_lean)]
-            self.note_case();
+            self.has_read_case = true;
             if self.at_end()? {
                 return Ok(());
             }
@@ -331,17 +348,25 @@ impl Input {
 
     /// Every reader of grids checks its size with this, since a solution may have made it up.
     pub(super) fn within_limit(&self, size: Size) -> Result<Size> {
-        self.within(1..=MAX_SIDE, "a side", size.rows.max(size.cols).max(1))?;
-        self.within_cell_limit(size)
-    }
-
-    fn within_cell_limit(&self, size: Size) -> Result<Size> {
-        if size.rows.saturating_mul(size.cols) <= MAX_CELLS {
+        if size.rows.max(size.cols) <= MAX_SIDE && size.rows.saturating_mul(size.cols) <= MAX_CELLS
+        {
             return Ok(size);
         }
+        #[cfg(not(gridflood_lean))]
+        self.within_side_limit(size.rows.max(size.cols))?;
         #[cfg(not(gridflood_lean))]
         return Err(self.too_many_cells(size));
         #[cfg(gridflood_lean)]
         Err(self.error("the grid is too large"))
+    }
+
+    pub(super) fn within_side_limit(&self, side: usize) -> Result<()> {
+        match side {
+            1..=MAX_SIDE => Ok(()),
+            #[cfg(not(gridflood_lean))]
+            _ => Err(self.out_of_range("a side", 1..=MAX_SIDE, side)),
+            #[cfg(gridflood_lean)]
+            _ => Err(self.error("a side is out of range")),
+        }
     }
 }

@@ -5,15 +5,15 @@ use super::input::is_separator;
 use super::{Input, Result};
 use crate::{Grid, Pos, Size};
 use alloc::vec::Vec;
+use std::io::BufRead;
 
 /// Room for a judge's grid without regrowing, but no more: a header may claim more than arrives.
 pub(super) const FIRST_CELLS: usize = 1 << 22;
 
-/// Unlike `contains`, this becomes vector code where `bytes` are constants.
-#[inline(always)]
-pub(super) fn is_among(bytes: &[u8], byte: u8) -> bool {
-    bytes.iter().fold(false, |is_found, &other| is_found | (other == byte))
-}
+/// For each byte, the cell that it stands for, or one of the two values below.
+pub(super) type Meanings = [u8; 256];
+const GAP: u8 = 0x80;
+const UNKNOWN: u8 = 0x81;
 
 impl Input {
     /// A grid whose cells are single bytes from `alphabet`, which must be ASCII. A lower-case
@@ -31,14 +31,11 @@ impl Input {
     /// assert_eq!(input.grid(size, b".#E").unwrap().row(0), b".E");
     /// assert_eq!(input.grid(size, b" #").unwrap().row(0), b" #");
     /// ```
-    #[inline(always)]
     pub fn grid(&mut self, size: Size, alphabet: &[u8]) -> Result<Grid<u8>> {
         self.within_limit(size)?;
-        #[cfg(not(gridflood_lean))]
-        self.begin_letters(alphabet);
+        let meanings = self.begin_letters(alphabet);
         let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
-        let is_cell = |byte| is_among(alphabet, byte);
-        self.each_row(size, |input, _| input.letters(is_cell, size.cols, &mut cells))?;
+        self.each_row(size, |input, _| input.letters(&meanings, size.cols, &mut cells))?;
         #[cfg(gridflood_trace)]
         crate::trace::map(size, |pos| cells[pos.row * size.cols + pos.col] as char);
         Ok(Grid { size, cells })
@@ -51,7 +48,6 @@ impl Input {
     /// let map = gridflood::Input::new("123\n456\n".as_bytes()).grid_to_end(b"0123456789").unwrap();
     /// assert_eq!(map.map(|digit| digit - b'0').row(1), [4, 5, 6]);
     /// ```
-    #[inline(always)]
     pub fn grid_to_end(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
         self.headerless_letters(Extent::ToEnd, alphabet)
     }
@@ -63,7 +59,6 @@ impl Input {
     /// assert_eq!(input.grid_to_blank_line(b".#").unwrap().rows(), 2);
     /// assert_eq!(input.word().unwrap(), "UUL");
     /// ```
-    #[inline(always)]
     pub fn grid_to_blank_line(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
         self.headerless_letters(Extent::ToBlankLine, alphabet)
     }
@@ -92,69 +87,68 @@ impl Input {
         }
     }
 
-    #[inline(always)]
     fn headerless_letters(&mut self, extent: Extent, alphabet: &[u8]) -> Result<Grid<u8>> {
-        #[cfg(not(gridflood_lean))]
-        self.begin_letters(alphabet);
-        let is_cell = |byte| is_among(alphabet, byte);
+        let meanings = self.begin_letters(alphabet);
         let map = self.headerless(extent, is_drawn(alphabet), |input, count, cells| {
-            input.letters(is_cell, count, cells)
+            input.letters(&meanings, count, cells)
         })?;
         #[cfg(gridflood_trace)]
         crate::trace::map(map.size(), |pos| map[pos] as char);
         Ok(map)
     }
 
-    /// Adds the last `count` cells of a row. Reading one letter at a time is the plain twin, which
-    /// knows every spelling. The fast paths are not tried again in a row where they have failed.
-    #[inline(always)]
+    pub(super) fn begin_letters(&mut self, alphabet: &[u8]) -> Meanings {
+        #[cfg(not(gridflood_lean))]
+        let gaps = self.check_letters(alphabet);
+        #[cfg(gridflood_lean)]
+        let gaps = super::lean::GAPS;
+        let mut meanings = [UNKNOWN; 256];
+        gaps.iter().for_each(|&gap| meanings[gap as usize] = GAP);
+        let cells = alphabet.iter().filter(|cell| !b"\r\n".contains(cell));
+        cells.clone().for_each(|&cell| meanings[cell.to_ascii_lowercase() as usize] = cell);
+        cells.for_each(|&cell| meanings[cell as usize] = cell);
+        #[cfg(gridflood_lean)]
+        for wide_space in [0xc2, 0xe3] {
+            meanings[wide_space] = meanings[b' ' as usize];
+        }
+        meanings
+    }
+
+    /// Adds the last `count` cells of a row. Where `meanings` do not know a byte, the strict reader
+    /// reads one cell with care: that is the plain twin of this loop.
     pub(super) fn letters(
         &mut self,
-        is_cell: impl Fn(u8) -> bool + Copy,
+        meanings: &Meanings,
         count: usize,
         cells: &mut Vec<u8>,
     ) -> Result<()> {
-        let end = cells.len() + count;
-        // A C export has no room for the fast paths, and its grids are small.
-        #[cfg(not(gridflood_export))]
-        let mut is_tidy = true;
-        while cells.len() < end {
+        let mut next = cells.len();
+        cells.resize(next + count, 0);
+        while next < cells.len() {
             #[cfg(not(gridflood_lean))]
-            self.expect_cell(end - cells.len())?;
-            cells.push(self.letter(is_cell)?);
-            #[cfg(not(gridflood_export))]
-            if is_tidy {
-                is_tidy = self.take_tidy::<1>(is_cell, end, cells)
-                    || !is_cell(b' ') && self.take_tidy::<2>(is_cell, end, cells);
+            self.expect_cell(cells.len() - next)?;
+            let mut bytes = 0;
+            for &byte in self.source.fill_buf().unwrap_or_default() {
+                let cell = meanings[byte as usize];
+                if cell == UNKNOWN || next >= cells.len() {
+                    break;
+                }
+                cells[next] = cell;
+                next += (cell != GAP) as usize;
+                bytes += 1;
             }
-        }
-        Ok(())
-    }
-
-    /// Fills `cells` up to `end`, as far as input has arrived, if every cell takes `WIDTH` bytes:
-    /// either a letter, or a space and a letter. Says whether that was so.
-    #[cfg(not(gridflood_export))]
-    #[inline(always)]
-    fn take_tidy<const WIDTH: usize>(
-        &mut self,
-        is_cell: impl Fn(u8) -> bool,
-        end: usize,
-        cells: &mut Vec<u8>,
-    ) -> bool {
-        #[cfg(not(gridflood_lean))]
-        if WIDTH > 1 && self.checks.rows.is_drawn {
-            return false;
-        }
-        let text = self.source.buffer();
-        let bytes = WIDTH * (end - cells.len()).min(text.len() / WIDTH);
-        let written = text[..bytes].chunks_exact(WIDTH);
-        let is_right = |cell: &[u8]| is_cell(cell[WIDTH - 1]) & (WIDTH == 1 || cell[0] == b' ');
-        let is_tidy = written.clone().fold(true, |is_tidy, cell| is_tidy & is_right(cell));
-        if is_tidy {
-            cells.extend(written.map(|cell| cell[WIDTH - 1]));
+            #[cfg(not(gridflood_lean))]
+            if bytes == 0 {
+                cells[next] = self.letter()?;
+                next += 1;
+            }
+            #[cfg(gridflood_lean)]
+            if bytes == 0 {
+                return Err(self.error("a cell is missing or unknown"));
+            }
             self.consume(bytes);
         }
-        is_tidy
+        Ok(())
     }
 }
 

@@ -70,7 +70,7 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
         if is_forgiven {
             std::process::exit(0);
         }
-        let _ = stderr().write_all((error.message + "\n").as_bytes());
+        let _ = stderr().write_all((error.message + "\n").as_ref());
         std::process::exit(if is_forgiven { 0 } else { 1 });
     }
     // The program is about to end, and a C export has no room for the code that frees these.

@@ -20,14 +20,9 @@ impl Input {
             let size = self.size()?;
             return self.bits(size, legend);
         }
-        #[cfg(gridflood_lean)]
-        self.expect_grid();
-        #[cfg(not(gridflood_lean))]
-        self.begin_letters(&[legend.open, legend.wall, b']']);
+        self.expects_grid = true;
         let open = self.nested_rows(legend)?;
-        self.attached()?;
-        #[cfg(gridflood_lean)]
-        self.note_case();
+        self.has_read_case = true;
         #[cfg(gridflood_trace)]
         crate::trace::bit_map(&open);
         Ok(open)
@@ -67,9 +62,16 @@ impl Input {
         }
         let mut row = Vec::new();
         while row.len() <= MAX_SIDE && !self.accept(b']')? {
-            row.push(self.letter(|byte| byte == legend.open || byte == legend.wall)?);
+            match self.next_content()? {
+                Some(cell) if cell == legend.open || cell == legend.wall => row.push(cell),
+                #[cfg(not(gridflood_lean))]
+                found => return Err(self.not_among(&[legend.open, legend.wall, b']'], found)),
+                #[cfg(gridflood_lean)]
+                found => return Err(self.unexpected("a cell", found)),
+            }
+            self.consume(1);
         }
-        self.within(1..=MAX_SIDE, "a side", row.len())?;
+        self.within_side_limit(row.len())?;
         Ok(row)
     }
 

@@ -34,7 +34,7 @@ impl Input {
     {
         self.within_limit(size)?;
         #[cfg(not(gridflood_lean))]
-        self.begin_numbers("row", "cell");
+        self.check_numbers("row", "cell");
         let numbers = Numbers::within(range);
         let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
         self.each_row(size, |input, _| numbers.read(input, size.cols, &mut cells))?;
@@ -56,7 +56,7 @@ impl Input {
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,
     {
         #[cfg(not(gridflood_lean))]
-        self.begin_numbers("row", "cell");
+        self.check_numbers("row", "cell");
         let numbers = Numbers::within(range);
         let grid = self.headerless(Extent::ToEnd, false, |input, count, cells| {
             numbers.read(input, count, cells)

@@ -4,7 +4,7 @@
 use crate::Grid;
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
-use std::io::{ErrorKind, Write};
+use std::io::Write as Sink;
 
 const FLUSH_AT: usize = 1 << 14;
 
@@ -29,17 +29,19 @@ const FLUSH_AT: usize = 1 << 14;
 #[derive(Default)]
 pub struct Output {
     buffer: Vec<u8>,
-    pub(super) sink: Option<Box<dyn Write + Send + Sync>>,
-    #[cfg(gridflood_lean)]
+    /// Called `Write` here, the trait would look like formatting to the bundler.
+    pub(super) sink: Option<Box<dyn Sink + Send + Sync>>,
+    #[cfg_attr(not(gridflood_lean), allow(dead_code))]
     pub(super) has_printed_line: bool,
 }
 
 impl Output {
     /// Prints `value` with nothing after it.
-    #[inline]
     pub fn print(&mut self, value: impl Print) -> &mut Output {
         value.print_to(self);
-        self.flush_if_full();
+        if self.buffer.len() >= FLUSH_AT {
+            self.flush();
+        }
         self
     }
 
@@ -90,21 +92,16 @@ impl Output {
     #[inline]
     pub(crate) fn print_bytes(&mut self, bytes: impl Iterator<Item = u8>) {
         self.buffer.extend(bytes);
-        self.flush_if_full();
+        self.print("");
     }
 
-    /// Prints `byte` `count` times, at most 64.
+    /// Prints `byte` `count` times, at most 64. Copying 64 and cutting back needs no loop.
     #[inline]
     pub(crate) fn print_run(&mut self, byte: u8, count: usize) {
-        self.put_first(count, [byte; 64]);
-        self.flush_if_full();
-    }
-
-    #[inline]
-    fn flush_if_full(&mut self) {
-        if self.buffer.len() >= FLUSH_AT {
-            self.flush();
-        }
+        let end = self.buffer.len() + count;
+        self.buffer.extend_from_slice(&[byte; 64]);
+        self.buffer.truncate(end);
+        self.print("");
     }
 
     /// Writes what is held. Call it before you wait for the reply of an interactive judge. An
@@ -122,49 +119,24 @@ impl Output {
     /// });
     /// ```
     pub fn flush(&mut self) {
-        let Output { buffer, sink: Some(sink), .. } = self else { return };
-        if let Err(error) = sink.write_all(buffer).and_then(|()| sink.flush()) {
-            let is_closed = error.kind() == ErrorKind::BrokenPipe;
+        let Some(sink) = &mut self.sink else { return };
+        if let Err(error) = sink.write_all(&self.buffer).and_then(|()| sink.flush()) {
+            let is_closed = error.kind() == std::io::ErrorKind::BrokenPipe;
             #[cfg(not(gridflood_lean))]
             if !is_closed {
                 let _ = std::io::stderr().write_all(b"cannot write the output\n");
             }
             std::process::exit(if is_closed { 0 } else { 1 });
         }
-        #[cfg(gridflood_lean)]
-        if buffer.contains(&b'\n') {
-            self.has_printed_line = true;
-        }
+        self.has_printed_line |= self.buffer.contains(&b'\n');
         self.buffer.clear();
     }
 
-    /// Appends the first `count` of `bytes`. Copying all and cutting back needs no loop.
-    fn put_first<const N: usize>(&mut self, count: usize, bytes: [u8; N]) {
-        let end = self.buffer.len() + count;
-        self.buffer.extend_from_slice(&bytes);
-        self.buffer.truncate(end);
-    }
-
-    /// Numbers are printed four digits at a time, without a branch on their length. The halves
-    /// of a word are divided by ten together, as `n * 103 >> 10` is `n / 10` below 100:
-    ///
-    /// ```text
-    /// 342  ->  3, 42  ->  0 3 4 2  ->  one zero byte leads, shift it out  ->  3 4 2
-    /// ```
-    #[inline(always)]
     fn put_number(&mut self, number: u64) {
-        let low = if number < 10_000 { number as u32 } else { self.put_high_digits(number) };
-        let halves = (low / 100) | (low % 100) << 16;
-        let tens = (halves * 103) >> 10 & 0x000f_000f;
-        let digits = tens | (halves - tens * 10) << 8;
-        let zeros = (digits | 1 << 24 | (number >= 10_000) as u32).trailing_zeros() / 8;
-        self.put_first(4 - zeros as usize, ((digits | 0x3030_3030) >> (8 * zeros)).to_le_bytes());
-    }
-
-    /// Returns the four that are left.
-    fn put_high_digits(&mut self, number: u64) -> u32 {
-        self.put_number(number / 10_000);
-        (number % 10_000) as u32
+        if number >= 10 {
+            self.put_number(number / 10);
+        }
+        self.buffer.push(b'0' + (number % 10) as u8);
     }
 }
 
@@ -205,7 +177,6 @@ impl<T: Print + ?Sized> Print for &T {
 }
 
 impl Print for str {
-    #[inline]
     fn print_to(&self, out: &mut Output) {
         out.buffer.extend_from_slice(self.as_ref());
     }
@@ -226,7 +197,6 @@ impl Print for char {
 macro_rules! print_integers {
     ($($integer:ty)*) => {$(
         impl Print for $integer {
-            #[inline]
             fn print_to(&self, out: &mut Output) {
                 if (*self as i128) < 0 {
                     out.buffer.push(b'-');

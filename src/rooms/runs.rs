@@ -80,7 +80,7 @@ impl Sweep {
     pub(super) fn join_word(&mut self, open: &BitGrid, word: usize, joins: Joins) -> Runs {
         #[cfg(gridflood_trace)]
         crate::trace::mark(open.positions_in(64 * word, open.words[word]));
-        let above = self.upper.advance(open.window(64 * word - open.pitch), joins);
+        let above = self.upper.advance(open.words[word - open.pitch / 64], joins);
         let row = self.lower.advance(open.words[word], joins);
         let (upper, lower) = (self.upper.runs, self.lower.runs);
         self.forest.plant_up_to(lower.last());
@@ -95,10 +95,10 @@ impl Sweep {
     }
 }
 
-/// The `words` of a map in bands: a row each, or all in one if rows share words.
+/// The `words` of a map in bands: a row each.
 #[inline(always)]
 pub(super) fn bands(words: Range<usize>, pitch: usize) -> impl Iterator<Item = Range<usize>> {
-    let length = if pitch < 64 { words.len().max(1) } else { pitch / 64 };
+    let length = pitch / 64;
     words.step_by(length).map(move |first| first..first + length)
 }
 
@@ -106,7 +106,7 @@ pub(super) fn bands(words: Range<usize>, pitch: usize) -> impl Iterator<Item = R
 #[inline(always)]
 pub(super) fn is_repeat(open: &BitGrid, band: Range<usize>) -> bool {
     let above = band.start - open.pitch / 64;
-    open.pitch >= 64 && open.words[band].iter().zip(&open.words[above..]).all(|(a, b)| a == b)
+    open.words[band].iter().zip(&open.words[above..]).all(|(a, b)| a == b)
 }
 
 #[inline(always)]

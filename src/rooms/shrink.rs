@@ -27,15 +27,8 @@ const CHUNK_WORDS: usize = 256;
 /// Shrinks `open` for as long as that saves more than it costs; returns how many rooms vanished.
 #[inline(always)]
 pub(super) fn remove_small_rooms(open: &mut BitGrid, joins: Joins) -> usize {
-    match open.pitch / 64 {
-        0 => shrink_while_it_pays(open, open.pitch, joins),
-        // Written so, the pitch shows the compiler that the row below needs no shift.
-        words => shrink_while_it_pays(open, 64 * words, joins),
-    }
-}
-
-#[inline(always)]
-fn shrink_while_it_pays(open: &mut BitGrid, pitch: usize, joins: Joins) -> usize {
+    // Written so, the pitch shows the compiler that the row below needs no shift.
+    let pitch = open.pitch / 64 * 64;
     let worthwhile = open.words.len() / WORDS_PER_RUN;
     let mut vanished = 0;
     let mut runs_before = usize::MAX;

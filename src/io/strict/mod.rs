@@ -16,13 +16,12 @@ mod scanner;
 #[derive(Default)]
 pub(super) struct Checks {
     place: scanner::Place,
-    pub rows: rows::Rows,
+    rows: rows::Rows,
 }
 
 impl Checks {
     #[inline]
     pub(super) fn note_content(&mut self) {
-        self.place.is_inside_line = true;
         self.place.touches_content = true;
         self.place.follows_cr = false;
     }

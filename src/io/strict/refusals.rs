@@ -46,6 +46,10 @@ impl Input {
         error
     }
 
+    pub(in crate::io) fn not_among(&self, alphabet: &[u8], found: Option<u8>) -> Error {
+        self.unexpected(format!("one of {}", Quoted(alphabet)), found)
+    }
+
     pub(in crate::io) fn miscount(&self, wanted: usize, unit: &str, found: usize) -> Error {
         let plural = if wanted == 1 { "" } else { "s" };
         self.error(&format!("expected {wanted} {unit}{plural}, found {found}"))

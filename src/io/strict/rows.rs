@@ -2,22 +2,21 @@
 //!
 //! A row never continues on the next line, and a row that begins a line must end it.
 
-use super::refusals::Quoted;
 use super::row_lines::RowLines;
 use crate::io::letters::is_drawn;
 use crate::io::{Error, Input, Result};
 use crate::Size;
-use alloc::{format, vec::Vec};
+use alloc::vec::Vec;
 
 const TRIMMED_ADVICE: &str = "spaces are cells here, also at the end of a line";
 
 /// The grid or the list that is being read, or that was read last.
 #[derive(Default)]
-pub(in crate::io) struct Rows {
+pub(super) struct Rows {
     /// `None` where cells are numbers.
     alphabet: Option<Vec<u8>>,
     /// Whether a separator is a cell, so that each row is taken from the first byte of its line.
-    pub is_drawn: bool,
+    is_drawn: bool,
     /// What a message calls a row.
     row_name: &'static str,
     cell_name: &'static str,
@@ -29,14 +28,20 @@ pub(in crate::io) struct Rows {
 }
 
 impl Input {
-    pub(in crate::io) fn begin_numbers(&mut self, row_name: &'static str, cell_name: &'static str) {
+    pub(in crate::io) fn check_numbers(&mut self, row_name: &'static str, cell_name: &'static str) {
         self.checks.rows = Rows { row_name, cell_name, ..Rows::default() };
     }
 
-    pub(in crate::io) fn begin_letters(&mut self, alphabet: &[u8]) {
-        self.begin_numbers("row", "cell");
+    /// Returns the bytes that may be skipped between two cells without a check.
+    pub(in crate::io) fn check_letters(&mut self, alphabet: &[u8]) -> &'static [u8] {
+        self.check_numbers("row", "cell");
         self.checks.rows.alphabet = Some(alphabet.into());
         self.checks.rows.is_drawn = is_drawn(alphabet);
+        if self.checks.rows.is_drawn {
+            b""
+        } else {
+            b" \t,;"
+        }
     }
 
     /// Calls `read_row` at the first cell of each row, and checks that the row ends after it.
@@ -47,7 +52,7 @@ impl Input {
         mut read_row: impl FnMut(&mut Input, usize) -> Result<()>,
     ) -> Result<()> {
         for row in 0..size.rows {
-            self.expect_own_line()?;
+            self.leave_line()?;
             if self.lines_to_row(self.checks.rows.is_drawn)?.is_none() {
                 return Err(self.miscount(size.rows, self.checks.rows.row_name, row));
             }
@@ -60,8 +65,8 @@ impl Input {
 
     /// A drawn row cannot follow other content on its line.
     #[inline]
-    pub(in crate::io) fn expect_own_line(&mut self) -> Result<()> {
-        if self.checks.rows.is_drawn && self.checks.place.is_inside_line {
+    pub(in crate::io) fn leave_line(&mut self) -> Result<()> {
+        if self.checks.rows.is_drawn && self.is_inside_line {
             if let Some(byte) = self.next_on_line()?.filter(|&byte| byte != b'\n') {
                 return Err(self.unexpected("the end of the line", Some(byte)));
             }
@@ -76,7 +81,7 @@ impl Input {
         rows.lines.note(row, line);
         rows.last = row;
         rows.cols = cols;
-        rows.last_began_line = !self.checks.place.is_inside_line;
+        rows.last_began_line = !self.is_inside_line;
     }
 
     /// Moves to the next cell of a row that lacks `missing` cells, and refuses the end of the line.
@@ -91,19 +96,22 @@ impl Input {
     }
 
     /// The letter that begins here: itself, or else its capital.
-    #[inline]
-    pub(in crate::io) fn letter(&mut self, is_cell: impl Fn(u8) -> bool) -> Result<u8> {
-        if is_cell(b' ') && self.take_wide_space()? {
+    pub(in crate::io) fn letter(&mut self) -> Result<u8> {
+        if self.alphabet().contains(&b' ') && self.take_wide_space()? {
             return Ok(b' ');
         }
         let next = self.peek()?;
-        let cell = next.map(|byte| if is_cell(byte) { byte } else { byte.to_ascii_uppercase() });
-        let Some(cell) = cell.filter(|&cell| is_cell(cell)) else {
-            let alphabet = Quoted(self.checks.rows.alphabet.as_deref().unwrap_or_default());
-            return Err(self.unexpected(format!("one of {alphabet}"), next));
+        let known = |byte: u8| self.alphabet().contains(&byte).then_some(byte);
+        let Some(cell) = next.and_then(|byte| known(byte).or(known(byte.to_ascii_uppercase())))
+        else {
+            return Err(self.not_among(self.alphabet(), next));
         };
         self.consume(1);
         Ok(cell)
+    }
+
+    fn alphabet(&self) -> &[u8] {
+        self.checks.rows.alphabet.as_deref().unwrap_or_default()
     }
 
     /// Refuses a row that goes on after its last cell.
@@ -127,12 +135,12 @@ impl Input {
 
     #[cold]
     fn spare_cells(&mut self) -> Result<usize> {
-        let alphabet = self.checks.rows.alphabet.clone();
         let mut count = 0;
         while self.row_goes_on()? {
-            match &alphabet {
-                Some(alphabet) => drop(self.letter(|byte| alphabet.contains(&byte))?),
-                None => drop(self.signed()?),
+            if self.checks.rows.alphabet.is_some() {
+                self.letter()?;
+            } else {
+                self.signed()?;
             }
             count += 1;
         }

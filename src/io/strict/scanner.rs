@@ -17,8 +17,6 @@ const BYTE_ORDER_MARK: [u8; 3] = [0xef, 0xbb, 0xbf];
 #[derive(Default)]
 pub(super) struct Place {
     pub lines_passed: usize,
-    /// Whether content has come since the last line break.
-    pub is_inside_line: bool,
     /// Whether nothing has been skipped since the last content.
     pub touches_content: bool,
     /// Whether a CR has been skipped since the last content or line break.
@@ -86,7 +84,7 @@ impl Input {
     pub(in crate::io) fn pass_line_break(&mut self) {
         self.skip();
         self.checks.place.lines_passed += 1;
-        self.checks.place.is_inside_line = false;
+        self.is_inside_line = false;
         self.checks.place.follows_cr = false;
     }
 
