@@ -106,7 +106,7 @@ impl<'a> Hadlock<'a> {
     /// Opens the visited cells again.
     pub(super) fn restore(self) {
         for Visit { cells, strip, .. } in self.visits {
-            self.open.words[strip as usize / 64] |= cells << (strip % 64);
+            self.open.words[strip as usize / 64] |= cells;
         }
     }
 
@@ -144,7 +144,7 @@ impl<'a> Hadlock<'a> {
         let cells = fill_right(stepped_on.cells & open, lane);
         #[cfg(gridflood_trace)]
         crate::trace::mark(self.open.positions_in(strip, cells));
-        self.open.words[strip / 64] ^= cells << (strip % 64);
+        self.open.words[strip / 64] ^= cells;
         let visit = Visit { cells, ..stepped_on };
         self.visits.push(visit);
         Some(visit)
@@ -191,10 +191,9 @@ impl<'a> Hadlock<'a> {
         }
     }
 
-    /// On a narrow grid later rows follow, but no move gets past the spare bit between.
     #[inline(always)]
     fn open_cells(&self, strip: usize) -> u64 {
-        self.open.words[strip / 64] >> (strip % 64)
+        self.open.words[strip / 64]
     }
 
     /// The places in `strip` that are left of column `col`.

@@ -38,21 +38,8 @@ impl Marks {
     /// The route from `start`, which is `distance` from the source, back to that. At each cell it
     /// takes the earliest move of `order` that leads nearer.
     #[inline(always)]
-    pub(super) fn way_home(&self, start: Pos, distance: usize, order: [Dir; 4]) -> Route {
-        match self.tiling.if_square() {
-            Some(square) => self.way_home_on(square, start, distance, order),
-            None => self.way_home_on(self.tiling, start, distance, order),
-        }
-    }
-
-    #[inline(always)]
-    fn way_home_on(
-        &self,
-        tiling: Tiling,
-        start: Pos,
-        mut distance: usize,
-        order: [Dir; 4],
-    ) -> Route {
+    pub(super) fn way_home(&self, start: Pos, mut distance: usize, order: [Dir; 4]) -> Route {
+        let tiling = self.tiling;
         let mut at = tiling.patch_at(start);
         // Room that is never touched costs nothing, and saves moving the route when more is added.
         let mut moves = Vec::with_capacity(2 * distance);

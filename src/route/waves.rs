@@ -110,29 +110,14 @@ impl Waves {
         ways: Ways,
         mut visit: impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
-        match self.tiling.if_square() {
-            Some(square) => self.flood_on(square, width, dry, ways, &mut visit),
-            None => self.flood_on(self.tiling, width, dry, ways, &mut visit),
-        }
-    }
-
-    #[inline(always)]
-    fn flood_on<T>(
-        &mut self,
-        tiling: Tiling,
-        width: usize,
-        dry: &mut [u64],
-        ways: Ways,
-        visit: &mut impl FnMut(Patch, usize) -> Option<T>,
-    ) -> Option<T> {
         while (1..=width).contains(&self.width()) {
             // A C export has no room for the short cut.
             if !IS_C_EXPORT && self.wet.len() == 1 {
-                if let Some(found) = self.sprint(tiling, dry, ways, visit) {
+                if let Some(found) = self.sprint(dry, ways, &mut visit) {
                     return Some(found);
                 }
             }
-            if let Some(found) = self.advance(tiling, dry, ways, visit) {
+            if let Some(found) = self.advance(dry, ways, &mut visit) {
                 return Some(found);
             }
             #[cfg(gridflood_trace)]
@@ -149,21 +134,18 @@ impl Waves {
         dry: &mut [u64],
         mut visit: impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
-        match self.tiling.if_square() {
-            Some(square) => self.advance(square, dry, ALL_WAYS, &mut visit),
-            None => self.advance(self.tiling, dry, ALL_WAYS, &mut visit),
-        }
+        self.advance(dry, ALL_WAYS, &mut visit)
     }
 
     /// Takes the cells of the present wave, and makes the next from them.
     #[inline(always)]
     fn advance<T>(
         &mut self,
-        tiling: Tiling,
         dry: &mut [u64],
         ways: Ways,
         visit: &mut impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
+        let tiling = self.tiling;
         let fronts = &mut self.fronts[..dry.len()];
         let distance = self.distance;
         let (now, next) = (distance % 2, 1 - distance % 2);
@@ -206,11 +188,11 @@ impl Waves {
     #[inline(always)]
     fn sprint<T>(
         &mut self,
-        tiling: Tiling,
         dry: &mut [u64],
         ways: Ways,
         visit: &mut impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
+        let tiling = self.tiling;
         let tile = self.wet[0];
         let doors = doors(tiling, dry, tile);
         let mut distance = self.distance;
