@@ -152,14 +152,14 @@ impl BitGrid {
 
     /// What a move adds to the number of a cell's bit.
     #[inline]
-    pub(crate) fn step(&self, by: impl Move) -> isize {
+    pub(crate) fn bits_moved_by(&self, by: impl Move) -> isize {
         by.offset().rows * self.pitch as isize + by.offset().cols
     }
 
     /// The number of a neighbour's bit.
     #[inline]
     pub(crate) fn beside(&self, bit: usize, by: impl Move) -> usize {
-        bit.wrapping_add_signed(self.step(by))
+        bit.wrapping_add_signed(self.bits_moved_by(by))
     }
 
     #[inline]

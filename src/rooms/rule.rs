@@ -104,7 +104,7 @@ impl Linker {
     /// Joins the run of each cell in `links` to that of its neighbour `by` away.
     #[inline(always)]
     fn join(&mut self, links: &BitGrid, by: Offset) {
-        let step = links.step(by);
+        let step = links.bits_moved_by(by);
         for word in links.words_of_map() {
             let first = 64 * word;
             let first_neighbour = first.wrapping_add_signed(step);

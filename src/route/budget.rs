@@ -21,11 +21,11 @@ impl Budget {
     /// narrow map is more than flooding the row costs. Nor should it if a bit's number would
     /// not fit the 32 bits that a visit has for it.
     pub(super) fn for_route(open: &BitGrid, from: Pos, to: Pos) -> Option<Budget> {
-        // A visit a word risks an eighth of the time of flooding the whole map. A visit a row is
-        // allowed too, as long as that risks no more than half.
-        let Size { rows, cols } = open.size();
+        // A visit for 64 cells risks an eighth of the time of flooding the whole map. A visit a row
+        // is allowed too, as long as that risks no more than half.
+        let Size { rows, cols } = open.size;
         let for_rows = rows.min(rows * cols / CELLS_PER_VISIT / 2);
-        let allowance = open.words.len().max(for_rows) + FREE_VISITS;
+        let allowance = for_rows.max(rows * cols / 64) + FREE_VISITS;
         let fits = open.words.len() <= u32::MAX as usize / 64;
         (fits && from.row.abs_diff(to.row) < allowance).then_some(Budget {
             allowance,

@@ -61,7 +61,11 @@ struct Facing {
 
 impl Facing {
     fn new(open: &BitGrid, dir: Dir) -> Facing {
-        Facing { dir, ahead: open.step(dir), right: open.step(dir.turned_right()) }
+        Facing {
+            dir,
+            ahead: open.bits_moved_by(dir),
+            right: open.bits_moved_by(dir.turned_right()),
+        }
     }
 
     fn ahead_of(self, bit: usize, steps: usize) -> usize {
@@ -142,7 +146,7 @@ impl Walker<'_> {
     /// How many moves by `dir`, which is open, pass neither a side way nor the goal.
     fn stride(&self, from: usize, dir: Dir) -> usize {
         let steps = self.tunnel(self.open.beside(from, dir), dir).max(1);
-        let step = self.open.step(dir);
+        let step = self.open.bits_moved_by(dir);
         let gap = self.goal.wrapping_sub(from) as isize;
         if gap % step == 0 && gap / step > 0 {
             return steps.min((gap / step) as usize);
@@ -176,7 +180,7 @@ impl Walker<'_> {
     /// the same bits in every row's word, unless they lie across two words.
     fn shaft(&self, bit: usize, dir: Dir) -> usize {
         let open = &*self.open;
-        let step = open.step(dir);
+        let step = open.bits_moved_by(dir);
         let left = bit - 1;
         if left % 64 > 61 {
             let row = |rows: isize| open.window(left.wrapping_add_signed(rows * step));

@@ -26,6 +26,7 @@
 //   meeting     a map with a flood from each end
 //   sources     floods from several cells
 //   teleports   a flood in which some cells lead elsewhere
+//   jumps       free walking, and jumps that cost 1
 //   atlas       many questions on one map
 
 mod atlas;
@@ -33,6 +34,7 @@ mod basin;
 mod budget;
 mod corridor;
 mod hadlock;
+mod jumps;
 mod marks;
 mod meeting;
 mod moves;
@@ -47,6 +49,7 @@ mod trail;
 mod waves;
 
 pub use atlas::Atlas;
+pub(crate) use jumps::count_jumps;
 pub use moves::Route;
 pub use sources::{ahead_of, distances, farthest, nearest, to_nearest};
 pub use sources::{Distances, Farthest, Nearest};

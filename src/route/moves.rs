@@ -84,6 +84,26 @@ impl Route {
         Route { legs: moves.iter().map(|&dir| Leg::new(dir, 1)).collect() }
     }
 
+    /// The route that passes these cells, both ends included. `None` if there are no cells, or if
+    /// one of them is not beside the one before it.
+    ///
+    /// ```
+    /// use gridflood::{route::Route, Dir, Pos};
+    /// assert_eq!(Route::through([Pos::new(0, 1), Pos::new(1, 1)]), Some(Route::of(&[Dir::Down])));
+    /// assert_eq!(Route::through([Pos::new(0, 0), Pos::new(1, 1)]), None);
+    /// ```
+    pub fn through(cells: impl IntoIterator<Item = Pos>) -> Option<Route> {
+        let mut cells = cells.into_iter();
+        let mut here = cells.next()?;
+        let mut route = Route::default();
+        for next in cells {
+            let &dir = Dir::ALL.iter().find(|dir| here.shifted(dir.offset()) == next)?;
+            route.go(dir, 1);
+            here = next;
+        }
+        Some(route)
+    }
+
     /// The number of moves. It takes a pass over the route to count them.
     pub fn steps(&self) -> usize {
         // A block's sum fits 16 bits, and narrow sums are added many at a time.

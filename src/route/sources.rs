@@ -41,6 +41,45 @@ impl Distances {
     pub fn steps_to(&self, pos: Pos) -> Option<usize> {
         (self.lengths[pos] as usize).checked_sub(1)
     }
+
+    /// The same as [`steps_to`](Distances::steps_to), under the name that every map of distances
+    /// has for it.
+    #[inline]
+    #[track_caller]
+    pub fn cost_to(&self, pos: Pos) -> Option<u64> {
+        (self.lengths[pos] as u64).checked_sub(1)
+    }
+
+    /// The distances in what [`lengths`](super::lengths) gives.
+    ///
+    /// ```
+    /// use gridflood::{route, route::Distances, BitGrid, Dir, Pos, Size};
+    /// let open = BitGrid::from_fn(Size::new(1, 4), |pos| pos.col != 2);
+    /// let walk = Distances::of_lengths(route::lengths(&open, Pos::new(0, 0), &Dir::ALL));
+    /// assert_eq!(walk.cost_to(Pos::new(0, 1)), Some(1));
+    /// assert_eq!((walk.farthest_cell(), walk.cells_reached()), (Some(Pos::new(0, 1)), 2));
+    /// assert_eq!(walk.to_cost_grid().row(0), [Some(0), Some(1), None, None]);
+    /// ```
+    pub fn of_lengths(lengths: Grid<u32>) -> Distances {
+        Distances { lengths }
+    }
+
+    /// The first cell in reading order that is farthest from the sources, in O(cells). `None` if
+    /// there is no source.
+    pub fn farthest_cell(&self) -> Option<Pos> {
+        let longest = self.lengths.cells.iter().max().filter(|&&length| length > 0)?;
+        self.lengths.position_of(*longest)
+    }
+
+    /// How many cells have a distance, the sources among them. Takes O(cells) time.
+    pub fn cells_reached(&self) -> usize {
+        self.lengths.cells.iter().filter(|&&length| length > 0).count()
+    }
+
+    /// Every cell's distance, or `None` where there is no way. Takes O(cells) time.
+    pub fn to_cost_grid(&self) -> Grid<Option<u64>> {
+        self.lengths.map(|&length| (length as u64).checked_sub(1))
+    }
 }
 
 /// The cell that `is_goal` and is fewest moves from any of `sources`; which one, among equals, is

@@ -18,7 +18,7 @@ use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 /// The cells of a tile's first column.
-const FIRST_COL: u64 = 0x0101_0101_0101_0101;
+pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 
 /// Some cells of one tile.
 #[derive(Clone, Copy)]
@@ -31,13 +31,19 @@ pub(super) struct Patch {
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {
     /// Tiles from one row of them to the next.
-    stride: usize,
+    pub stride: usize,
     pub count: usize,
 }
 
 impl Tiling {
     pub(super) fn of(grid: &BitGrid) -> Tiling {
         let stride = grid.size.cols / 8 + 1;
+        Tiling { stride, count: (grid.size.rows / 8 + 3) * stride }
+    }
+
+    /// A tiling with at least `spare` columns of fence, for moves that go so far.
+    pub(super) fn with_spare_cols(grid: &BitGrid, spare: usize) -> Tiling {
+        let stride = (grid.size.cols + spare).div_ceil(8);
         Tiling { stride, count: (grid.size.rows / 8 + 3) * stride }
     }
 

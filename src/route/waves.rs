@@ -234,7 +234,7 @@ fn doors(tiling: Tiling, dry: &[u64], tile: usize) -> u64 {
 
 /// Where `cells` get in one move, on their own tile.
 #[inline(always)]
-fn spread(tiling: Tiling, cells: u64, ways: Ways) -> u64 {
+pub(super) fn spread(tiling: Tiling, cells: u64, ways: Ways) -> u64 {
     let slide = |dir: Dir| tiling.slide(going(cells, dir, ways), dir);
     slide(Dir::Up) | slide(Dir::Down) | slide(Dir::Left) | slide(Dir::Right)
 }
