@@ -93,18 +93,25 @@ impl Chooser<'_> {
         }
     }
 
-    /// Whether so many levels leave each too small for a shape.
+    /// Whether the rows and columns were cut down so far that the grid is little but levels.
     fn has_cramped_levels(&self, numbers: &[i64]) -> bool {
-        const ROOMY: i64 = 5;
-        let is_full = self.scale == Scale::Full && self.plan.twist != Some(Twist::LongLists);
-        let flat_sides = || {
-            self.format.own_numbers().filter(|(_, number)| {
-                matches!(number.role, Role::Side(Axis::Row | Axis::Col) | Role::SquareSide)
-            })
-        };
-        is_full
-            && flat_sides().all(|(id, _)| numbers[id] < ROOMY)
-            && flat_sides().any(|(id, number)| numbers[id] < *number.range(numbers).end())
+        const SMALLEST_SHAPE: i64 = 3;
+        const MOST_SLENDER: i64 = 100;
+        if self.scale != Scale::Full || self.plan.twist == Some(Twist::LongLists) {
+            return false;
+        }
+        let (mut levels, mut longest, mut was_cut) = (0, 0, false);
+        for (id, number) in self.format.own_numbers() {
+            match number.role {
+                Role::Side(Axis::Level) => levels = numbers[id].max(levels),
+                Role::Side(_) | Role::SquareSide => {
+                    longest = numbers[id].max(longest);
+                    was_cut |= numbers[id] < *number.range(numbers).end();
+                }
+                _ => {}
+            }
+        }
+        was_cut && (longest < SMALLEST_SHAPE || levels / MOST_SLENDER > longest)
     }
 
     fn size(&mut self) -> Size {
