@@ -27,7 +27,7 @@ pub fn attached(
         (Some(_), Some(input)) => folder.lay_input(input).map(|()| Stdio::null())?,
         (Some(_), None) => folder.lay_input(&all_of_stdin()?[..]).map(|()| Stdio::null())?,
     };
-    let mut command = shell::command(folder.executable().as_os_str(), &program.words[1..]);
+    let mut command = shell::command(&folder.words());
     command.envs(&program.variables);
     let exit = wait_for(command.current_dir(&folder.path).stdin(stdin), stack)?;
     let wanted = program.files.as_ref().and_then(|files| files.output.as_ref());

@@ -6,7 +6,7 @@ use super::shell::SHELL;
 use crate::build;
 use crate::build::foreign::{self, Compiled, Recipe};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::{as_operand, real_path, stem, Scratch};
+use crate::sys::files::{as_operand, stem, Scratch};
 use crate::workspace::Solution;
 use std::ffi::OsString;
 use std::path::Path;
@@ -97,9 +97,7 @@ fn compiled(Compiled { words, variables, remark }: Compiled) -> Program {
 fn from_script(path: &Path) -> Result<Program> {
     let interpreter = script::interpreter(path)?;
     if !interpreter.is_empty() {
-        // On Windows a mirror of the user's folder may lack the script.
-        let script = if cfg!(windows) { real_path(path) } else { as_operand(path) };
-        Ok(interpreted(interpreter).with([script]))
+        Ok(interpreted(interpreter).with([as_operand(path)]))
     } else if is_executable(path) {
         Ok(Program { folder: Folder::Users, ..Program::at(Path::new(".").join(path), "") })
     } else {

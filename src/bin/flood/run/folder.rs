@@ -3,7 +3,7 @@
 use super::program::{Folder, Program};
 use crate::sys::failure::{Context, Result};
 use crate::sys::files::{entries, fresh, Scratch};
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
@@ -27,8 +27,25 @@ impl<'a> WorkFolder<'a> {
         Ok(WorkFolder { path, program, users_folder })
     }
 
+    /// The program's executable and arguments, as they must be spelled in this folder.
+    pub fn words(&self) -> Vec<OsString> {
+        let arguments = self.program.words[1..].iter().map(|word| self.argument(word));
+        [self.executable().into()].into_iter().chain(arguments).collect()
+    }
+
+    /// A file that a mirror could not link to is given by its whole path.
+    fn argument(&self, word: &OsStr) -> OsString {
+        let is_mirror = self.program.folder == Folder::Users && self.program.files.is_some();
+        let (original, copy) = (self.users_folder.join(word), self.path.join(word));
+        let is_own = is_named_file(self.program, copy.file_name().unwrap_or_default());
+        match is_mirror && !is_own && original.exists() && !copy.exists() {
+            true => original.into(),
+            false => word.into(),
+        }
+    }
+
     /// A relative path would be looked up from the new folder on some systems only.
-    pub fn executable(&self) -> PathBuf {
+    fn executable(&self) -> PathBuf {
         let named = Path::new(&self.program.words[0]);
         let is_bare_name = named.components().count() == 1;
         if is_bare_name {
@@ -87,11 +104,15 @@ fn mirror(original: &Path, top: PathBuf, program: &Program) -> Result<PathBuf> {
         }
         real.push(part);
     }
-    let own = program.files.iter().flat_map(|files| [&files.input, &files.output]).flatten();
     let copy = emptied(copy)?;
-    // Some systems take `ICE.OUT` for `ice.out`.
-    link_all(original, &copy, |name| own.clone().any(|own| name.eq_ignore_ascii_case(own)));
+    link_all(original, &copy, |name| is_named_file(program, name));
     Ok(copy)
+}
+
+/// Some systems take `ICE.OUT` for `ice.out`.
+fn is_named_file(program: &Program, name: &OsStr) -> bool {
+    let mut named = program.files.iter().flat_map(|files| [&files.input, &files.output]).flatten();
+    named.any(|own| name.eq_ignore_ascii_case(own))
 }
 
 /// A link that cannot be made matters only to a program that needs it, which then says so.

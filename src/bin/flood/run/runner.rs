@@ -52,7 +52,7 @@ pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch
         stdout,
         stderr: scratch.path.join("stderr"),
         variables: program.variables.clone(),
-        words: [&[folder.executable().into()], &program.words[1..]].concat(),
+        words: folder.words(),
     };
     let mut connection = WARDEN.take().map_or_else(WardenConnection::open, Ok)?;
     let Measurement { ending, usage, elapsed } = connection.ask(&request)?;

@@ -22,8 +22,9 @@ pub fn quoted(word: &str) -> String {
     SHELL.quoted(word)
 }
 
-/// The command that runs `executable`. `cmd` does not know the quoting that `std` gives its script.
-pub fn command(executable: &OsStr, arguments: &[OsString]) -> Command {
+/// The command for an executable and its arguments. `cmd` does not know the quoting of `std`.
+pub fn command(words: &[OsString]) -> Command {
+    let (executable, arguments) = (&words[0], &words[1..]);
     let mut command = Command::new(executable);
     match arguments.split_last() {
         #[cfg(windows)]
@@ -52,8 +53,8 @@ impl Shell {
         }
         match self {
             Shell::Sh => format!("'{}'", word.replace('\'', r"'\''")),
-            // `cmd` replaces `%NAME%` even inside quotes, and a `^` works only outside them.
-            Shell::Cmd => word.split('%').map(in_windows_quotes).collect::<Vec<_>>().join("^%"),
+            // `cmd` replaces `%NAME%` even inside quotes. It leaves `%"NAME"%`, which is no variable.
+            Shell::Cmd => word.split('%').map(in_windows_quotes).collect::<Vec<_>>().join("%"),
         }
     }
 
@@ -204,7 +205,7 @@ mod tests {
         assert_eq!(Sh.quoted("it's $x"), r"'it'\''s $x'");
         assert_eq!(Cmd.quoted(r"cases\1.in"), r"cases\1.in");
         assert_eq!(Cmd.quoted(r#""a b\" & c\"#), r#""""a b\\"" & c\\""#);
-        assert_eq!(Cmd.quoted("a%OS%b"), r#""a"^%"OS"^%"b""#);
+        assert_eq!(Cmd.quoted("a%OS%b"), r#""a"%"OS"%"b""#);
     }
 
     #[test]
@@ -218,10 +219,9 @@ mod tests {
             let typed = Cmd.quoted(&word);
             let mut outside_quotes = typed.split('"').step_by(2);
             let is_plain = typed == word && !word.contains([' ', '"', '%', '&', '^']);
-            assert!(is_plain || outside_quotes.all(|text| ["", "^%"].contains(&text)), "{typed}");
-            let passed_on: Vec<_> =
-                typed.split('"').map(|text| if text == "^%" { "%" } else { text }).collect();
-            assert_eq!(windows_words(&passed_on.join("\"")).unwrap(), [word]);
+            assert!(is_plain || outside_quotes.all(|text| ["", "%"].contains(&text)), "{typed}");
+            assert!(typed.split('%').skip(1).all(|name| name.starts_with('"')), "{typed}");
+            assert_eq!(windows_words(&typed).unwrap(), [word]);
         }
     }
 

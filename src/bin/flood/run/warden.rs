@@ -65,7 +65,7 @@ impl Warden {
     /// The program's three streams are files. So no pipe can fill up or be held open, whatever it
     /// reads, prints or leaves running.
     fn run(&mut self, request: &Request) -> Result<Measurement> {
-        let mut command = shell::command(&request.words[0], &request.words[1..]);
+        let mut command = shell::command(&request.words);
         command.envs(&request.variables).current_dir(&request.folder);
         // A backtrace would push a solution's own message out of the lines that are shown.
         command.env_remove("RUST_BACKTRACE");
