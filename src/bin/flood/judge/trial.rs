@@ -78,8 +78,11 @@ impl<'a> Judge<'a> {
     /// For the commands that have `--debug`: what to do about a crash that left no word.
     pub fn debug_advice(&self, ruling: &Ruling) -> Option<&'static str> {
         let is_silent_crash = ruling.verdict == Verdict::RuntimeError && ruling.stderr.is_empty();
-        (is_silent_crash && self.recipe.build != Build::Debug)
-            .then_some("with --debug, a crash in a source file names its line")
+        let advice = match cfg!(windows) {
+            true => "with --debug, a source file is built with more checks",
+            false => "with --debug, a crash in a source file names its line",
+        };
+        (is_silent_crash && self.recipe.build != Build::Debug).then_some(advice)
     }
 
     /// Runs `program` as it would be judged, but does not look at its output.
