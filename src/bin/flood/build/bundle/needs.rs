@@ -142,9 +142,14 @@ pub fn needs_of<'a>(survey: &Survey<'a>, id: NodeId) -> Needs<'a> {
         ItemKind::Other => vec![in_crate],
         _ if node.name == "_" || survey.acts_unnamed(node) => vec![in_crate],
         ItemKind::TraitImpl => {
-            let subjects = subjects(survey, id).into_iter().map(|it| vec![Fact::Kept(it)]);
-            let formats = is_for_formatting(node).then(|| vec![Fact::Formats]);
-            subjects.chain([in_crate]).chain(formats).collect()
+            let subjects = subjects(survey, id);
+            // gridflood keeps an impl of its own trait beside the code that leads to its use.
+            let is_local = node.owner == Owner::Gridflood
+                && subjects.iter().any(|&it| tree.nodes[it].kind == ItemKind::Trait);
+            let mut needs = Vec::from_iter(subjects.into_iter().map(|it| vec![Fact::Kept(it)]));
+            needs.push(if is_local { in_module } else { in_crate });
+            needs.extend(is_for_formatting(node).then(|| vec![Fact::Formats]));
+            needs
         }
         ItemKind::Macro if node.owner == Owner::Gridflood => {
             vec![in_crate, vec![Fact::Leads(node.owner, &node.name)]]

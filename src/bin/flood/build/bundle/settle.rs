@@ -60,10 +60,13 @@ impl Settler {
         Some(end.map_or(tokens.len(), |spot| spot.at + 1))
     }
 
-    /// Rewrites a condition at the start of `tokens`. Returns how many tokens it has made needless.
+    /// Rewrites a condition or an attribute at the start of `tokens`. Returns how many tokens it has
+    /// made needless.
     fn simplify(&self, tokens: &mut [Token]) -> Option<usize> {
         let needless = match tokens {
             [hash, attribute, _, ..] if hash.is("#") => match &attribute.inner[..] {
+                // It only chooses the line that a panic names.
+                [name] if name.is("track_caller") && self.submission != Submission::StrictRust => 2,
                 [cfg, condition] if cfg.is("cfg") => self.value(&condition.inner)?.then_some(2)?,
                 [cfg, list] if cfg.is("cfg_attr") => {
                     let condition = list.inner.split(|token| token.is(",")).next()?;
