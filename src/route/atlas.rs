@@ -39,8 +39,8 @@ impl Atlas {
     pub fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
         #[cfg(gridflood_trace)]
         let _search = super::report::between(&self.open, from, to);
-        let flood = |atlas: &mut Atlas| atlas.pincer.steps(from, to);
-        self.answer(from, to, |hadlock| hadlock.steps(), flood)
+        let flood = |atlas: &mut Atlas| atlas.pincer.fewest_moves(from, to);
+        self.answer(from, to, |hadlock| hadlock.fewest_moves(), flood)
     }
 
     /// A shortest route between two cells; which one, among equals, is not promised. Panics if one

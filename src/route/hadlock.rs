@@ -89,7 +89,7 @@ impl<'a> Hadlock<'a> {
     }
 
     /// The moves of the route, once it is found.
-    pub(super) fn steps(&self) -> usize {
+    pub(super) fn fewest_moves(&self) -> usize {
         self.straight_distance() + 2 * self.detours as usize
     }
 

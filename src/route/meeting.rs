@@ -32,7 +32,7 @@ impl Pincer {
     }
 
     /// The fewest moves between two cells.
-    pub(super) fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
+    pub(super) fn fewest_moves(&mut self, from: Pos, to: Pos) -> Option<usize> {
         let Meeting { steps, .. } = self.meet(from, to, |_, _, _| {})?;
         Some(steps[0] + steps[1])
     }

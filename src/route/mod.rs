@@ -86,11 +86,11 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     }
     let mut hadlock = Hadlock::new(&mut open, from, to);
     match hadlock.search() {
-        Finding::Found => return Some(hadlock.steps()),
+        Finding::Found => return Some(hadlock.fewest_moves()),
         Finding::NoWay => return None,
         Finding::GaveUp => hadlock.restore(),
     }
-    Pincer::new(&open).steps(from, to)
+    Pincer::new(&open).fewest_moves(from, to)
 }
 
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.

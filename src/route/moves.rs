@@ -20,7 +20,7 @@ pub struct Route {
     legs: Vec<Leg>,
 }
 
-/// Up to 64 moves one way, in a byte. Its direction has a code of its own, chosen so that turning
+/// Up to 64 moves one way, in a byte. Its direction is its place in [`Dir::ALL`], so that turning
 /// a whole route round is vector code:
 ///
 /// ```text
@@ -34,23 +34,12 @@ struct Leg(u8);
 impl Leg {
     #[inline]
     fn new(dir: Dir, steps: usize) -> Leg {
-        let code = match dir {
-            Dir::Up => 0b00,
-            Dir::Down => 0b01,
-            Dir::Left => 0b10,
-            Dir::Right => 0b11,
-        };
-        Leg(((steps - 1) as u8) << 2 | code)
+        Leg(((steps - 1) as u8) << 2 | dir as u8)
     }
 
     #[inline]
     fn dir(self) -> Dir {
-        match self.0 & 0b11 {
-            0b00 => Dir::Up,
-            0b01 => Dir::Down,
-            0b10 => Dir::Left,
-            _ => Dir::Right,
-        }
+        Dir::ALL[self.0 as usize & 0b11]
     }
 
     #[inline]

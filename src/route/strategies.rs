@@ -121,7 +121,7 @@ fn the_narrower_flood_does_the_work() {
     let (hall, end) = (Pos::new(20, 20), Pos::new(20, 399));
     for (ends, in_hall) in [([hall, end], 0), ([end, hall], 1)] {
         let mut pincer = Pincer::new(&hall_and_corridor);
-        assert_eq!(pincer.steps(ends[0], ends[1]), Some(379));
+        assert_eq!(pincer.fewest_moves(ends[0], ends[1]), Some(379));
         assert!(pincer.floods[in_hall].distance < 20);
     }
 }

@@ -65,7 +65,7 @@ impl Tiling {
                     *strip = grid.strip(row, index);
                 }
                 let first_tile = self.patch_at(Pos::new(top, 64 * index)).tile;
-                for byte in 0..(cols - 64 * index).div_ceil(8).min(8) {
+                for byte in 0..8 {
                     let bytes = strips.map(|strip| (strip >> (8 * byte)) as u8);
                     let cells = u64::from_le_bytes(bytes);
                     if cells != 0 {

@@ -8,7 +8,6 @@
 //! connections and its applications", IRE Transactions on Electronic Computers 10 (1961).
 
 use super::tiles::{Patch, Tiling};
-use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Pos};
 use alloc::{vec, vec::Vec};
 use core::mem::take;
@@ -111,8 +110,8 @@ impl Waves {
         mut visit: impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
         while (1..=width).contains(&self.width()) {
-            // A C export has no room for the short cut.
-            if !IS_C_EXPORT && self.wet.len() == 1 {
+            #[cfg(not(gridflood_export))]
+            if self.wet.len() == 1 {
                 if let Some(found) = self.sprint(dry, ways, &mut visit) {
                     return Some(found);
                 }
@@ -184,7 +183,9 @@ impl Waves {
     }
 
     /// Moves a wave that is all on one tile, for as long as it stays there. That needs neither the
-    /// list nor the neighbours, and it is what makes a winding corridor fast.
+    /// list nor the neighbours, and it is what makes a winding corridor fast. A C export has no
+    /// room for it.
+    #[cfg(not(gridflood_export))]
     #[inline(always)]
     fn sprint<T>(
         &mut self,
