@@ -130,12 +130,16 @@ impl Input {
             let mut bytes = 0;
             for &byte in self.source.fill_buf().unwrap_or_default() {
                 let cell = meanings[byte as usize];
-                if cell == UNKNOWN || next >= cells.len() {
+                if cell.is_ascii() {
+                    cells[next] = cell;
+                    next += 1;
+                } else if cell != GAP {
                     break;
                 }
-                cells[next] = cell;
-                next += (cell != GAP) as usize;
                 bytes += 1;
+                if next >= cells.len() {
+                    break;
+                }
             }
             #[cfg(not(gridflood_lean))]
             if bytes == 0 {
