@@ -20,7 +20,8 @@ use alloc::{vec, vec::Vec};
 use core::ops::{Index, Range};
 
 /// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
-/// Indexing off the grid panics, and names the cell and the size.
+/// A row takes at least 8 bytes, however narrow it is. Indexing off the grid panics, and names the
+/// cell and the size.
 ///
 /// ```
 /// use gridflood::{BitGrid, Pos, Size};

@@ -12,6 +12,7 @@ use std::io::BufRead;
 pub(super) const GAPS: &[u8] = b" \n\r\t,;\x1a\xc2\xa0\xe3\x80\xef\xbb\xbf";
 
 impl Input {
+    /// An input that cannot be read counts as ended.
     fn peek(&mut self) -> Option<u8> {
         self.source.fill_buf().ok()?.first().copied()
     }

@@ -1,7 +1,8 @@
 //! Tuned shortest routes, with moves up, down, left and right.
 //!
 //! [`bfs`](crate::bfs) is the plain twin of everything here. As there, a start on a wall is
-//! walked from, and a goal on a wall is unreachable unless it is the start.
+//! walked from, and a goal on a wall is unreachable unless it is the start. Memory is given
+//! per cell, and a map of fewer than 8 columns counts as 8 wide.
 //!
 //! | from | to | use |
 //! |---|---|---|

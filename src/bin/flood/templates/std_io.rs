@@ -48,7 +48,6 @@ pub mod io {
     #[derive(PartialEq)]
     pub enum ErrorKind {
         BrokenPipe,
-        Interrupted,
         Other,
     }
 
