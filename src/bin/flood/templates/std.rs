@@ -56,7 +56,6 @@ pub fn host_read(buffer: &mut [u8]) -> Option<usize> {
     read_file(0, buffer)
 }
 
-#[inline(always)]
 fn read_file(file: i32, buffer: &mut [u8]) -> Option<usize> {
     // SAFETY: the pointer and length are those of `buffer`.
     usize::try_from(unsafe { (host().read)(file, buffer.as_mut_ptr(), buffer.len()) }).ok()
