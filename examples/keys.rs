@@ -1,4 +1,4 @@
-//! BOJ 1194, 달이 차오른다, 가자.: <https://www.acmicpc.net/problem/1194>
+//! Baekjoon Online Judge 1194, 달이 차오른다, 가자.
 //!
 //! A door lets through whoever has picked up its key. The state is the keys held, a bit each.
 //!

@@ -1,4 +1,4 @@
-//! BOJ 7576, 토마토: <https://www.acmicpc.net/problem/7576>
+//! Baekjoon Online Judge 7576, 토마토
 //!
 //! `1` is ripe, `0` unripe and `-1` empty. Ripeness spreads a cell a day, from every ripe one.
 //!

@@ -1,16 +1,32 @@
 //! Grids, floods and judge-style input for breadth-first search exercises.
 //!
+//! # Which search
+//!
+//! | you want | take |
+//! |---|---|
+//! | to learn | [`bfs::flood`], the plain flood |
+//! | to solve anything | [`frontier`], the open search: you write the loop |
+//! | to give a rule in one line | [`Search`](search::Search) |
+//! | the most speed, with plain walls and four moves | [`route`] and [`rooms`], which work on many cells at once |
+//!
 //! A whole solution: the fewest knight's moves from `A` to `B`.
 //!
 //! ```
-//! use gridflood::{bfs, Input, Legend, Offset, Output, Result};
+//! use gridflood::frontier::{Frontier, Maze};
+//! use gridflood::{Input, Offset, Output, Result};
 //!
 //! fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 //!     let size = input.size()?;
-//!     let board = input.marked_bits(size, Legend { open: b'.', wall: b'#' }, *b"AB")?;
-//!     let [from, to] = board.marks;
-//!     let flood = bfs::flood(size, [from], &Offset::KNIGHT, |pos| board.open[pos]);
-//!     out.line_or(flood.steps_to(to), -1);
+//!     let map = input.grid(size, b".#AB")?;
+//!     let maze = Maze::new(&map, b'#');
+//!     let mut queue = Frontier::with_costs(&maze).from(maze.cells_of(b'A'));
+//!     while let Some(here) = queue.pop() {
+//!         for jump in Offset::KNIGHT {
+//!             queue.offer(maze.step(here, jump));
+//!         }
+//!     }
+//!     let goal = maze.cell_at(input.sole_mark(&map, b'B')?);
+//!     out.line_or(queue.cost_to(goal), -1);
 //!     Ok(())
 //! }
 //!
@@ -21,32 +37,42 @@
 //! # Ok::<(), gridflood::Error>(())
 //! ```
 //!
-//! # Which search
-//!
-//! [`bfs::flood`] is the plain one to learn from. [`Search`](search::Search) takes any rule, and
-//! its parts combine. [`route`] and [`rooms`] know only walls, and work on many cells at once.
-//! Each example is a whole solution, in `examples/` or `src/bin/`.
+//! Each example below is a whole solution, in `examples/` or `src/bin/`.
 //!
 //! | the problem | use | example |
 //! |---|---|---|
+//! | a state: keys, walls to break, a facing, a cycle of time | [`frontier`] over a tuple; or [`Search::cell_state`](search::Search::cell_state), [`Search::state`](search::Search::state) | `monocycle`, `keys` |
+//! | costs: 0 and 1, small or any | [`Frontier::weighted`](frontier::Frontier::weighted); or [`Search::cell_costs`](search::Search::cell_costs) | `reindeer`, `chiton` |
+//! | other moves: a knight's, a run, a slide | [`Maze::step`](frontier::Maze::step) | `sprint` |
+//! | several levels | [`Maze::with_levels`](frontier::Maze::with_levels) | `dungeon` |
+//! | which source comes first | [`frontier`] | `bridge` |
+//! | a graph | [`frontier`] and a [`Graph`] | `message_route` |
+//! | a puzzle, whose node is a whole board | [`Hashed`](frontier::Hashed) | `swap_game` |
 //! | from one cell to another | [`route::steps`], [`route::shortest`] | `maze`, `cses1193` |
 //! | many questions on one map | [`route::Atlas`]; with rules, one [`Search`](search::Search) | `queries` |
 //! | every cell's distance | [`route::distances`], [`route::lengths`] | `d406` |
 //! | spreading from several sources | [`route::farthest`], [`route::nearest`] | `tomato` |
 //! | to the nearest exit | [`route::to_nearest`] | |
 //! | ahead of monsters or a fire | [`route::ahead_of`] | `cses1194` |
-//! | other moves: king, knight, waiting | [`Search::moves`](search::Search::moves) | |
-//! | several levels | [`Search::levels`](search::Search::levels) | `dungeon` |
-//! | keys, or walls to break | [`Search::cell_state`](search::Search::cell_state) | `keys` |
-//! | facing, turns, a cycle of time | [`Search::state`](search::Search::state) | |
-//! | a rule on both cells, or on the time | [`Search::allow`](search::Search::allow) | |
 //! | teleports from a few cells | [`route::steps_by_pads`] | `teleport` |
-//! | sliding on ice | [`Search::slides`](search::Search::slides) | |
-//! | any moves of your own | [`Search::jumps`](search::Search::jumps), [`Search::only_jumps`](search::Search::only_jumps) | |
-//! | costs: 0 and 1, small or any | [`Search::cell_costs`](search::Search::cell_costs), [`Search::costs`](search::Search::costs) | `chiton` |
 //! | free walking, and jumps that cost 1 | [`search::fewest_jumps`] | `wizard` |
 //! | how many rooms | [`rooms::count`], [`rooms::count_with_diagonals`] | `cses1192`, `oil` |
 //! | each room's cells and size | [`rooms::label`]; by equal cells or another rule, [`rooms::label_by`] | |
+//!
+//! # Distances and paths
+//!
+//! Every map of distances answers `cost_to(pos)`, `farthest_cell()`, `cells_reached()` and
+//! `to_cost_grid()`: a [`bfs::Flood`], a [`route::Distances`] and a [`search::CostMap`]. So does the
+//! grid of [`route::lengths`], through [`Distances::of_lengths`](route::Distances::of_lengths). An
+//! open search answers `cost_to(node)`.
+//!
+//! A [`Route`](route::Route) is the path that prints, as the letters `UDLR`. Any path becomes one:
+//!
+//! | from | to a `Route` | and back |
+//! |---|---|---|
+//! | a list of cells | [`Route::through`](route::Route::through) | [`cells`](route::Route::cells) |
+//! | a list of moves | [`Route::of`](route::Route::of) | [`moves`](route::Route::moves) |
+//! | a [`Way`](search::Way) | [`Way::to_route`](search::Way::to_route) | |
 //!
 //! # Reading and printing
 //!
@@ -71,6 +97,7 @@ extern crate std;
 
 pub mod bfs;
 mod bits;
+pub mod frontier;
 mod graph;
 mod grid;
 mod io;

@@ -145,6 +145,10 @@ impl Size {
 
 /// A way to get from one cell to another: a [`Dir`], an [`Offset`] or a type of your own.
 pub trait Move: Copy {
+    /// Up, down, left and right, if the type has them as constants. A search compiles them in.
+    #[doc(hidden)]
+    const FOUR_WAYS: Option<[Self; 4]> = None;
+
     /// How far the move goes.
     fn offset(self) -> Offset;
 }
@@ -169,7 +173,12 @@ impl Dir {
     /// The move that undoes this one.
     #[inline]
     pub fn opposite(self) -> Dir {
-        [Dir::Down, Dir::Up, Dir::Right, Dir::Left][self as usize]
+        match self {
+            Dir::Up => Dir::Down,
+            Dir::Down => Dir::Up,
+            Dir::Left => Dir::Right,
+            Dir::Right => Dir::Left,
+        }
     }
 
     /// The way one faces after a quarter turn to the left.
@@ -180,7 +189,12 @@ impl Dir {
     /// ```
     #[inline]
     pub fn turned_left(self) -> Dir {
-        [Dir::Left, Dir::Right, Dir::Down, Dir::Up][self as usize]
+        match self {
+            Dir::Up => Dir::Left,
+            Dir::Down => Dir::Right,
+            Dir::Left => Dir::Down,
+            Dir::Right => Dir::Up,
+        }
     }
 
     /// The way one faces after a quarter turn to the right.
@@ -208,9 +222,16 @@ impl Dir {
 }
 
 impl Move for Dir {
+    const FOUR_WAYS: Option<[Dir; 4]> = Some(Dir::ALL);
+
     #[inline]
     fn offset(self) -> Offset {
-        Offset { rows: [-1, 1, 0, 0][self as usize], cols: [0, 0, -1, 1][self as usize] }
+        match self {
+            Dir::Up => Offset::new(-1, 0),
+            Dir::Down => Offset::new(1, 0),
+            Dir::Left => Offset::new(0, -1),
+            Dir::Right => Offset::new(0, 1),
+        }
     }
 }
 

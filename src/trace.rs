@@ -15,17 +15,19 @@
 //! their own, which ends there, and no run whose work is drawn ever calls them.
 
 mod errand;
+mod follower;
 mod work;
 
 use crate::{BitGrid, Move, Pos, Size};
 use core::cell::{Cell, RefCell};
 use core::fmt::Display;
 use errand::{Errand, Sheet};
+pub(crate) use follower::{Drawing, Follower};
 use work::Work;
 
 /// What a search's numbers are.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Measure {
+pub enum Measure {
     Moves,
     Cost,
     Rooms,

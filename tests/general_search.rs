@@ -242,6 +242,18 @@ proptest! {
     }
 
     #[test]
+    fn with_four_ways_compiled_in_and_walls_that_are_asked_for(mut board in board(9), ice in 0..=5u8, machine in machine()) {
+        (board.moves, board.levels, board.ice) = (four_moves(), 1, ice);
+        let wall = WALL;
+        let after = |state: u16, cell: u8| machine[state as usize * 6 + cell as usize];
+        let mut search = Search::on(&board.map, |cell| cell != wall).cell_state(0, after).slides(|cell| cell <= ice);
+        let judge = |step: Tried| Some((after(step.from.1, board.map[step.to])?, 1));
+        let mut costs = BTreeMap::new();
+        search.from(board.sources.clone()).visit_all(|spot| _ = costs.insert((spot.pos, spot.state), spot.cost));
+        prop_assert_eq!(costs, Oracle::new(&board, false, &judge).costs);
+    }
+
+    #[test]
     fn with_jumps(board in board(20)) {
         let search = search_on!(board).jumps(|from, targets| targets.extend(board.jump_from(from.pos)));
         agrees!(search, Oracle::new(&board, true, &|_| Some((0, 1))), stateless);
@@ -347,7 +359,7 @@ proptest! {
     }
 
     #[test]
-    fn heading_for_the_goal(mut board in board(24), machine in machine(), may_wait: bool) {
+    fn with_a_state_and_a_rule_on_the_time(mut board in board(24), machine in machine(), may_wait: bool) {
         board.moves = Offset::STEP_OR_WAIT[..4 + may_wait as usize].to_vec();
         board.sources.truncate(1);
         let after = |state: u16, cell: u8| machine[state as usize * 6 + cell as usize].map(|next| next % 2);
@@ -355,7 +367,6 @@ proptest! {
         let mut search = search_on!(board).cell_state(0, after).allow(|step| is_in_time(step.to.cost, step.to.pos));
         let judge = |step: Tried| Some((after(step.from.1, board.map[step.to])?, 1)).filter(|_| is_in_time(step.time + 1, step.to));
         let oracle = Oracle::new(&board, false, &judge);
-        // Near goals are reached before it gives up, and far ones after.
         for goal in board.map.size().positions().step_by(7) {
             let way = search.from(board.sources.clone()).route_to(goal);
             let expected = [0, 1].iter().filter_map(|&state| oracle.costs.get(&(goal, state))).min();
@@ -471,4 +482,22 @@ fn a_larger_total_panics() {
 fn a_negative_cost_panics() {
     let map = Grid::filled(1, 2, -1);
     Search::on(&map, |_| true).cell_costs(|cost| cost).from([Pos::new(0, 0)]).cost_map();
+}
+
+#[test]
+fn what_is_open_may_change_between_questions() {
+    let map = Grid::from_fn(Size::new(1, 3), |pos| pos.col);
+    let shut = std::cell::Cell::new(1);
+    let mut search = Search::on(&map, |cell| cell != shut.get());
+    assert_eq!(search.from([Pos::new(0, 0)]).cost_to_any(2), None);
+    shut.set(7);
+    assert_eq!(search.from([Pos::new(0, 0)]).cost_to_any(2), Some(2));
+}
+
+#[test]
+fn the_levels_may_change_after_a_question_with_states() {
+    let map = Grid::filled(4, 2, ());
+    let mut search = Search::on(&map, |_| true).state(0, |step| Some((step.from.state + 1) % 3));
+    assert_eq!(search.from([Pos::new(0, 0)]).cost_to(Pos::new(3, 1)), Some(4));
+    assert_eq!(search.levels(2).from([Pos::new(0, 0)]).cost_to(Pos::new(3, 1)), Some(3));
 }

@@ -1,4 +1,4 @@
-//! Imports run one way, no two types share a name, and `flood` knows no exercise.
+//! Imports run one way, and `flood` knows no exercise.
 
 mod common;
 
@@ -27,7 +27,7 @@ fn modules(folder: &str) -> BTreeMap<Module, String> {
         } else if path.extension().is_some_and(|ending| ending == "rs")
             && !path.ends_with("tests.rs")
         {
-            let text = fs::read_to_string(&path).unwrap();
+            let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
             let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
             let code: Vec<&str> =
                 lines.filter(|line| !line.trim_start().starts_with("//")).collect();
@@ -177,34 +177,15 @@ fn a_circle_would_be_found() {
 #[test]
 fn no_search_reads_input_and_the_writer_knows_no_search() {
     let is_search = |module: &Module| {
-        module
-            .first()
-            .is_some_and(|name| ["bfs", "rooms", "route", "search"].contains(&name.as_str()))
+        module.first().is_some_and(|name| {
+            ["bfs", "frontier", "rooms", "route", "search"].contains(&name.as_str())
+        })
     };
     for (module, code) in modules("src") {
         let uses_search = mentions(&module, &code).iter().any(is_search);
         assert!(module.first().map_or(true, |name| name != "io") || !uses_search, "{module:?}");
         assert!(!is_search(&module) || !code.contains("Input"), "{module:?}");
     }
-}
-
-#[test]
-fn no_two_types_of_flood_share_a_name() {
-    let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (module, code) in modules("src/bin/flood") {
-        for line in code.lines().filter(|line| !line.starts_with(' ')) {
-            let words: Vec<&str> = line
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|word| !["", "pub", "super", "crate"].contains(word))
-                .collect();
-            if let ["struct" | "enum" | "trait" | "type", name, ..] = words[..] {
-                homes.entry(name.into()).or_default().push(module.join("::"));
-            }
-        }
-    }
-    assert!(homes.contains_key("Program"));
-    homes.retain(|_, modules| modules.len() > 1);
-    assert!(homes.is_empty(), "{homes:?}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::desk::Desk;
-use common::{root, solve, EXERCISES};
+use common::{exercises, root, solve};
 
 #[test]
 fn a_pipe_gets_plain_text_with_the_answer() {
@@ -32,7 +32,7 @@ fn it_takes_and_refuses_what_the_exercise_does() {
         "1 1 1 1 1 1 1 0",
         "1 1 1 1",
     ];
-    for exercise in EXERCISES {
+    for exercise in exercises() {
         desk.flood(&["show", exercise]).expect(0, &["example.in", "# wall"]);
         for input in inputs {
             let (solved, shown) =
@@ -167,6 +167,14 @@ fn every_kind_of_search_is_drawn_with_the_maps_letters() {
     assert_shows(&kind("levels", "S#\n.E\n", &[]), "takes 2 moves\n 0S###\n\n 1→ 2E\n");
     assert_shows(&kind("equal-rooms", "kkD\nDkD\n", &[]), "3 rooms\n 1k 1k 2D\n 3D 1k 2D\n");
     assert_shows(&kind("states", "SDEk\n", &[]), "there is no way");
+}
+
+#[test]
+fn an_open_search_is_drawn_to_where_it_stops_or_to_its_route() {
+    let keys = kind("open", "kSDE#\n", &["--case", "2"]);
+    assert_shows(&keys, "the way to where it stops takes 4 moves\n 1k→ 0S  3D→ 4E ####\n");
+    let costs = kind("open-with-costs", "S9E#\n...#\n", &[]);
+    assert_shows(&costs, "a cheapest way costs 4\n 0S 9₉ 4E###\n 1→ 2→ 3↑###\n");
 }
 
 #[test]

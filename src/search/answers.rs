@@ -1,7 +1,10 @@
 //! What a question gives besides a cost: a route, or every cell's cost.
 
-use super::fence::Fence;
-use crate::Pos;
+use super::rule::Spot;
+use super::sweep::Watcher;
+use crate::frontier::fence::Fence;
+use crate::route::Route;
+use crate::{Grid, Pos};
 use alloc::{vec, vec::Vec};
 
 /// A cheapest route. Which one, among equals, is not promised.
@@ -27,15 +30,92 @@ pub struct Way<M, S = ()> {
     pub moves: Vec<Option<M>>,
 }
 
+impl<M, S> Way<M, S> {
+    /// The number of steps, as in [`Route::steps`].
+    pub fn steps(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The same way as a [`Route`], which can be printed; or `None` if a step is not one cell up,
+    /// down, left or right. Takes O(length) time.
+    ///
+    /// ```
+    /// use gridflood::{search::Search, Grid, Output, Pos};
+    /// let map = Grid::filled(1, 3, ());
+    /// let way = Search::on(&map, |_| true).from([Pos::new(0, 2)]).route_to(Pos::new(0, 0)).unwrap();
+    /// assert_eq!(way.steps(), 2);
+    /// assert_eq!(Output::default().print(way.to_route().unwrap()).as_bytes(), b"LL");
+    /// ```
+    pub fn to_route(&self) -> Option<Route> {
+        Route::through(self.cells.iter().copied())
+    }
+}
+
+/// Every node that a question has reached, in order, each with the step into it.
+pub(super) struct Trail<M, S, F> {
+    visits: Vec<Visit<M, S>>,
+    is_goal: F,
+}
+
+struct Visit<M, S> {
+    slot: u32,
+    state: S,
+    link: Link<M>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Link<M> {
+    /// How many visits there were when the step was made: the last of them is its start. A source
+    /// has 0.
+    visits: u32,
+    by: Option<M>,
+}
+
+impl<M: Copy, S: Copy, F> Trail<M, S, F> {
+    pub(super) fn until(is_goal: F) -> Self {
+        Trail { visits: Vec::new(), is_goal }
+    }
+
+    pub(super) fn way_to_last(&self, cost: u64, fence: &Fence) -> Way<M, S> {
+        let mut way = Way { cost, cells: vec![], states: vec![], moves: vec![] };
+        let mut count = self.visits.len();
+        while let Some(Visit { slot, state, link }) = self.visits[..count].last() {
+            way.cells.push(fence.pos_at(*slot));
+            way.states.push(*state);
+            count = link.visits as usize;
+            way.moves.extend((count > 0).then_some(link.by));
+        }
+        way.cells.reverse();
+        way.states.reverse();
+        way.moves.reverse();
+        way
+    }
+}
+
+impl<T, M: Copy, S: Copy, F: FnMut(Spot<T, S>) -> bool> Watcher<T, M, S> for Trail<M, S, F> {
+    type Link = Link<M>;
+
+    #[inline(always)]
+    fn link(&self, by: Option<M>) -> Link<M> {
+        Link { visits: self.visits.len() as u32, by }
+    }
+
+    #[inline(always)]
+    fn is_goal(&mut self, slot: u32, spot: Spot<T, S>, link: Link<M>) -> bool {
+        self.visits.push(Visit { slot, state: spot.state, link });
+        (self.is_goal)(spot)
+    }
+}
+
 /// The least cost of each cell, in any state. It takes 4 bytes a cell, or 12 if a cost needs them.
 ///
 /// ```
 /// use gridflood::{search::Search, Input, Pos};
 /// let map = Input::new("...#.".as_bytes()).grid_to_end(b".#").unwrap();
 /// let costs = Search::on(&map, |cell| cell == b'.').from([Pos::new(0, 0)]).cost_map();
-/// assert_eq!([costs.to(Pos::new(0, 1)), costs.to(Pos::new(0, 4))], [Some(1), None]);
+/// assert_eq!([costs.cost_to(Pos::new(0, 1)), costs.cost_to(Pos::new(0, 4))], [Some(1), None]);
 /// assert_eq!(costs.cells_reached(), 3);
-/// assert_eq!(costs.farthest(), Some(Pos::new(0, 2)));
+/// assert_eq!(costs.farthest_cell(), Some(Pos::new(0, 2)));
 /// assert_eq!(costs.highest(), Some(2));
 /// ```
 #[derive(Clone, Debug)]
@@ -85,7 +165,7 @@ impl CostMap {
     /// The least cost from a source to `pos`, in O(1). Panics if `pos` is off the grid.
     #[inline]
     #[track_caller]
-    pub fn to(&self, pos: Pos) -> Option<u64> {
+    pub fn cost_to(&self, pos: Pos) -> Option<u64> {
         let slot = self.fence.slot_of(pos) as usize;
         match self.narrow[slot] {
             WIDE => Some(self.wide[slot]),
@@ -99,12 +179,29 @@ impl CostMap {
     }
 
     /// A cell whose cost is the [`highest`](CostMap::highest).
-    pub fn farthest(&self) -> Option<Pos> {
-        (self.cells_reached > 0).then(|| self.fence.pos_of(self.last_slot))
+    pub fn farthest_cell(&self) -> Option<Pos> {
+        (self.cells_reached > 0).then(|| self.fence.pos_at(self.last_slot))
     }
 
     /// The highest cost of any cell; `None` if there was no source.
     pub fn highest(&self) -> Option<u64> {
-        self.to(self.farthest()?)
+        self.cost_to(self.farthest_cell()?)
+    }
+
+    /// Every cell's [`cost_to`](CostMap::cost_to), in O(cells) time.
+    pub fn to_cost_grid(&self) -> Grid<Option<u64>> {
+        Grid::from_fn(self.fence.size, |pos| self.cost_to(pos))
+    }
+
+    /// Another name for [`cost_to`](CostMap::cost_to).
+    #[inline]
+    #[track_caller]
+    pub fn to(&self, pos: Pos) -> Option<u64> {
+        self.cost_to(pos)
+    }
+
+    /// Another name for [`farthest_cell`](CostMap::farthest_cell).
+    pub fn farthest(&self) -> Option<Pos> {
+        self.farthest_cell()
     }
 }

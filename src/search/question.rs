@@ -1,14 +1,13 @@
 //! The questions that a search answers.
 
-use super::answers::{CostMap, Way};
-use super::arena::{Arena, Parents};
-use super::guide::{Guide, Guided};
-use super::rule::{Pricing, Rule, Spot};
-use super::sweep::{sweep, Note, Settled};
+use super::answers::{CostMap, Trail, Way};
+use super::board::Board;
+use super::pricing::Pricing;
+use super::rule::{Rule, Rules, Spot};
+use super::sweep::{sweep, Watcher};
 use crate::{Move, Pos};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::hash::Hash;
-use core::mem;
 
 /// A search and its sources, waiting for a goal. Each question stops at the cheapest goal, and
 /// gives `None` if there is no way; its time is in [`Search`](super::Search). A goal that is a
@@ -23,41 +22,42 @@ use core::mem;
 /// | every cell in every state | [`visit_all`](Inquiry::visit_all) | |
 #[must_use = "a search does nothing until it is given a goal"]
 pub struct Inquiry<'search, T, M, S, R> {
-    arena: &'search mut Arena<T, M, S>,
+    board: &'search mut Board<T, M>,
     rule: &'search mut R,
+    first_state: S,
     sources: Vec<u32>,
 }
 
-impl<'search, T, M, S, R> Inquiry<'search, T, M, S, R>
+impl<'search, T, M, S, F, P, R> Inquiry<'search, T, M, S, Rules<F, P, R>>
 where
     T: Copy,
     M: Move,
     S: Copy + Eq + Hash,
+    F: Fn(T) -> bool,
+    P: Pricing,
     R: Rule<T, M, S>,
 {
     #[track_caller]
     pub(super) fn new(
-        arena: &'search mut Arena<T, M, S>,
-        rule: &'search mut R,
+        board: &'search mut Board<T, M>,
+        rule: &'search mut Rules<F, P, R>,
+        first_state: S,
         sources: impl IntoIterator<Item = Pos>,
     ) -> Self {
         let mut slots = Vec::new();
         for source in sources {
-            slots.push(arena.fence.slot_of(source));
+            slots.push(board.fence.slot_of(source));
         }
         slots.sort_unstable();
         slots.dedup();
-        Inquiry { arena, rule, sources: slots }
+        Inquiry { board, rule, first_state, sources: slots }
     }
 
     /// The least cost to `goal`, in any state. Panics if `goal` is off the grid.
-    ///
-    /// From one source, with no costs, jumps, slides or long moves, it first heads straight for the
-    /// goal, and floods only if that goes badly. Rules see the true costs all the same, but not
-    /// cheapest first, and may be asked about a step twice.
     #[track_caller]
-    pub fn cost_to(mut self, goal: Pos) -> Option<u64> {
-        Some(self.sweep_to(goal, |_, ()| {})?.spot.cost)
+    pub fn cost_to(self, goal: Pos) -> Option<u64> {
+        let goal = self.board.fence.slot_of(goal);
+        self.sweep(&mut move |slot, _| slot == goal)
     }
 
     /// The least cost to a cell that holds `value`.
@@ -65,7 +65,7 @@ where
     where
         T: PartialEq,
     {
-        self.nearest(|spot| spot.cell == value).map(|spot| spot.cost)
+        self.sweep(&mut move |_, spot: Spot<T, S>| spot.cell == value)
     }
 
     /// The cheapest node that `is_goal`, which sees each node once, cheapest first.
@@ -77,19 +77,26 @@ where
     /// let exit = search.from([Pos::new(1, 4)]).nearest(|spot| map.size().has_on_border(spot.pos));
     /// assert_eq!(exit.map(|exit| (exit.pos, exit.cost)), Some((Pos::new(0, 4), 1)));
     /// ```
-    pub fn nearest(mut self, mut is_goal: impl FnMut(Spot<T, S>) -> bool) -> Option<Spot<T, S>> {
-        Some(self.sweep_until(|here| is_goal(here.spot), |_, ()| {})?.spot)
+    pub fn nearest(self, mut is_goal: impl FnMut(Spot<T, S>) -> bool) -> Option<Spot<T, S>> {
+        let mut found = None;
+        self.sweep(&mut |_, spot| {
+            let is_found = is_goal(spot);
+            if is_found {
+                found = Some(spot);
+            }
+            is_found
+        });
+        found
     }
 
-    /// Like [`cost_to`](Inquiry::cost_to), with the route. That takes 8 bytes a node.
+    /// Like [`cost_to`](Inquiry::cost_to), with the route. That keeps a note of each node reached.
     #[track_caller]
-    pub fn route_to(mut self, goal: Pos) -> Option<Way<M, S>> {
-        let mut parents = mem::take(&mut self.arena.parents);
-        let goal = self.sweep_to(goal, |here, parent| parents.note(here.node, parent));
-        self.way_to(goal, parents)
+    pub fn route_to(self, goal: Pos) -> Option<Way<M, S>> {
+        self.board.fence.size.assert_contains(goal);
+        self.route_to_nearest(|spot| spot.pos == goal)
     }
 
-    /// Like [`cost_to_any`](Inquiry::cost_to_any), with the route. That takes 8 bytes a node.
+    /// Like [`cost_to_any`](Inquiry::cost_to_any), with the route. That keeps a note of each node reached.
     pub fn route_to_any(self, value: T) -> Option<Way<M, S>>
     where
         T: PartialEq,
@@ -97,29 +104,26 @@ where
         self.route_to_nearest(|spot| spot.cell == value)
     }
 
-    /// Like [`nearest`](Inquiry::nearest), with the route. That takes 8 bytes a node.
-    pub fn route_to_nearest(
-        mut self,
-        mut is_goal: impl FnMut(Spot<T, S>) -> bool,
-    ) -> Option<Way<M, S>> {
-        let mut parents = mem::take(&mut self.arena.parents);
-        let note = |here: &Settled<T, S>, parent| parents.note(here.node, parent);
-        let goal = self.sweep_until(|here| is_goal(here.spot), note);
-        self.way_to(goal, parents)
+    /// Like [`nearest`](Inquiry::nearest), with the route. That keeps a note of each node reached.
+    pub fn route_to_nearest(self, is_goal: impl FnMut(Spot<T, S>) -> bool) -> Option<Way<M, S>> {
+        let fence = self.board.fence;
+        let mut trail = Trail::until(is_goal);
+        let cost = self.sweep(&mut trail)?;
+        Some(trail.way_to_last(cost, &fence))
     }
 
     /// The least cost of every cell. It settles every node that can be reached. For only a count
     /// or the last cost, such as the days that something takes to spread, use
     /// [`visit_all`](Inquiry::visit_all), which is faster.
-    pub fn cost_map(mut self) -> CostMap {
-        let mut costs = CostMap::new(self.arena.fence);
-        let note = |here: &Settled<T, S>, ()| {
+    pub fn cost_map(self) -> CostMap {
+        let mut costs = CostMap::new(self.board.fence);
+        self.sweep(&mut |slot, spot: Spot<T, S>| {
             // Only states bring a cell twice, and to read fresh memory first costs a page fault.
-            if mem::size_of::<S>() == 0 || !costs.has(here.slot) {
-                costs.note(here.slot, here.spot.cost);
+            if core::mem::size_of::<S>() == 0 || !costs.has(slot) {
+                costs.note(slot, spot.cost);
             }
-        };
-        self.sweep_until(|_| false, note);
+            false
+        });
         costs
     }
 
@@ -137,75 +141,18 @@ where
     /// });
     /// assert_eq!((reached, days), (81, 8));
     /// ```
-    pub fn visit_all(mut self, mut visit: impl FnMut(Spot<T, S>)) {
-        self.sweep_until(|_| false, |here, ()| visit(here.spot));
+    pub fn visit_all(self, mut visit: impl FnMut(Spot<T, S>)) {
+        self.nearest(|spot| {
+            visit(spot);
+            false
+        });
     }
 
-    #[track_caller]
-    fn sweep_to<N: Note>(
-        &mut self,
-        goal: Pos,
-        mut watch: impl FnMut(&Settled<T, S>, N),
-    ) -> Option<Settled<T, S>> {
-        let slot = self.arena.fence.slot_of(goal);
-        let guide = Guide::new(&self.arena.fence, &self.arena.strides, &self.sources, goal);
-        // A picture numbers the cells by their true costs.
+    /// Searches until `watcher` finds its goal, and gives the cost of that.
+    fn sweep(self, watcher: &mut impl Watcher<T, M, S>) -> Option<u64> {
+        let Inquiry { board, rule, first_state, sources } = self;
         #[cfg(gridflood_trace)]
-        let guide = guide.filter(|_| false);
-        if let (Pricing::Even, false, Some(guide)) =
-            (R::PRICING, R::HAS_JUMPS || R::HAS_SLIDES, guide)
-        {
-            let mut settled = 0;
-            let stops = |here: &Settled<T, S>| {
-                settled += 1;
-                here.slot == slot || settled > guide.budget
-            };
-            let mut rule = Guided { guide, rule: self.rule };
-            let mut last = sweep(self.arena, &mut rule, &self.sources, stops, &mut watch)?;
-            if last.slot == slot {
-                last.spot.cost += guide.straight;
-                return Some(last);
-            }
-        }
-        self.sweep_until(move |here| here.slot == slot, watch)
-    }
-
-    #[inline(always)]
-    #[allow(unused_mut)] // but for the trace
-    fn sweep_until<N: Note>(
-        &mut self,
-        mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
-        watch: impl FnMut(&Settled<T, S>, N),
-    ) -> Option<Settled<T, S>> {
-        #[cfg(gridflood_trace)]
-        let _search = super::report::begin(self.arena, self.rule, &self.sources, &mut is_goal);
-        #[cfg(gridflood_trace)]
-        let watch = super::report::watching(watch);
-        let goal = sweep(self.arena, self.rule, &self.sources, is_goal, watch);
-        #[cfg(gridflood_trace)]
-        super::report::arrive(&goal);
-        goal
-    }
-
-    /// Follows the `parents` from `goal` to its source, and keeps their room for the next route.
-    fn way_to(self, goal: Option<Settled<T, S>>, parents: Parents) -> Option<Way<M, S>> {
-        self.arena.parents = parents;
-        let Arena { fence, strides, layers, parents, .. } = &*self.arena;
-        let Settled { mut node, spot, .. } = goal?;
-        let mut way = Way { cost: spot.cost, cells: vec![], states: vec![], moves: vec![] };
-        loop {
-            way.cells.push(fence.pos_of(fence.slot_of_node(node)));
-            way.states.push(layers.states[node as usize / fence.slots]);
-            let parent = parents.of(node);
-            if parent.node == node {
-                break;
-            }
-            way.moves.push(strides.get(parent.stride as usize).and_then(|stride| stride.by));
-            node = parent.node;
-        }
-        way.cells.reverse();
-        way.states.reverse();
-        way.moves.reverse();
-        Some(way)
+        let watcher = &mut super::report::begin(board, rule, &sources, first_state, watcher);
+        sweep(board, rule, &sources, first_state, watcher)
     }
 }

@@ -3,6 +3,7 @@
 use crate::Pos;
 use alloc::vec::Vec;
 use core::convert::TryInto;
+use core::marker::PhantomData;
 
 /// Where a walker is, and how it came to be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,67 +31,59 @@ pub struct Step<T, M, S = ()> {
     pub by: Option<M>,
 }
 
-/// What the cost of a step depends on.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Pricing {
-    /// Nothing: it is 1.
-    Even,
-    /// The cell that it enters, so the first way into a node is a cheapest one.
-    ByCell,
-    /// Anything.
-    ByStep,
-    /// Whether it leads away from the goal: see `guide.rs`.
-    ByDetour,
+/// All the rules of a search: which cells are open, its [`Pricing`](super::pricing::Pricing), and
+/// the rules on its steps.
+pub struct Rules<F, P, R> {
+    pub(super) is_open: F,
+    pub(super) pricing: PhantomData<P>,
+    pub(super) steps: R,
 }
 
-/// A rule of a search, or a pair of them, which is how they stack up. They are types, so that they
-/// are compiled into the loop; and named ones, since the borrow checker must assume that dropping
-/// an `impl Rule` uses all that it has borrowed.
+impl<F, P, R> Rules<F, P, R> {
+    /// A closure that holds nothing has nothing that could change, so its walls are marked once.
+    pub(super) const HAS_FIXED_WALLS: bool = core::mem::size_of::<F>() == 0;
+
+    /// For a cell that is not marked as a wall.
+    pub(super) fn lets_in<T>(&self, cell: T) -> bool
+    where
+        F: Fn(T) -> bool,
+    {
+        Self::HAS_FIXED_WALLS || (self.is_open)(cell)
+    }
+}
+
+/// A rule on the steps of a search, or a pair of them, which is how they stack up. They are types,
+/// so that they are compiled into the loop; and named ones, since the borrow checker must assume
+/// that dropping an `impl Rule` uses all that it has borrowed.
 pub trait Rule<T, M, S> {
-    const PRICING: Pricing = Pricing::Even;
-    const HAS_JUMPS: bool = false;
+    /// Whether it looks at more than the state and the cell that is entered.
+    const SEES_STEPS: bool = false;
+    const HAS_COSTS: bool = false;
     const HAS_SLIDES: bool = false;
-    /// Whether the next state depends only on the present one and the value of the cell entered.
-    const STATE_BY_CELL: bool = false;
-
-    #[inline(always)]
-    fn is_open(&self, _cell: T) -> bool {
-        true
-    }
-
-    #[inline(always)]
-    fn is_slippery(&self, _cell: T) -> bool {
-        false
-    }
 
     /// Fills in the state or the cost after a step, and says whether it may be taken.
-    #[inline(always)]
     fn judge(&mut self, _step: &mut Step<T, M, S>) -> bool {
         true
     }
 
-    #[inline(always)]
+    /// The number of a state. The first state has 0.
+    fn layer_of(&mut self, _state: S) -> u32 {
+        0
+    }
+
+    fn is_slippery(&self, _cell: T) -> bool {
+        false
+    }
+
     fn add_jumps(&mut self, _from: Spot<T, S>, _targets: &mut Vec<Pos>) {}
 }
 
+impl<T, M, S> Rule<T, M, S> for () {}
+
 impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for (A, B) {
-    const PRICING: Pricing = match (A::PRICING, B::PRICING) {
-        (earlier, Pricing::Even) | (earlier @ Pricing::ByStep, _) => earlier,
-        (_, later) => later,
-    };
-    const HAS_JUMPS: bool = A::HAS_JUMPS || B::HAS_JUMPS;
+    const SEES_STEPS: bool = A::SEES_STEPS || B::SEES_STEPS;
+    const HAS_COSTS: bool = A::HAS_COSTS || B::HAS_COSTS;
     const HAS_SLIDES: bool = A::HAS_SLIDES || B::HAS_SLIDES;
-    const STATE_BY_CELL: bool = A::STATE_BY_CELL || B::STATE_BY_CELL;
-
-    #[inline(always)]
-    fn is_open(&self, cell: T) -> bool {
-        self.0.is_open(cell) && self.1.is_open(cell)
-    }
-
-    #[inline(always)]
-    fn is_slippery(&self, cell: T) -> bool {
-        self.0.is_slippery(cell) || self.1.is_slippery(cell)
-    }
 
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
@@ -99,33 +92,30 @@ impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for 
         }
         let earlier_price = step.to.cost.wrapping_sub(step.from.cost);
         let is_allowed = self.1.judge(step);
-        if A::PRICING != Pricing::Even && B::PRICING != Pricing::Even {
+        if A::HAS_COSTS && B::HAS_COSTS {
             step.to.cost = total(step.to.cost, earlier_price);
         }
         is_allowed
     }
 
     #[inline(always)]
+    fn layer_of(&mut self, state: S) -> u32 {
+        self.0.layer_of(state) + self.1.layer_of(state)
+    }
+
+    fn is_slippery(&self, cell: T) -> bool {
+        self.0.is_slippery(cell) || self.1.is_slippery(cell)
+    }
+
     fn add_jumps(&mut self, from: Spot<T, S>, targets: &mut Vec<Pos>) {
         self.0.add_jumps(from, targets);
         self.1.add_jumps(from, targets);
     }
 }
 
-pub struct OpenCells<F>(pub(super) F);
-
-impl<T, M, S, F: Fn(T) -> bool> Rule<T, M, S> for OpenCells<F> {
-    #[inline(always)]
-    fn is_open(&self, cell: T) -> bool {
-        (self.0)(cell)
-    }
-}
-
 pub struct CellState<F>(pub(super) F);
 
 impl<T: Copy, M, S: Copy, F: Fn(S, T) -> Option<S>> Rule<T, M, S> for CellState<F> {
-    const STATE_BY_CELL: bool = true;
-
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
         let Some(state) = (self.0)(step.from.state, step.to.cell) else { return false };
@@ -140,6 +130,8 @@ impl<T: Copy, M: Copy, S: Copy, F> Rule<T, M, S> for StepState<F>
 where
     F: FnMut(Step<T, M, S>) -> Option<S>,
 {
+    const SEES_STEPS: bool = true;
+
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
         let Some(state) = (self.0)(*step) else { return false };
@@ -151,6 +143,8 @@ where
 pub struct Allowed<F>(pub(super) F);
 
 impl<T: Copy, M: Copy, S: Copy, F: FnMut(Step<T, M, S>) -> bool> Rule<T, M, S> for Allowed<F> {
+    const SEES_STEPS: bool = true;
+
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
         (self.0)(*step)
@@ -160,7 +154,7 @@ impl<T: Copy, M: Copy, S: Copy, F: FnMut(Step<T, M, S>) -> bool> Rule<T, M, S> f
 pub struct CellCosts<F>(pub(super) F);
 
 impl<T: Copy, M, S, C: TryInto<u64>, F: Fn(T) -> C> Rule<T, M, S> for CellCosts<F> {
-    const PRICING: Pricing = Pricing::ByCell;
+    const HAS_COSTS: bool = true;
 
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
@@ -175,7 +169,8 @@ impl<T: Copy, M: Copy, S: Copy, C: TryInto<u64>, F> Rule<T, M, S> for StepCosts<
 where
     F: FnMut(Step<T, M, S>) -> C,
 {
-    const PRICING: Pricing = Pricing::ByStep;
+    const SEES_STEPS: bool = true;
+    const HAS_COSTS: bool = true;
 
     #[inline(always)]
     fn judge(&mut self, step: &mut Step<T, M, S>) -> bool {
@@ -198,8 +193,6 @@ impl<T, M, S, F: Fn(T) -> bool> Rule<T, M, S> for Slides<F> {
 pub struct Jumps<F>(pub(super) F);
 
 impl<T, M, S, F: FnMut(Spot<T, S>, &mut Vec<Pos>)> Rule<T, M, S> for Jumps<F> {
-    const HAS_JUMPS: bool = true;
-
     #[inline(always)]
     fn add_jumps(&mut self, from: Spot<T, S>, targets: &mut Vec<Pos>) {
         (self.0)(from, targets);

@@ -1,306 +1,219 @@
-//! The one loop behind every question: take the cheapest node, and offer its neighbours.
-//!
-//! All of it is inlined into `run_with`, and the rare calls that it makes take values, not
-//! references. That lets the queue's ends and the stamps stay in registers.
+//! The loop behind every question, written on the open search: take the cheapest node, and offer
+//! each step that the rules allow.
 
-use super::arena::{Arena, Parent};
-use super::fence::{Fence, Stride};
-use super::frontier::{AnyCosts, EvenCosts, Frontier};
-use super::layers::Layers;
-use super::rule::{Pricing, Rule, Spot, Step};
-use super::stamps::Stamps;
+use super::board::{Board, Stride, Touched};
+use super::flags::{with_layers, Flags, ASKED, CLOSED};
+use super::pricing::Pricing;
+use super::rule::{Rule, Rules, Spot, Step};
+use crate::frontier::fence::Fence;
+use crate::frontier::marks::Mark;
+use crate::frontier::nodes::Nodes;
+use crate::frontier::order::{rarely, Order};
+use crate::frontier::Frontier;
 use crate::{Move, Pos};
 use alloc::vec::Vec;
-use core::hash::Hash;
-use core::{array, mem};
+use core::marker::PhantomData;
+use core::mem::{self, ManuallyDrop};
 
-const NO_STRIDE: u32 = u32::MAX;
+/// Sees each node as its cost becomes final, cheapest first.
+pub(super) trait Watcher<T, M, S> {
+    /// What a node carries of the step into it. It is `()` unless a route is wanted.
+    type Link: Copy;
 
-/// What a question keeps of the way into each node.
-pub(super) trait Note: Copy {
-    fn of(parent: Parent) -> Self;
+    /// The link for a step `by` from the node that was seen last, or for a source.
+    fn link(&self, by: Option<M>) -> Self::Link;
+
+    /// Says whether to stop here.
+    fn is_goal(&mut self, slot: u32, spot: Spot<T, S>, link: Self::Link) -> bool;
 }
 
-/// A question that asks for no route keeps nothing.
-impl Note for () {
-    #[inline(always)]
-    fn of(_: Parent) {}
-}
+impl<T, M, S, F: FnMut(u32, Spot<T, S>) -> bool> Watcher<T, M, S> for F {
+    type Link = ();
 
-impl Note for Parent {
-    #[inline(always)]
-    fn of(parent: Parent) -> Parent {
-        parent
+    fn link(&self, _by: Option<M>) {}
+
+    fn is_goal(&mut self, slot: u32, spot: Spot<T, S>, _link: ()) -> bool {
+        self(slot, spot)
     }
 }
 
-/// A node whose cost is final.
-pub(super) struct Settled<T, S> {
-    pub(super) node: u32,
-    pub(super) slot: u32,
-    pub(super) spot: Spot<T, S>,
-}
-
-/// A node that waits. Its slot is worked out again, which is quicker than a larger entry.
+/// A cell in a state. Each state has a layer of nodes, which is a copy of the slots.
 #[derive(Clone, Copy)]
-struct Entry<S, N> {
-    node: u32,
+struct Node<S, L> {
+    slot: u32,
+    /// Where its layer begins.
+    layer: u32,
     state: S,
-    note: N,
+    link: L,
 }
 
-/// When a node is closed, after which no step may enter it.
-#[derive(PartialEq)]
-enum Closing {
-    /// As it is offered: no later offer can be cheaper.
-    Offered,
-    /// As it is offered from its own state. Only then is it known where such steps lead.
-    OfferedFromOwnState,
-    /// As it leaves the frontier.
-    Leaving,
-}
+/// A [`Node`] knows its own number, and the marks are made here.
+struct AnyNode<S, L>(PhantomData<(S, L)>);
 
-/// Shows each node to `watch` as it is settled, cheapest first, up to the first that `is_goal`.
-pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq + Hash, R: Rule<T, M, S>, N: Note>(
-    arena: &mut Arena<T, M, S>,
-    rule: &mut R,
-    sources: &[u32],
-    is_goal: impl FnMut(&Settled<T, S>) -> bool,
-    watch: impl FnMut(&Settled<T, S>, N),
-) -> Option<Settled<T, S>> {
-    match R::PRICING {
-        Pricing::Even => {
-            Sweeper::<_, _, _, _, EvenCosts<_>>::run(arena, rule, sources, is_goal, watch)
-        }
-        _ => Sweeper::<_, _, _, _, AnyCosts<_>>::run(arena, rule, sources, is_goal, watch),
+impl<S: Copy, L: Copy> Nodes for AnyNode<S, L> {
+    type Node = Node<S, L>;
+
+    fn node_count(&self) -> usize {
+        0
+    }
+
+    fn number_of(&self, node: &Node<S, L>) -> Option<usize> {
+        Some((node.layer + node.slot) as usize)
     }
 }
 
-struct Sweeper<'a, T, M, S, R, F> {
-    fence: &'a Fence,
-    strides: &'a [Stride<M>],
+struct Sweep<'a, T, M, S: Copy, F, P: Pricing, R, W: Watcher<T, M, S>> {
+    fence: Fence,
     cells: &'a [T],
-    layers: &'a mut Layers<S>,
-    rule: &'a mut R,
-    stamps: &'a mut Stamps,
-    frontier: &'a mut F,
+    best: &'a mut Vec<u32>,
+    touched: Touched,
+    rules: &'a mut Rules<F, P, R>,
+    watcher: &'a mut W,
+    #[allow(clippy::type_complexity)]
+    queue: Frontier<AnyNode<S, W::Link>, Flags, P::Queue<Node<S, W::Link>>>,
 }
 
-impl<'a, T, M, S, R, F, N> Sweeper<'a, T, M, S, R, F>
+/// The cost of the first goal of `watcher`. No slot may be among the `sources` twice.
+#[inline(never)]
+pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq, P: Pricing>(
+    board: &mut Board<T, M>,
+    rules: &mut Rules<impl Fn(T) -> bool, P, impl Rule<T, M, S>>,
+    sources: &[u32],
+    state: S,
+    watcher: &mut impl Watcher<T, M, S>,
+) -> Option<u64> {
+    let mut queue = Frontier::with_marks(board.take_clean_marks(), AnyNode(PhantomData));
+    let mut touched = Touched::NONE;
+    for &slot in sources {
+        // A source is walked from even if it is a wall.
+        let Flags(before) = mem::replace(&mut queue.marks[slot as usize], Flags::NEW);
+        queue.enter(true, Node { slot, layer: 0, state, link: watcher.link(None) }, 0);
+        queue.marks[slot as usize].0 |= before;
+        touched.add(slot);
+    }
+    let Board { fence, cells, best, strides, .. } = board;
+    // If a panic had to drop it, its fields could not stay in registers.
+    let mut sweep =
+        ManuallyDrop::new(Sweep { fence: *fence, cells, best, touched, rules, watcher, queue });
+    let cost = sweep.until_goal(strides);
+    let Sweep { queue, touched, .. } = ManuallyDrop::into_inner(sweep);
+    (board.marks, board.touched) = (queue.marks, touched);
+    cost
+}
+
+impl<T: Copy, M: Move, S: Copy + Eq, F, P: Pricing, R, W> Sweep<'_, T, M, S, F, P, R, W>
 where
-    T: Copy + 'a,
-    M: Move + 'a,
-    S: Copy + Eq + Hash + 'a,
-    R: Rule<T, M, S> + 'a,
-    F: Frontier<Entry = Entry<S, N>> + 'a,
-    N: Note,
+    F: Fn(T) -> bool,
+    R: Rule<T, M, S>,
+    W: Watcher<T, M, S>,
 {
     const HAS_STATES: bool = mem::size_of::<S>() > 0;
-    const CLOSING: Closing = match R::PRICING {
-        Pricing::ByStep | Pricing::ByDetour => Closing::Leaving,
-        _ if R::STATE_BY_CELL => Closing::OfferedFromOwnState,
-        _ => Closing::Offered,
-    };
-    /// Whether an offer is dropped if a better one waits. Detours have too few nodes to gain.
-    const KEEPS_BEST: bool = matches!(R::PRICING, Pricing::ByStep);
 
     #[inline(always)]
-    fn run(
-        arena: &mut Arena<T, M, S>,
-        rule: &mut R,
-        sources: &[u32],
-        is_goal: impl FnMut(&Settled<T, S>) -> bool,
-        watch: impl FnMut(&Settled<T, S>, N),
-    ) -> Option<Settled<T, S>> {
-        // Each count is one more copy of the loop to compile, so only a light loop has them all.
-        let is_light = R::PRICING == Pricing::Even && !Self::HAS_STATES;
-        match arena.strides.len() {
-            4 => Self::run_with::<4>(arena, rule, sources, is_goal, watch),
-            6 if is_light => Self::run_with::<6>(arena, rule, sources, is_goal, watch),
-            8 if is_light => Self::run_with::<8>(arena, rule, sources, is_goal, watch),
-            _ => Self::run_with::<0>(arena, rule, sources, is_goal, watch),
-        }
-    }
-
-    /// `COUNT` is the number of strides, which is even and at most 8; or 0 for any.
-    #[inline(never)]
-    fn run_with<const COUNT: usize>(
-        arena: &mut Arena<T, M, S>,
-        rule: &mut R,
-        sources: &[u32],
-        is_goal: impl FnMut(&Settled<T, S>) -> bool,
-        watch: impl FnMut(&Settled<T, S>, N),
-    ) -> Option<Settled<T, S>> {
-        let mut frontier = F::new(Self::begin(arena, sources));
-        let mut stamps = mem::take(&mut arena.stamps);
-        let mut sweep = Sweeper {
-            fence: &arena.fence,
-            strides: &arena.strides,
-            cells: &arena.cells,
-            layers: &mut arena.layers,
-            rule,
-            stamps: &mut stamps,
-            frontier: &mut frontier,
-        };
-        let goal = sweep.settle_until::<COUNT>(is_goal, watch);
-        arena.stamps = stamps;
-        goal
-    }
-
-    /// Begins a question, and returns its first entries. No slot may be a source twice.
-    fn begin(arena: &mut Arena<T, M, S>, sources: &[u32]) -> Vec<Entry<S, N>> {
-        let stamps = &mut arena.stamps;
-        stamps.begin_question();
-        match Self::CLOSING {
-            Closing::Offered => sources.iter().for_each(|&slot| _ = stamps.close(slot)),
-            Closing::OfferedFromOwnState => sources.iter().for_each(|&slot| _ = stamps.reach(slot)),
-            Closing::Leaving if Self::KEEPS_BEST => *stamps = mem::take(stamps).with_offers(),
-            Closing::Leaving => {}
-        }
-        let state = arena.layers.states[0];
-        let note = |node| N::of(Parent { node, stride: NO_STRIDE });
-        sources.iter().map(|&slot| Entry { node: slot, state, note: note(slot) }).collect()
-    }
-
-    #[inline(always)]
-    fn settle_until<const COUNT: usize>(
-        &mut self,
-        mut is_goal: impl FnMut(&Settled<T, S>) -> bool,
-        mut watch: impl FnMut(&Settled<T, S>, N),
-    ) -> Option<Settled<T, S>> {
+    fn until_goal(&mut self, strides: &[Stride<M>]) -> Option<u64> {
+        let fence = self.fence;
+        let any_cell = *self.cells.first()?;
+        let offsets = strides.iter().map(|stride| stride.offset);
+        let has_four_ways = M::FOUR_WAYS.is_some_and(|four| offsets.eq(four.map(M::offset)));
         let mut targets = Vec::new();
-        let counted: [Stride<M>; COUNT] = array::from_fn(|index| self.strides[index]);
         loop {
-            let Entry { node, state, note } = self.frontier.pop()?;
-            let slot = if Self::HAS_STATES { self.fence.slot_of_node(node) } else { node };
-            // A wall that waits is a source.
-            if Self::CLOSING == Closing::Leaving
-                && !self.stamps.close(node)
-                && !self.stamps.is_wall(node)
-            {
-                continue;
+            let mut node = self.queue.pop()?;
+            let Node { slot, state, .. } = node;
+            if !Self::HAS_STATES {
+                node.layer = 0;
             }
-            let pos = self.fence.pos_of(slot);
-            let cell = self.cells[slot as usize];
-            let spot = Spot { pos, cell, state, cost: self.frontier.now() };
-            let here = Settled { node, slot, spot };
-            watch(&here, note);
-            if is_goal(&here) {
-                return Some(here);
+            // This cannot panic, so the compiler drops it if nobody looks.
+            let cell = *self.cells.get(slot as usize).unwrap_or(&any_cell);
+            let from = Spot { pos: fence.pos_at(slot), cell, state, cost: self.queue.cost() };
+            if self.watcher.is_goal(slot, from, node.link) {
+                return Some(from.cost);
             }
-            if COUNT == 0 {
-                for stride in self.strides {
-                    self.stride(&here, stride);
+            // Written out, the moves are constants, and much of a rule is worked out beforehand.
+            if let (true, Some([up, down, left, right])) = (has_four_ways, M::FOUR_WAYS) {
+                self.stride(node, from, Stride::of(up, &fence));
+                self.stride(node, from, Stride::of(down, &fence));
+                self.stride(node, from, Stride::of(left, &fence));
+                self.stride(node, from, Stride::of(right, &fence));
+            } else {
+                for &stride in strides {
+                    self.stride(node, from, stride);
                 }
             }
-            // Written out, each move has branches of its own, which the processor foresees better.
-            self.stride_pair(&here, counted.get(0..));
-            self.stride_pair(&here, counted.get(2..));
-            self.stride_pair(&here, counted.get(4..));
-            self.stride_pair(&here, counted.get(6..));
-            if R::HAS_JUMPS {
-                self.rule.add_jumps(spot, &mut targets);
-                while let Some(target) = targets.pop() {
-                    self.jump(&here, target);
-                }
+            self.rules.steps.add_jumps(from, &mut targets);
+            while let Some(pos) = targets.pop() {
+                self.step(Node { slot: fence.slot_of(pos), ..node }, from, pos, None);
             }
         }
     }
 
-    /// Makes the first two of `strides`, if there are two.
     #[inline(always)]
-    fn stride_pair(&mut self, here: &Settled<T, S>, strides: Option<&[Stride<M>]>) {
-        if let Some([first, second, ..]) = strides {
-            self.stride(here, first);
-            self.stride(here, second);
-        }
-    }
-
-    #[inline(always)]
-    fn stride(&mut self, here: &Settled<T, S>, stride: &Stride<M>) {
-        if R::HAS_SLIDES && stride.by.is_some() && stride.slots != 0 {
-            return self.slide(here, stride);
-        }
-        let pos = here.spot.pos.shifted(stride.offset);
-        self.step(here, stride.slots, pos, stride.by, stride.index);
-    }
-
-    #[inline(always)]
-    fn slide(&mut self, here: &Settled<T, S>, stride: &Stride<M>) {
-        let mut slot = here.slot;
-        while !self.stamps.is_wall(slot.wrapping_add(stride.slots)) {
+    fn stride(&mut self, node: Node<S, W::Link>, from: Spot<T, S>, stride: Stride<M>) {
+        let mut slot = node.slot.wrapping_add(stride.slots);
+        let mut pos = from.pos.shifted(stride.offset);
+        while R::HAS_SLIDES && self.slides_on(slot, stride) {
             slot = slot.wrapping_add(stride.slots);
-            if !self.rule.is_slippery(self.cells[slot as usize]) {
-                break;
-            }
+            pos = pos.shifted(stride.offset);
         }
-        if slot != here.slot {
-            let pos = self.fence.pos_of(slot);
-            self.step(here, slot.wrapping_sub(here.slot), pos, stride.by, stride.index);
-        }
+        self.step(Node { slot, ..node }, from, pos, stride.by);
     }
 
-    #[inline(always)]
-    fn jump(&mut self, here: &Settled<T, S>, target: Pos) {
-        let slots = self.fence.slot_of(target).wrapping_sub(here.slot);
-        self.step(here, slots, target, None, NO_STRIDE);
+    fn slides_on(&self, slot: u32, stride: Stride<M>) -> bool {
+        let cell = |slot: u32| self.cells[slot as usize];
+        let is_open =
+            |slot| self.queue.marks[slot as usize] != Flags::WALL && self.rules.lets_in(cell(slot));
+        let is_slide = stride.by.is_some() && stride.slots != 0 && is_open(slot);
+        is_slide
+            && self.rules.steps.is_slippery(cell(slot))
+            && is_open(slot.wrapping_add(stride.slots))
     }
 
-    /// Offers the cell at `pos`, so many `slots` on, if the rule lets it.
+    /// Offers `next`, which lies at `pos` and is still in the state of `from`, if the rules let it.
     #[inline(always)]
-    fn step(&mut self, here: &Settled<T, S>, slots: u32, pos: Pos, by: Option<M>, stride: u32) {
-        let slot = here.slot.wrapping_add(slots);
-        let mut node = here.node.wrapping_add(slots);
-        if self.is_in_vain(node) {
+    fn step(&mut self, mut next: Node<S, W::Link>, from: Spot<T, S>, pos: Pos, by: Option<M>) {
+        let mark = &mut self.queue.marks[(next.layer + next.slot) as usize];
+        let is_worth_asking = match (Self::HAS_STATES, R::SEES_STEPS) {
+            (false, _) => mark.0 & CLOSED == 0,
+            (true, false) => mark.0 & ASKED == 0 && mark.raise(ASKED),
+            (true, true) => *mark != Flags::WALL,
+        };
+        if !is_worth_asking {
             return;
         }
-        let from = here.spot;
-        // This cannot panic, so the compiler drops it if no rule looks.
-        let cell = *self.cells.get(slot as usize).unwrap_or(&from.cell);
+        self.touched.add(next.slot);
+        let cell = *self.cells.get(next.slot as usize).unwrap_or(&from.cell);
         let to = Spot { pos, cell, cost: from.cost.wrapping_add(1), ..from };
         let mut step = Step { from, to, by };
-        if !self.rule.judge(&mut step) {
+        if !self.rules.lets_in(cell) || !self.rules.steps.judge(&mut step) {
             return;
         }
-        let Spot { state, cost, .. } = step.to;
-        let keeps_state = !Self::HAS_STATES || state == from.state;
-        if !keeps_state {
-            node = self.first_node(state) + slot;
+        if step.to.state != from.state {
+            next.state = step.to.state;
+            next.layer = self.start_of_layer(next.state);
         }
-        let is_taken = match Self::CLOSING {
-            Closing::Offered => self.stamps.close(node),
-            Closing::OfferedFromOwnState if keeps_state => self.stamps.reach_and_close(node),
-            Closing::OfferedFromOwnState => self.stamps.reach(node),
-            Closing::Leaving if Self::KEEPS_BEST => self.stamps.offer(node, cost, from.cost),
-            Closing::Leaving => !self.stamps.is_closed(node),
-        };
-        if is_taken {
-            let note = N::of(Parent { node: here.node, stride });
-            self.frontier.push(Entry { node, state, note }, cost);
-        }
-    }
-
-    /// Whether a step towards `node` needs no judging. If the rule might lead from there to any
-    /// state, only a wall says so.
-    #[inline(always)]
-    fn is_in_vain(&self, node: u32) -> bool {
-        if Self::HAS_STATES && Self::CLOSING != Closing::OfferedFromOwnState {
-            self.stamps.is_wall(node)
-        } else {
-            self.stamps.is_closed(node)
-        }
+        next.link = self.watcher.link(by);
+        self.offer(next, step.to.cost.wrapping_sub(from.cost), step.to.cost);
     }
 
     #[inline(always)]
-    fn first_node(&mut self, state: S) -> u32 {
-        if let Some(first_node) = self.layers.first_node_at_once(state) {
-            return first_node;
+    fn start_of_layer(&mut self, state: S) -> u32 {
+        let slots = self.fence.slots;
+        let start = self.rules.steps.layer_of(state) as usize * slots;
+        if self.queue.marks.len() <= start {
+            rarely();
+            self.queue.marks = with_layers(mem::take(&mut self.queue.marks), slots, start + slots);
         }
-        let first_node = self.layers.first_node(state, self.fence.slots);
-        *self.stamps = mem::take(self.stamps).with_layer(first_node, self.fence.slots);
-        if Self::KEEPS_BEST {
-            *self.stamps = mem::take(self.stamps).with_offers();
+        start as u32
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, node: Node<S, W::Link>, step_cost: u64, cost: u64) {
+        let number = (node.layer + node.slot) as usize;
+        let mark = &mut self.queue.marks[number];
+        // Where only the cell sets the cost, the first offer for a node is a cheapest one.
+        let may_be_beaten = P::Queue::<()>::MAY_REPEAT && R::SEES_STEPS && step_cost > 0;
+        if mark.0 & CLOSED == 0 && (!may_be_beaten || P::keeps(mark, self.best, number, cost)) {
+            self.queue.enter(true, node, step_cost);
+            self.queue.marks[number].0 ^= CLOSED * may_be_beaten as u8;
         }
-        first_node
     }
 }

@@ -7,7 +7,7 @@ use alloc::{vec, vec::Vec};
 use std::collections::HashMap;
 
 /// Past this many nodes the route is given up, which bounds the memory.
-const MAX_NODES: usize = 7_000_000;
+pub(super) const MAX_NODES: usize = 7_000_000;
 
 #[derive(Clone, Copy)]
 struct Link {
@@ -32,6 +32,7 @@ pub(super) struct Work {
     /// The depth of the inner search that is being left out.
     stranger: Option<usize>,
     has_moves: bool,
+    has_answer: bool,
 }
 
 impl Work {
@@ -48,6 +49,7 @@ impl Work {
             worker: usize::MAX,
             stranger: None,
             has_moves: false,
+            has_answer: false,
         }
     }
 
@@ -106,7 +108,6 @@ impl Work {
 
     pub(super) fn arrive(&mut self, node: usize) {
         let mut node = node as u32;
-        self.sheet.line(format_args!("answer {}", self.latest));
         let mut cells = Vec::new();
         // Taking each link out ends the walk at a source, and on any circle.
         while let Some(link) = self.links.remove(&node) {
@@ -114,7 +115,23 @@ impl Work {
             node = link.parent;
         }
         let cols = self.size.cols;
-        self.route(cells.iter().rev().map(|cell| Pos::new(cell / cols, cell % cols)));
+        self.answer(self.latest, cells.iter().rev().map(|cell| Pos::new(cell / cols, cell % cols)));
+    }
+
+    /// A user's loop ended at this node, which need not be a goal.
+    pub(super) fn stop_at(&mut self, node: usize) {
+        if !self.has_answer {
+            self.sheet.line(format_args!("stopped"));
+            self.arrive(node);
+        }
+    }
+
+    /// The moves or cost of a route, and its cells. Only the first answer counts.
+    pub(super) fn answer(&mut self, number: u64, cells: impl IntoIterator<Item = Pos>) {
+        if !core::mem::replace(&mut self.has_answer, true) {
+            self.sheet.line(format_args!("answer {number}"));
+            self.route(cells);
+        }
     }
 
     pub(super) fn route(&mut self, cells: impl IntoIterator<Item = Pos>) {

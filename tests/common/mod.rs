@@ -10,9 +10,6 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-pub const EXERCISES: [&str; 8] =
-    ["a982", "cses1192", "cses1193", "d406", "d453", "lesson", "maze", "maze_path"];
-
 /// The built-in exercises, in order: one for each file in `src/bin`.
 pub fn exercises() -> Vec<&'static str> {
     let files = std::fs::read_dir(root().join("src/bin")).unwrap();

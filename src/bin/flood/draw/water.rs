@@ -28,7 +28,7 @@ pub fn scene(tracer: &Tracer, episode: &Episode, view: Perspective) -> Result<Sc
             Perspective::Effort => backdrop::of_map(&written, &Description::default()),
         });
     };
-    let mut terrain = tracer.terrain(search)?;
+    let mut terrain = tracer.terrain(search, written.as_ref())?;
     let mut labour = tracer.labour(search, drop)?;
     let route = match view {
         Perspective::Answer(_) => take_route(&mut labour, &mut terrain),
@@ -185,16 +185,21 @@ impl Pool {
         let walked = route.len().checked_sub(1).filter(|_| *unit != Unit::Cost);
         let answer = self.labour.answer.map(|answer| answer as usize).or(walked);
         let answer = answer.map(|answer| answer + self.first_number() as usize);
+        let way = match unit {
+            _ if self.labour.has_only_stopped => "the way to where it stops",
+            Unit::Cost => "a cheapest way",
+            _ => "a shortest way",
+        };
         match (unit, answer) {
             (Unit::Room, _) => counted(largest, "room"),
             (Unit::Time, None) => format!("water reaches {wet}, the last at time {largest}"),
             (_, None) if goals.sign.is_none() => format!("the flood reaches {wet}"),
             (_, None) => NO_WAY.into(),
-            (Unit::Cost, Some(cost)) => format!("a cheapest way costs {cost}"),
+            (Unit::Cost, Some(cost)) => format!("{way} costs {cost}"),
             (Unit::Moves, Some(moves)) => {
-                format!("a shortest way takes {}", counted(moves, "move"))
+                format!("{way} takes {}", counted(moves, "move"))
             }
-            (_, Some(cells)) => format!("a shortest way has {}", counted(cells, "cell")),
+            (_, Some(cells)) => format!("{way} has {}", counted(cells, "cell")),
         }
     }
 }

@@ -9,7 +9,8 @@
 //! limits: 1 s, 512 MB
 //! ```
 
-use gridflood::{bfs, search::Search, Dir, Grid, Input, Output, Pos, Result};
+use gridflood::frontier::{Frontier, Maze};
+use gridflood::{bfs, Dir, Grid, Input, Output, Pos, Result};
 
 gridflood::variants! {
     /// Input: `R C`, then R rows of `.` (open) and `#` (wall), with an `A` and a `B`.
@@ -28,12 +29,22 @@ fn solve(input: &mut Input, out: &mut Output, steps: Steps) -> Result<()> {
     Ok(())
 }
 
-/// Add what the statement adds: `.state(..)`, `.costs(..)`, `.allow(..)`, `.jumps(..)` or
-/// `.levels(..)`. With nothing but walls and four moves, `gridflood::route` is faster still.
+/// Add what the statement adds. For a state, search over `(&maze, 0..states)`; for costs, take
+/// `Frontier::weighted`. With nothing but walls and four moves, `gridflood::route` is faster still.
 fn fast(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
-    // Other moves: `gridflood::Offset::KING`, `Offset::KNIGHT`, or a list of your own.
-    let mut search = Search::on(map, |cell| cell != b'#').moves(&Dir::ALL);
-    search.from([from]).cost_to(to).map(|cost| cost as usize)
+    let maze = Maze::new(map, b'#');
+    let goal = maze.cell_at(to);
+    let mut waiting = Frontier::over(&maze).from([maze.cell_at(from)]);
+    while let Some(here) = waiting.pop() {
+        if here == goal {
+            return Some(waiting.cost() as usize);
+        }
+        // Other moves: `gridflood::Offset::KING`, `Offset::KNIGHT`, or a list of your own.
+        for &by in &Dir::ALL {
+            waiting.offer(maze.step(here, by));
+        }
+    }
+    None
 }
 
 /// The plain twin. Its answers are trusted, and it goes into a C export if `fast` is too large.

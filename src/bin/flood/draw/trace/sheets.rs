@@ -15,9 +15,11 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn read(sheet: &Path, size: Size) -> Result<Terrain> {
+    /// The cells of `unless_told` are open for a search that does not tell its walls.
+    pub fn read(sheet: &Path, unless_told: BitGrid) -> Result<Terrain> {
+        let size = unless_told.size();
         let none = BitGrid::with_cells(size, None);
-        let mut terrain = Terrain { open: none.clone(), sources: none.clone(), goals: none };
+        let mut terrain = Terrain { open: unless_told, sources: none.clone(), goals: none };
         let (mut open_rows, mut goal_rows) = (0..size.rows, 0..size.rows);
         each_line(sheet, |word, rest| {
             match word {
@@ -58,6 +60,8 @@ pub struct Labour {
     pub route: Vec<Pos>,
     /// Whether the route was asked for after the search, and so perhaps of another.
     pub is_route_late: bool,
+    /// Whether the route leads to where a user's loop stopped, which need not be a goal.
+    pub has_only_stopped: bool,
 }
 
 impl Labour {
@@ -73,6 +77,7 @@ impl Labour {
                 "levels" => labour.levels = rest.parse().ok(),
                 "steps" => labour.steps = rest.parse().ok()?,
                 "answer" => labour.answer = rest.parse().ok(),
+                "stopped" => labour.has_only_stopped = true,
                 "route" | "afterwards" => {
                     labour.route.clear();
                     labour.is_route_late = word == "afterwards";

@@ -3,13 +3,13 @@
 use super::outline::{Episode, Outline, SearchEntry};
 use super::sheets::{self, Footprint, Labour, Terrain};
 use crate::build::{self, Build};
-use crate::judge;
 use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::{self, Scratch};
 use crate::sys::terminal::Progress;
 use crate::workspace::Solution;
-use gridflood::Grid;
+use crate::{exercise, judge};
+use gridflood::{BitGrid, Grid};
 use std::path::PathBuf;
 
 /// On such an input, optimising the solution takes longer than running it.
@@ -48,7 +48,10 @@ impl<'a> Tracer<'a> {
         let build = if is_small { Build::TracedQuickly } else { Build::Traced };
         let mut progress = Progress::default();
         progress.show(&format!("compiling {name}"));
+        let description = exercise::parse(&solution.text).ok().flatten();
+        let files = description.and_then(|description| description.files);
         let program = Program::at(build::solution(solution, build, scratch)?, &name);
+        let program = program.with_files_or_streams(files.as_ref());
         let tracer = |variant: Option<String>| {
             let scratch = Scratch::new()?;
             let program = program.clone().with(variant.iter().flat_map(|name| ["--variant", name]));
@@ -88,12 +91,14 @@ impl<'a> Tracer<'a> {
         Labour::read(&self.sheet(&format!("follow-{}", search.number)), search.size, visit)
     }
 
-    pub fn terrain(&self, search: SearchEntry) -> Result<Terrain> {
+    /// Where only the user's loop knows the walls, they are taken to be the `#` that are `written`.
+    pub fn terrain(&self, search: SearchEntry, written: Option<&Grid<u8>>) -> Result<Terrain> {
         let sheet = self.sheet(&format!("survey-{}", search.number));
         if !sheet.exists() {
             self.send(&format!("survey {}", search.number))?;
         }
-        Terrain::read(&sheet, search.size)
+        let is_wall = |pos| written.is_some_and(|written| written[pos] == b'#');
+        Terrain::read(&sheet, BitGrid::from_fn(search.size, |pos| !is_wall(pos)))
     }
 
     fn sheet(&self, name: &str) -> PathBuf {

@@ -1,0 +1,106 @@
+//! The open search: you write the loop, and the library keeps the queue and the marks.
+//!
+//! A *node* is a place that the search can be in: a cell, a cell with a state, a number or any
+//! other value. Take a node with `pop`, and `offer` each node that is one step away. Here a walker
+//! may break one wall, so a node is a cell and the hammers that are left:
+//!
+//! ```
+//! use gridflood::frontier::{Frontier, Maze};
+//! use gridflood::{Grid, Input, Pos};
+//!
+//! fn fewest_moves(map: &Grid<u8>, start: Pos, goal: Pos) -> Option<u64> {
+//!     let maze = Maze::new(map, b'#'); // `#` cannot be entered; `x` can be broken
+//!     let (start, goal) = (maze.cell_at(start), maze.cell_at(goal));
+//!     let mut queue = Frontier::over((&maze, 0..=1_u8)).from([(start, 1)]);
+//!     while let Some((cell, hammers)) = queue.pop() {
+//!         if cell == goal {
+//!             return Some(queue.cost());
+//!         }
+//!         for next in maze.neighbours_of(cell) {
+//!             let needed = (maze[next] == b'x') as u8;
+//!             queue.offer_if(hammers >= needed, (next, hammers.saturating_sub(needed)));
+//!         }
+//!     }
+//!     None
+//! }
+//!
+//! let map = Input::new(".xx.\n.x..\n".as_bytes()).grid_to_end(b".x#")?;
+//! assert_eq!(fewest_moves(&map, Pos::new(0, 0), Pos::new(0, 3)), Some(5));
+//! # Ok::<(), gridflood::Error>(())
+//! ```
+//!
+//! # What is a node?
+//!
+//! | a node is | search over | example |
+//! |---|---|---|
+//! | a [`Cell`] | `&maze`, a [`Maze`]; the search never enters its walls | `sprint`, `bridge` |
+//! | a [`Pos`](crate::Pos) | `size`; simpler than a maze, but about half as fast | |
+//! | a number, of any integer type | a range: `0..n`, `-5..=5`, [`graph.node_range()`](crate::Graph::node_range) | `message_route` |
+//! | a [`Dir`](crate::Dir) | `Dir::ALL` | |
+//! | two or three of these | a tuple: `(&maze, Dir::ALL, 0..5)`; for more, put a tuple inside it | `monocycle` |
+//! | any value that can be hashed | [`Hashed::new()`](Hashed) | `swap_game` |
+//!
+//! All but the last have their marks in an array, which is made at the start. If that array would
+//! be too large and the search reaches only a few of its nodes, hash them instead.
+//!
+//! # What does a step cost, and what will you ask?
+//!
+//! | a step costs | make the search with | it can tell | bytes a node |
+//! |---|---|---|---|
+//! | 1 | [`Frontier::over`] | whether an offer was new, and the cost of the node that you took last | 1 |
+//! | 1 | [`Frontier::with_costs`] | also any node's cost | 4 |
+//! | 1 | [`Frontier::with_routes`] | also the way to any node | 8 |
+//! | 0 or 1, a little, or anything | [`Frontier::weighted`] | whether an offer was cheaper, and any node's cost | 8 |
+//! | the same | [`Frontier::weighted_with_routes`] | also the way to any node | 16 |
+//!
+//! # How to
+//!
+//! | to | do this |
+//! |---|---|
+//! | keep something for each cell, such as the source that came first | make a table with [`Maze::map`], and write to it when `offer` returns `true` (`bridge`) |
+//! | stop a ray early | ask [`cost_to`](Frontier::cost_to) about its next cell (`sprint`) |
+//! | count the best ways | see [`cost_to`](Frontier::cost_to) |
+//! | find the cells of all best ways | search back from the goal, by the steps whose cost fits (`reindeer`) |
+//! | flood one room after another | see [`offer`](Frontier::offer) |
+//! | keep ahead of a fire | search from the fire first, `with_costs`, and ask it in the second loop |
+//! | print a route's moves | see [`route_to`](Frontier::route_to) |
+//!
+//! # Speed
+//!
+//! An `if` that the processor cannot predict costs as much as all the rest of a step. So `offer`
+//! has no such `if` inside. Leave the walls to the [`Maze`], and give a condition that changes from
+//! cell to cell to [`offer_if`](Frontier::offer_if). Use small types for states, such as `u8`.
+//!
+//! # The source
+//!
+//! Start with `search.rs`: it is the lesson's loop. Each file uses only those above it.
+//!
+//! ```text
+//! nodes     a node and its number          marks     what is written down for each node
+//! sets      cells, ranges and tuples       order     whose turn it is
+//! hashed    any values                     queue     first in, first out
+//! fence     a grid laid out flat           buckets   cheapest first
+//! maze      its cells as nodes
+//!
+//! search    the queue and the marks together
+//! kinds     the five kinds of search
+//! ```
+
+mod buckets;
+pub(crate) mod fence;
+pub(crate) mod hashed;
+mod kinds;
+pub(crate) mod marks;
+mod maze;
+pub(crate) mod nodes;
+pub(crate) mod order;
+mod queue;
+mod search;
+mod sets;
+
+pub use buckets::Buckets;
+pub use hashed::Hashed;
+pub use marks::{Cost, Seen, Steps, WithParent};
+pub use maze::{Cell, Maze};
+pub use queue::Queue;
+pub use search::Frontier;
