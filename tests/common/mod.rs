@@ -46,8 +46,10 @@ impl Ran {
     pub fn expect(self, code: i32, texts: &[&str]) -> Ran {
         let all = format!("{}{}", self.stdout, self.stderr);
         assert_eq!(self.code, Some(code), "{all}");
+        // The tests spell paths with `/` on every system.
+        let with_slashes = all.replace(std::path::MAIN_SEPARATOR, "/");
         for text in texts {
-            assert!(all.contains(text), "no {text:?} in:\n{all}");
+            assert!(all.contains(text) || with_slashes.contains(text), "no {text:?} in:\n{all}");
         }
         self
     }

@@ -53,7 +53,7 @@ fn from_template(name: &str) -> Result<()> {
     let Started { name, source, cases } = plot.start(name, None)?;
     say(&format!(
         "\nNext:\n  \
-         1. Put the statement's samples in {cases}/, as pairs of .in and .out files.\n     \
+         1. Put the statement's samples in the folder {cases}, as pairs of .in and .out files.\n     \
          Delete the template's example if it does not fit the statement.\n  \
          2. Edit {source}: the description at its top, and the code.\n  \
          3. {}",
