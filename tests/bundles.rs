@@ -96,6 +96,8 @@ fn examples_in(path: &Path) -> Vec<String> {
 #[test]
 fn sources_whose_meaning_a_guess_would_change() {
     for (name, printed) in [
+        // On Windows the main thread may end without dropping its thread-locals.
+        #[cfg(unix)]
         ("buffered_output", "7"),
         ("cfg_label", "11\n"),
         ("cfg_shift", "1\n"),
@@ -480,7 +482,8 @@ fn a_variant_that_forwards_is_shown_as_the_search_itself() {
     let column = |side: usize| -> String {
         shown.lines().filter_map(|line| line.split('│').nth(side)).collect()
     };
-    assert!(column(0).contains("src/route/hadlock.rs") && !column(0).contains("pop_front"));
+    let hadlock = "src/route/hadlock.rs".replace('/', std::path::MAIN_SEPARATOR_STR);
+    assert!(column(0).contains(&hadlock) && !column(0).contains("pop_front"));
     assert!(column(1).contains("bfs::steps(") && column(1).contains("queue.pop_front()"));
     assert!(!shown.contains("trace"));
 }

@@ -72,7 +72,7 @@ impl Project {
             "says autobins = false, so Cargo would not find a new solution; remove that line, or \
              write the file and its [[bin]] yourself"
         } else {
-            return Ok(self.root.join("src/bin"));
+            return Ok(self.root.join("src").join("bin"));
         };
         Err(Failure::Refused(format!("{} {obstacle}", self.root.join("Cargo.toml").display())))
     }
