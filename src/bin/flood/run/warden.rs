@@ -21,7 +21,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(15);
 const MAX_STDERR: u64 = 256 << 20;
 
 enum Event {
-    Requested(Request),
+    Requested(Box<Request>),
     Ended {
         exit: Exit,
         usage: Usage,
@@ -45,7 +45,8 @@ pub fn main() {
     let mut warden = Warden { events, sender: sender.clone(), is_closed: false };
     std::thread::spawn(move || {
         let mut stdin = io::stdin().lock();
-        let requests = std::iter::from_fn(|| Request::receive(&mut stdin)).map(Event::Requested);
+        let requests =
+            std::iter::from_fn(|| Request::receive(&mut stdin)).map(Box::new).map(Event::Requested);
         requests.chain([Event::Closed]).try_for_each(|event| sender.send(event).ok())
     });
     while !warden.is_closed {
