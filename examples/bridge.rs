@@ -25,7 +25,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 
 /// For each cell, the number of its island from 1, or 0.
 fn islands(maze: &Maze<u8>) -> Maze<u32> {
-    let mut owner = maze.map(|_| 0);
+    let mut owner = maze.map_values(|_| 0);
     let mut queue = Frontier::over(maze);
     for (island, first) in (1..).zip(maze.cells_of(b'1')) {
         queue.offer(first);

@@ -32,7 +32,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     };
     let best_ends = ends.into_iter().filter(|&end| forth.cost_to(end) == Some(least));
     let mut back = Frontier::over((&maze, Dir::ALL)).from(best_ends);
-    let mut is_on_a_way = maze.map(|_| false);
+    let mut is_on_a_way = maze.map_values(|_| false);
     while let Some(here @ (cell, facing)) = back.pop() {
         is_on_a_way[cell] = true;
         for (before, cost) in steps(cell, facing, maze.step(cell, facing.opposite())) {

@@ -1,7 +1,7 @@
 //! Codeforces 877D, Olya and Energy Drinks: <https://codeforces.com/problemset/problem/877/D>
 //!
-//! A second runs up to k cells in one direction. A run stops at a cell that was reached no later
-//! than its start: a run from there gets at least as far, and as soon.
+//! A second runs up to k cells in one direction. A run stops at a wall, or at a cell that was
+//! reached no later than its start: a run from there gets at least as far, and as soon.
 //!
 //! ```exercise
 //! input:  n in 1..1000, m in 1..1000, k in 1..1000
@@ -37,8 +37,7 @@ fn fewest_seconds(maze: &Maze<u8>, reach: usize, start: Cell, goal: Cell) -> Opt
             let mut cell = here;
             for _ in 0..reach {
                 cell = maze.step(cell, dir);
-                queue.offer(cell);
-                if queue.cost_to(cell) != Some(queue.cost() + 1) {
+                if !queue.offer_or_tie(cell) {
                     break;
                 }
             }

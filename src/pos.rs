@@ -1,6 +1,5 @@
 //! Places on a grid, and the moves between them.
 
-use crate::target::IS_C_EXPORT;
 use alloc::vec::Vec;
 
 /// A cell's place, counted from 0 at the top left. Places sort in reading order.
@@ -124,18 +123,18 @@ impl Size {
     #[inline]
     #[track_caller]
     pub(crate) fn assert_contains(self, pos: Pos) {
+        #[cfg(gridflood_lean)]
+        assert!(self.contains(pos), "the cell is off the grid");
+        #[cfg(not(gridflood_lean))]
         if !self.contains(pos) {
             self.off_the_grid(pos);
         }
     }
 
+    #[cfg(not(gridflood_lean))]
     #[cold]
     #[track_caller]
     fn off_the_grid(self, pos: Pos) -> ! {
-        // A C export prints no message, and has no room for the code that formats one.
-        if IS_C_EXPORT {
-            panic!();
-        }
         panic!(
             "the cell is off the grid: row {}, column {}, on {} rows by {} columns",
             pos.row, pos.col, self.rows, self.cols

@@ -27,7 +27,8 @@ pub struct Fence {
     pub row_slots: u32,
     /// From one level to the next.
     pub level_slots: u32,
-    margin: u32,
+    /// No move goes farther.
+    pub margin: u32,
     pub slots: usize,
 }
 

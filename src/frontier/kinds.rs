@@ -3,7 +3,7 @@
 use super::buckets::Buckets;
 use super::marks::{Cost, MadeWithCosts, Mark, Steps, WithParent};
 use super::nodes::{NodeAt, Nodes};
-use super::search::Frontier;
+use super::open::Frontier;
 use super::sets::first_marks;
 use alloc::vec::Vec;
 
@@ -20,6 +20,32 @@ impl<N: Nodes> Frontier<N, Steps> {
     #[inline(always)]
     pub fn with_costs(nodes: N) -> Self {
         Frontier::with_marks(first_marks(&nodes), nodes)
+    }
+
+    /// Like [`offer`](Frontier::offer), but also returns `true` for a tie: whenever this step ends a
+    /// shortest way to `node`. Use that to stop a ray early, or to count the shortest ways:
+    ///
+    /// ```
+    /// use gridflood::{frontier::Frontier, Grid, Pos, Size};
+    /// let size = Size::new(3, 3);
+    /// let mut ways = Grid::filled(3, 3, 0);
+    /// ways[Pos::new(0, 0)] = 1;
+    /// let mut queue = Frontier::with_costs(size).from([Pos::new(0, 0)]);
+    /// while let Some(here) = queue.pop() {
+    ///     for next in size.neighbours_of(here) {
+    ///         if queue.offer_or_tie(next) {
+    ///             ways[next] += ways[here];
+    ///         }
+    ///     }
+    /// }
+    /// assert_eq!(ways[Pos::new(2, 2)], 6);
+    /// ```
+    #[inline(always)]
+    #[track_caller]
+    pub fn offer_or_tie(&mut self, node: N::Node) -> bool {
+        let is_new = self.offer(node.clone());
+        let mark = self.nodes.number_of(&node).map(|number| self.marks[number]);
+        is_new | mark.is_some_and(|mark| mark.are(self.cost() + 1))
     }
 }
 

@@ -52,6 +52,13 @@ impl Mark for Steps {
     }
 }
 
+impl Steps {
+    /// One comparison, where an `Option` would take two branches.
+    pub(super) fn are(self, count: u64) -> bool {
+        self.0 as u64 == count + 1
+    }
+}
+
 impl MadeWithCosts for Steps {
     fn cost_so_far(&self) -> Option<u64> {
         (1..u32::MAX).contains(&self.0).then(|| self.0 as u64 - 1)

@@ -143,11 +143,11 @@ impl<T: Copy> Maze<T> {
     /// ```
     /// use gridflood::{frontier::Maze, Grid, Pos};
     /// let maze = Maze::new(&Grid::filled(2, 2, b'.'), b'#');
-    /// let mut visits = maze.map(|_| 0);
+    /// let mut visits = maze.map_values(|_| 0);
     /// visits[maze.cell_at(Pos::new(1, 1))] += 1;
     /// assert_eq!(visits.to_grid().row(1), [0, 1]);
     /// ```
-    pub fn map<U>(&self, mut change: impl FnMut(&T) -> U) -> Maze<U> {
+    pub fn map_values<U>(&self, mut change: impl FnMut(&T) -> U) -> Maze<U> {
         let wall = change(&self.wall);
         Maze { fence: self.fence, values: self.values.iter().map(change).collect(), wall }
     }

@@ -57,9 +57,8 @@
 //!
 //! | to | do this |
 //! |---|---|
-//! | keep something for each cell, such as the source that came first | make a table with [`Maze::map`], and write to it when `offer` returns `true` (`bridge`) |
-//! | stop a ray early | ask [`cost_to`](Frontier::cost_to) about its next cell (`sprint`) |
-//! | count the best ways | see [`cost_to`](Frontier::cost_to) |
+//! | keep something for each cell, such as the source that came first | make a table with [`Maze::map_values`], and write to it when `offer` returns `true` (`bridge`) |
+//! | stop a ray early, or count the best ways | use [`offer_or_tie`](Frontier::offer_or_tie) (`sprint`); with costs, compare [`cost_to`](Frontier::cost_to) |
 //! | find the cells of all best ways | search back from the goal, by the steps whose cost fits (`reindeer`) |
 //! | flood one room after another | see [`offer`](Frontier::offer) |
 //! | keep ahead of a fire | search from the fire first, `with_costs`, and ask it in the second loop |
@@ -73,7 +72,7 @@
 //!
 //! # The source
 //!
-//! Start with `search.rs`: it is the lesson's loop. Each file uses only those above it.
+//! Start with `open.rs`: it is the lesson's loop. Each file uses only those above it.
 //!
 //! ```text
 //! nodes     a node and its number          marks     what is written down for each node
@@ -82,7 +81,7 @@
 //! fence     a grid laid out flat           buckets   cheapest first
 //! maze      its cells as nodes
 //!
-//! search    the queue and the marks together
+//! open      the queue and the marks together
 //! kinds     the five kinds of search
 //! ```
 
@@ -93,14 +92,14 @@ mod kinds;
 pub(crate) mod marks;
 mod maze;
 pub(crate) mod nodes;
+mod open;
 pub(crate) mod order;
 mod queue;
-mod search;
 mod sets;
 
 pub use buckets::Buckets;
 pub use hashed::Hashed;
 pub use marks::{Cost, Seen, Steps, WithParent};
 pub use maze::{Cell, Maze};
+pub use open::Frontier;
 pub use queue::Queue;
-pub use search::Frontier;

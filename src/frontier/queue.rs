@@ -40,7 +40,7 @@ impl<T: Clone> Order<T> for Queue<T> {
             *place = node;
         } else {
             rarely();
-            let done = if self.head > self.tail / 2 { self.head } else { 0 };
+            let done = if self.head > self.tail / 4 * 3 + 2 { self.head } else { 0 };
             self.room = with_room(core::mem::take(&mut self.room), done, node.clone());
             self.head -= done;
             self.wave_end -= done;
@@ -64,11 +64,16 @@ impl<T: Clone> Order<T> for Queue<T> {
     }
 }
 
-/// Drops the nodes that are `done`, and adds `node` and some room. It gets no reference to the
-/// queue, so that the queue's fields can stay in registers.
+/// Adds `node` to a full `room`: at its end, or in the place of the nodes that are `done`. It gets
+/// no reference to the queue, so that the queue's fields can stay in registers.
 #[inline(never)]
 fn with_room<T: Clone>(mut room: Vec<T>, done: usize, node: T) -> Vec<T> {
-    room.drain(..done);
-    room.resize(room.len() + 256, node);
+    let (free, waiting) = room.split_at_mut(done);
+    if done > 0 {
+        free[..waiting.len()].swap_with_slice(waiting);
+        free[waiting.len()] = node;
+    } else {
+        room.resize(room.len() + 256, node);
+    }
     room
 }

@@ -23,7 +23,7 @@ impl<M: Move> Stride<M> {
     }
 }
 
-/// The first and the last slot that a question has flagged.
+/// The first and the last slot that a question has been on. No flag is more than a stride from them.
 #[derive(Clone, Copy)]
 pub(super) struct Touched {
     first: u32,
@@ -85,7 +85,8 @@ impl<T: Copy, M: Move> Board<T, M> {
 
     /// Only what the last question touched is wiped, so a short question is quick on any map.
     pub(super) fn take_clean_marks(&mut self) -> Vec<Flags> {
-        let Touched { first, last } = self.touched;
+        let first = self.touched.first.saturating_sub(self.fence.margin);
+        let last = self.touched.last + self.fence.margin;
         for layer in self.marks.chunks_mut(self.fence.slots) {
             wipe(layer.get_mut(first as usize..=last as usize).unwrap_or_default());
         }

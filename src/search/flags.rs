@@ -1,7 +1,6 @@
 //! The marks of a `Search`: a byte of flags for each node. A wall has them all.
 
 use crate::frontier::marks::Mark;
-use alloc::vec::Vec;
 
 /// No step may enter the node any more.
 pub(super) const CLOSED: u8 = 1;
@@ -50,16 +49,4 @@ pub(super) fn wipe(marks: &mut [Flags]) {
     for mark in marks {
         *mark = if *mark == Flags::WALL { Flags::WALL } else { Flags::NEW };
     }
-}
-
-/// Adds layers of so many `slots`, until there are `count` marks.
-#[inline(never)]
-pub(super) fn with_layers(mut marks: Vec<Flags>, slots: usize, count: usize) -> Vec<Flags> {
-    assert!(count <= 1 << 31, "too many states: states × cells is over 2³¹");
-    let old = marks.len();
-    while marks.len() < count {
-        marks.extend_from_within(..slots);
-    }
-    wipe(&mut marks[old..]);
-    marks
 }

@@ -1,5 +1,6 @@
 //! What a rule sees, and how rules are stacked.
 
+use super::flags::Flags;
 use crate::Pos;
 use alloc::vec::Vec;
 use core::convert::TryInto;
@@ -66,8 +67,8 @@ pub trait Rule<T, M, S> {
         true
     }
 
-    /// The number of a state. The first state has 0.
-    fn layer_of(&mut self, _state: S) -> u32 {
+    /// Where the layer of a state begins among the `marks`. A new state gets one of so many `slots`.
+    fn layer_of(&mut self, _state: S, _marks: &mut Vec<Flags>, _slots: usize) -> u32 {
         0
     }
 
@@ -99,8 +100,8 @@ impl<T: Copy, M, S: Copy, A: Rule<T, M, S>, B: Rule<T, M, S>> Rule<T, M, S> for 
     }
 
     #[inline(always)]
-    fn layer_of(&mut self, state: S) -> u32 {
-        self.0.layer_of(state) + self.1.layer_of(state)
+    fn layer_of(&mut self, state: S, marks: &mut Vec<Flags>, slots: usize) -> u32 {
+        self.0.layer_of(state, marks, slots) + self.1.layer_of(state, marks, slots)
     }
 
     fn is_slippery(&self, cell: T) -> bool {

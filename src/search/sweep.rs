@@ -2,13 +2,13 @@
 //! each step that the rules allow.
 
 use super::board::{Board, Stride, Touched};
-use super::flags::{with_layers, Flags, ASKED, CLOSED};
+use super::flags::{Flags, ASKED, CLOSED};
 use super::pricing::Pricing;
 use super::rule::{Rule, Rules, Spot, Step};
 use crate::frontier::fence::Fence;
 use crate::frontier::marks::Mark;
 use crate::frontier::nodes::Nodes;
-use crate::frontier::order::{rarely, Order};
+use crate::frontier::order::Order;
 use crate::frontier::Frontier;
 use crate::{Move, Pos};
 use alloc::vec::Vec;
@@ -65,6 +65,7 @@ impl<S: Copy, L: Copy> Nodes for AnyNode<S, L> {
 struct Sweep<'a, T, M, S: Copy, F, P: Pricing, R, W: Watcher<T, M, S>> {
     fence: Fence,
     cells: &'a [T],
+    any_cell: T,
     best: &'a mut Vec<u32>,
     touched: Touched,
     rules: &'a mut Rules<F, P, R>,
@@ -82,6 +83,7 @@ pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq, P: Pricing>(
     state: S,
     watcher: &mut impl Watcher<T, M, S>,
 ) -> Option<u64> {
+    let any_cell = *board.cells.first()?;
     let mut queue = Frontier::with_marks(board.take_clean_marks(), AnyNode(PhantomData));
     let mut touched = Touched::NONE;
     for &slot in sources {
@@ -93,8 +95,16 @@ pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq, P: Pricing>(
     }
     let Board { fence, cells, best, strides, .. } = board;
     // If a panic had to drop it, its fields could not stay in registers.
-    let mut sweep =
-        ManuallyDrop::new(Sweep { fence: *fence, cells, best, touched, rules, watcher, queue });
+    let mut sweep = ManuallyDrop::new(Sweep {
+        fence: *fence,
+        any_cell,
+        cells,
+        best,
+        touched,
+        rules,
+        watcher,
+        queue,
+    });
     let cost = sweep.until_goal(strides);
     let Sweep { queue, touched, .. } = ManuallyDrop::into_inner(sweep);
     (board.marks, board.touched) = (queue.marks, touched);
@@ -112,7 +122,6 @@ where
     #[inline(always)]
     fn until_goal(&mut self, strides: &[Stride<M>]) -> Option<u64> {
         let fence = self.fence;
-        let any_cell = *self.cells.first()?;
         let offsets = strides.iter().map(|stride| stride.offset);
         let has_four_ways = M::FOUR_WAYS.is_some_and(|four| offsets.eq(four.map(M::offset)));
         let mut targets = Vec::new();
@@ -122,8 +131,8 @@ where
             if !Self::HAS_STATES {
                 node.layer = 0;
             }
-            // This cannot panic, so the compiler drops it if nobody looks.
-            let cell = *self.cells.get(slot as usize).unwrap_or(&any_cell);
+            self.touched.add(slot);
+            let cell = self.cell_in(slot);
             let from = Spot { pos: fence.pos_at(slot), cell, state, cost: self.queue.cost() };
             if self.watcher.is_goal(slot, from, node.link) {
                 return Some(from.cost);
@@ -141,7 +150,9 @@ where
             }
             self.rules.steps.add_jumps(from, &mut targets);
             while let Some(pos) = targets.pop() {
-                self.step(Node { slot: fence.slot_of(pos), ..node }, from, pos, None);
+                let slot = fence.slot_of(pos);
+                self.touched.add(slot);
+                self.step(Node { slot, ..node }, from, pos, None);
             }
         }
     }
@@ -153,17 +164,23 @@ where
         while R::HAS_SLIDES && self.slides_on(slot, stride) {
             slot = slot.wrapping_add(stride.slots);
             pos = pos.shifted(stride.offset);
+            self.touched.add(slot);
         }
         self.step(Node { slot, ..node }, from, pos, stride.by);
     }
 
+    /// It cannot panic, so the compiler drops it where nobody looks at the cell.
+    fn cell_in(&self, slot: u32) -> T {
+        self.cells.get(slot as usize).copied().unwrap_or(self.any_cell)
+    }
+
     fn slides_on(&self, slot: u32, stride: Stride<M>) -> bool {
-        let cell = |slot: u32| self.cells[slot as usize];
-        let is_open =
-            |slot| self.queue.marks[slot as usize] != Flags::WALL && self.rules.lets_in(cell(slot));
+        let is_open = |slot| {
+            self.queue.marks[slot as usize] != Flags::WALL && self.rules.lets_in(self.cell_in(slot))
+        };
         let is_slide = stride.by.is_some() && stride.slots != 0 && is_open(slot);
         is_slide
-            && self.rules.steps.is_slippery(cell(slot))
+            && self.rules.steps.is_slippery(self.cell_in(slot))
             && is_open(slot.wrapping_add(stride.slots))
     }
 
@@ -179,8 +196,7 @@ where
         if !is_worth_asking {
             return;
         }
-        self.touched.add(next.slot);
-        let cell = *self.cells.get(next.slot as usize).unwrap_or(&from.cell);
+        let cell = self.cell_in(next.slot);
         let to = Spot { pos, cell, cost: from.cost.wrapping_add(1), ..from };
         let mut step = Step { from, to, by };
         if !self.rules.lets_in(cell) || !self.rules.steps.judge(&mut step) {
@@ -188,21 +204,11 @@ where
         }
         if step.to.state != from.state {
             next.state = step.to.state;
-            next.layer = self.start_of_layer(next.state);
+            next.layer =
+                self.rules.steps.layer_of(next.state, &mut self.queue.marks, self.fence.slots);
         }
         next.link = self.watcher.link(by);
         self.offer(next, step.to.cost.wrapping_sub(from.cost), step.to.cost);
-    }
-
-    #[inline(always)]
-    fn start_of_layer(&mut self, state: S) -> u32 {
-        let slots = self.fence.slots;
-        let start = self.rules.steps.layer_of(state) as usize * slots;
-        if self.queue.marks.len() <= start {
-            rarely();
-            self.queue.marks = with_layers(mem::take(&mut self.queue.marks), slots, start + slots);
-        }
-        start as u32
     }
 
     #[inline(always)]

@@ -102,25 +102,6 @@ impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
     /// The least cost that has been offered for `node` so far, or `None`. Where every step costs 1,
     /// that is final at once; otherwise, when it is no more than [`cost`](Frontier::cost). A search
     /// made with [`over`](Frontier::over) cannot tell it: use [`with_costs`](Frontier::with_costs).
-    ///
-    /// A step lies on a best way if its end costs one more than its start. This counts such ways:
-    ///
-    /// ```
-    /// use gridflood::{frontier::Frontier, Grid, Pos, Size};
-    /// let size = Size::new(3, 3);
-    /// let mut ways = Grid::filled(3, 3, 0);
-    /// ways[Pos::new(0, 0)] = 1;
-    /// let mut queue = Frontier::with_costs(size).from([Pos::new(0, 0)]);
-    /// while let Some(here) = queue.pop() {
-    ///     for next in size.neighbours_of(here) {
-    ///         queue.offer(next);
-    ///         if queue.cost_to(next) == Some(queue.cost() + 1) {
-    ///             ways[next] += ways[here];
-    ///         }
-    ///     }
-    /// }
-    /// assert_eq!(ways[Pos::new(2, 2)], 6);
-    /// ```
     #[inline(always)]
     pub fn cost_to(&self, node: N::Node) -> Option<u64>
     where
