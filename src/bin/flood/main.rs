@@ -1,7 +1,7 @@
 //! `flood`: start, test, stress, compare, show and bundle solutions.
 
-mod build;
 mod commands;
+mod compile;
 mod draw;
 mod exercise;
 mod judge;
@@ -23,11 +23,11 @@ fn main() {
     let result = dispatch(words);
     run::stop_warden();
     let Err(failure) = os::check_interrupt().and(result) else { return };
-    terminal::complain(&failure);
+    terminal::print_failure(&failure);
     std::process::exit(match failure {
         Failure::Refused(_) | Failure::DoesNotCompile { .. } | Failure::Verdict => 1,
         Failure::Usage(_) => 2,
-        Failure::Relayed(status) => status,
+        Failure::ProgramExit(status) => status,
         // What a shell reports for SIGINT and SIGPIPE.
         Failure::Interrupted => 130,
         Failure::StdoutClosed => 141,

@@ -2,14 +2,14 @@
 
 use super::options::{self, FORCE, VARIANT};
 use super::verify::{Verifier, CHECKER, TIME};
-use crate::build::bundle::{self, Bundled, PartSizes, Submission};
-use crate::build::{export, program_path, Compiler};
 use crate::commands::args::{Args, Command, Flag};
+use crate::compile::bundle::{self, BundleResult, PartSizes, Submission};
+use crate::compile::{export, program_path, Compiler};
 use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
 use crate::rust::signature;
 use crate::sys::failure::{unknown, Failure, Result};
-use crate::sys::files::{self, Scratch};
-use crate::sys::terminal::{self, tame};
+use crate::sys::files::{self, TempDir};
+use crate::sys::terminal::{self, printable};
 use crate::workspace::{Exercise, Library, Solution};
 use std::collections::BTreeSet;
 use std::fmt;
@@ -52,7 +52,7 @@ struct BundleOptions<'a> {
 impl<'a> BundleOptions<'a> {
     fn parse(args: &'a Args) -> Result<BundleOptions<'a>> {
         let output = args.text(&OUTPUT).filter(|&path| path != "-").map(Path::new);
-        let ends_in = |ending| output.is_some_and(|path| files::has_ending(path, ending));
+        let ends_in = |ending| output.is_some_and(|path| files::has_extension(path, ending));
         let submission = match args.text(&LANGUAGE).map(str::to_lowercase).as_deref() {
             Some("rust") => Some(Submission::Rust),
             Some("c") => Some(Submission::C),
@@ -73,7 +73,7 @@ impl<'a> BundleOptions<'a> {
 }
 
 /// The file to submit.
-struct Product {
+struct SubmitFile {
     text: String,
     variant: Option<String>,
     /// What is said of it.
@@ -92,7 +92,7 @@ fn run(args: &Args) -> Result<()> {
         let is_ours = |old: &str| signature::is_bundle(old) || export::is_export(old);
         files::check_replaceable(path, options::overwrite(args), is_ours)?;
     }
-    let scratch = Scratch::new()?;
+    let temp_dir = TempDir::new()?;
     let site = solution.site();
     let job = BundleJob {
         solution,
@@ -100,17 +100,17 @@ fn run(args: &Args) -> Result<()> {
         variants,
         library: Library::of(solution)?,
         is_verified: wanted.verifier.is_some(),
-        scratch: &scratch,
+        temp_dir: &temp_dir,
     };
     let wants_c = site.is_some_and(|site| site.c_export == CExport::Default);
     let usual = if wants_c { Submission::C } else { Submission::Rust };
-    let Product { text, variant, mut remarks, advice, program } =
+    let SubmitFile { text, variant, mut remarks, advice, program } =
         match wanted.submission.unwrap_or(usual) {
             Submission::C => job.in_c(wanted.is_cpp)?,
             rust => job.in_rust(rust)?,
         };
     remarks.push(match wanted.verifier.zip(program) {
-        Some((verifier, program)) => verifier.run_cases(&exercise, program, &scratch)?,
+        Some((verifier, program)) => verifier.run_cases(&exercise, program, &temp_dir)?,
         None => "not verified".into(),
     });
     remarks.extend(advice);
@@ -119,7 +119,7 @@ fn run(args: &Args) -> Result<()> {
         None => terminal::write(&text)?,
     }
     let variant = variant.map(|name| format!(", variant {name}")).unwrap_or_default();
-    terminal::note(&tame(&format!("{}{variant}: {}", exercise.name, remarks.join("; "))));
+    terminal::note(&printable(&format!("{}{variant}: {}", exercise.name, remarks.join("; "))));
     Ok(())
 }
 
@@ -130,13 +130,13 @@ struct BundleJob<'a> {
     variants: Vec<Option<String>>,
     library: Library,
     is_verified: bool,
-    scratch: &'a Scratch,
+    temp_dir: &'a TempDir,
 }
 
 impl BundleJob<'_> {
-    fn in_rust(&self, submission: Submission) -> Result<Product> {
+    fn in_rust(&self, submission: Submission) -> Result<SubmitFile> {
         let variant = self.variants[0].clone();
-        let Bundled { source, parts, has_gridflood, supplied } =
+        let BundleResult { source, parts, has_gridflood, supplied } =
             bundle::make(self.solution, variant.as_deref(), &self.library, submission)?;
         let advice = self.update_advice().filter(|_| has_gridflood);
         let size = FileSize::of(&source.text, submission, self.site);
@@ -154,18 +154,18 @@ impl BundleJob<'_> {
         }
         let mut program = None;
         if self.is_verified {
-            let compiled = bundle::compile(&source, &supplied, self.solution, self.scratch)?;
+            let compiled = bundle::compile(&source, &supplied, self.solution, self.temp_dir)?;
             remarks.push(compiled.remark);
             program = Some(compiled.program);
         }
-        Ok(Product { text: source.text, variant, remarks, advice, program })
+        Ok(SubmitFile { text: source.text, variant, remarks, advice, program })
     }
 
     /// A tuned search often has no room in C, so the first variant that fits is taken.
-    fn in_c(&self, is_cpp: bool) -> Result<Product> {
+    fn in_c(&self, is_cpp: bool) -> Result<SubmitFile> {
         self.site.map_or(Ok(()), |site| check_export(site, is_cpp))?;
         let export = |variant: &Option<String>| {
-            export::export(self.solution, variant.as_deref(), &self.library, self.scratch)
+            export::export(self.solution, variant.as_deref(), &self.library, self.temp_dir)
         };
         let size_of = |text: &str| FileSize::of(text, Submission::C, self.site);
         let mut variant = &self.variants[0];
@@ -175,7 +175,7 @@ impl BundleJob<'_> {
         if first.is_too_large() {
             let name = variant.as_deref().unwrap_or_default();
             remarks.push(format!("{name} is too large, at {} bytes", first.bytes));
-            let parts = PartSizes::of_machine_code(&self.scratch.path.join("export.so"));
+            let parts = PartSizes::of_machine_code(&self.temp_dir.path.join("export.so"));
             let parts =
                 parts.map(|parts| format!("before compression, the largest parts are {parts}"));
             let others = self.variants[1..].iter();
@@ -185,7 +185,7 @@ impl BundleJob<'_> {
         }
         remarks.push(size_of(&text).to_string());
         let program = self.is_verified.then(|| self.compile_export(&text));
-        Ok(Product {
+        Ok(SubmitFile {
             text,
             variant: variant.clone(),
             remarks,
@@ -196,12 +196,12 @@ impl BundleJob<'_> {
 
     fn compile_export(&self, text: &str) -> Result<PathBuf> {
         let Some(site) = self.site.filter(|site| site.c_export == CExport::OnlyAsCpp) else {
-            return export::compile_c(text, self.scratch);
+            return export::compile_c(text, self.temp_dir);
         };
-        let mut compiler = Compiler::Cpp.bare();
-        compiler.arg(self.scratch.write("export.cpp", text)?);
+        let mut compiler = Compiler::Cpp.command();
+        compiler.arg(self.temp_dir.write("export.cpp", text)?);
         compiler.args([&format!("-std=c++{}", site.cpp_standards[0]), "-O2"]);
-        Compiler::Cpp.make(&mut compiler, "the C export", program_path(self.scratch))
+        Compiler::Cpp.make(&mut compiler, "the C export", program_path(self.temp_dir))
     }
 
     fn update_advice(&self) -> Option<String> {

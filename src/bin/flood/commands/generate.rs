@@ -2,7 +2,9 @@
 
 use super::args::{Args, Command, Flag};
 use super::options::{self, SEED};
-use crate::exercise::generate::{self, Plan, Scale, Shape, Unmade, DEFAULT_DENSITY, LARGEST_INPUT};
+use crate::exercise::generate::{
+    self, GenerateError, Plan, Scale, Shape, DEFAULT_DENSITY, LARGEST_INPUT,
+};
 use crate::exercise::Format;
 use crate::judge::trusted::undescribed;
 use crate::sys::failure::{unknown, Failure, Result};
@@ -60,14 +62,14 @@ fn run(args: &Args) -> Result<()> {
     };
     match generate::planned(&format, Plan::plain(shape), scale, seed) {
         Ok(made) => terminal::write(&made.text),
-        Err(Unmade::Interrupted) => Err(Failure::Interrupted),
-        Err(Unmade::TooLarge) => Err(Failure::Usage(format!(
+        Err(GenerateError::Interrupted) => Err(Failure::Interrupted),
+        Err(GenerateError::TooLarge) => Err(Failure::Usage(format!(
             "that input of {name} would have over {LARGEST_INPUT} cells; give a smaller --size"
         ))),
-        Err(Unmade::NoRoom) if generate::varied(&format, Scale::Tiny, seed).is_err() => {
+        Err(GenerateError::NoRoom) if generate::varied(&format, Scale::Tiny, seed).is_err() => {
             Err(Failure::Usage(format!("no input was found that keeps the description of {name}")))
         }
-        Err(Unmade::NoRoom) => Err(Failure::Usage(format!(
+        Err(GenerateError::NoRoom) => Err(Failure::Usage(format!(
             "{size} is too small for {name} with the shape {}",
             shape.name()
         ))),

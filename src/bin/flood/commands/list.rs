@@ -3,7 +3,7 @@
 use super::args::{Args, Command};
 use crate::sys::failure::Result;
 use crate::sys::table::{self, Cell};
-use crate::sys::terminal::{complain, say, Style};
+use crate::sys::terminal::{print_failure, say, Style};
 use crate::workspace::{self, Exercise};
 
 pub const COMMAND: Command = Command {
@@ -30,7 +30,7 @@ fn run(_: &Args) -> Result<()> {
         match Exercise::named(&name).and_then(|exercise| row(&exercise)) {
             Ok(row) => rows.extend(row),
             Err(failure) => {
-                complain(&failure);
+                print_failure(&failure);
                 rows.push(vec![Cell::left(name), Cell::left("?")]);
             }
         }

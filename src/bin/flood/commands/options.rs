@@ -1,18 +1,18 @@
 //! The options that several commands share.
 
 use super::args::{Args, Flag};
-use crate::build::foreign::Recipe;
-use crate::build::Build;
+use crate::compile::other_languages::CompileOptions;
+use crate::compile::Build;
 use crate::exercise::LARGEST_LIMIT;
-use crate::judge::Terms;
+use crate::judge::JudgeOptions;
 use crate::run::{self, Program};
 use crate::sys::failure::Result;
-use crate::sys::files::{Overwrite, Scratch};
+use crate::sys::files::{Overwrite, TempDir};
 use crate::workspace::Exercise;
 use std::path::PathBuf;
 use std::time::Duration;
 
-pub const OUTSIDER: Flag = Flag {
+pub const PROGRAM: Flag = Flag {
     spelling: "-c, --command COMMAND",
     help: "take this instead: a source file, a script or a command",
 };
@@ -42,22 +42,22 @@ pub const SEED: Flag =
     Flag { spelling: "--seed N", help: "the same seed gives the same input (default 1)" };
 
 /// Which program a command is about.
-pub enum Subject {
+pub enum Target {
     /// Every variant, or only the one named.
     Solution {
         variant: Option<String>,
     },
-    Outsider {
+    Program {
         command: String,
     },
 }
 
-impl Subject {
-    pub fn parse(args: &Args) -> Result<Subject> {
-        args.refuse_both(&OUTSIDER, &VARIANT)?;
-        Ok(match args.text(&OUTSIDER) {
-            Some(command) => Subject::Outsider { command: command.into() },
-            None => Subject::Solution { variant: args.text(&VARIANT).map(String::from) },
+impl Target {
+    pub fn parse(args: &Args) -> Result<Target> {
+        args.refuse_both(&PROGRAM, &VARIANT)?;
+        Ok(match args.text(&PROGRAM) {
+            Some(command) => Target::Program { command: command.into() },
+            None => Target::Solution { variant: args.text(&VARIANT).map(String::from) },
         })
     }
 
@@ -65,25 +65,30 @@ impl Subject {
     pub fn build(
         &self,
         exercise: &Exercise,
-        recipe: Recipe,
-        scratch: &Scratch,
+        compile_options: CompileOptions,
+        temp_dir: &TempDir,
     ) -> Result<Vec<Program>> {
         match self {
-            Subject::Solution { variant } => {
-                Program::variants(exercise.solution()?, variant.as_deref(), recipe.build, scratch)
+            Target::Solution { variant } => Program::variants(
+                exercise.solution()?,
+                variant.as_deref(),
+                compile_options.build,
+                temp_dir,
+            ),
+            Target::Program { command } => {
+                Ok(vec![run::from_command(command, compile_options, temp_dir)?])
             }
-            Subject::Outsider { command } => Ok(vec![run::from_command(command, recipe, scratch)?]),
         }
     }
 }
 
-pub fn terms(args: &Args) -> Result<Terms> {
+pub fn judge_options(args: &Args) -> Result<JudgeOptions> {
     let is_sane = |value: &f64| *value > 0.0 && *value <= LARGEST_LIMIT;
     let seconds =
         args.parsed(&TIME, &format!("seconds, above 0 and up to {LARGEST_LIMIT}"), is_sane)?;
     let megabytes =
         args.parsed(&MEMORY, &format!("megabytes, above 0 and up to {LARGEST_LIMIT}"), is_sane)?;
-    Ok(Terms {
+    Ok(JudgeOptions {
         time: seconds.map(Duration::from_secs_f64),
         memory: megabytes.map(|megabytes| (megabytes * (1 << 20) as f64) as u64),
         checker: args.text(&CHECKER).map(String::from),

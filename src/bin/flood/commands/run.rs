@@ -1,11 +1,11 @@
 //! `flood run`
 
 use super::args::{Args, Command};
-use super::options::{self, Subject, DEBUG, OUTSIDER, VARIANT};
-use crate::judge::Conditions;
+use super::options::{self, Target, DEBUG, PROGRAM, VARIANT};
+use crate::judge::Setup;
 use crate::run;
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::sys::os::Exit;
 use crate::sys::terminal::{self, Progress};
 use crate::workspace::Exercise;
@@ -17,36 +17,36 @@ pub const COMMAND: Command = Command {
     summary: "Build a solution and run it once",
     details: "The input is FILE, or else stdin. The program's stdout, stderr and exit status are passed\n\
               through. Nothing is judged, and there is no time limit.",
-    flags: &[VARIANT, OUTSIDER, DEBUG],
+    flags: &[VARIANT, PROGRAM, DEBUG],
     examples: &["flood gen cses1193 | flood run cses1193", "flood run cses1192 big.in -c mine.cpp --debug"],
     run,
 };
 
 fn run(args: &Args) -> Result<()> {
-    let subject = Subject::parse(args)?;
-    let terms = options::terms(args)?;
+    let target = Target::parse(args)?;
+    let judge_options = options::judge_options(args)?;
     let exercise = Exercise::find(&args.operands[0])?;
     let input = match args.operands.get(1).filter(|path| *path != "-") {
         Some(path) => Some(File::open(path).or_cannot("read", path)?),
         None => None,
     };
     let description = exercise.description()?;
-    let conditions = Conditions::new(&exercise, &description, &terms);
-    let scratch = Scratch::new()?;
+    let setup = Setup::new(&exercise, &description, &judge_options);
+    let temp_dir = TempDir::new()?;
     let mut progress = Progress::default();
     progress.show("compiling");
-    let program = subject.build(&exercise, conditions.recipe, &scratch)?.remove(0);
+    let program = target.build(&exercise, setup.compile_options, &temp_dir)?.remove(0);
     drop(progress);
     let program = program.with_files(description.files.as_ref());
-    match run::attached(&program, input, conditions.limits.stack, &scratch)? {
+    match run::attached(&program, input, setup.limits.stack, &temp_dir)? {
         Exit::Code(0) => Ok(()),
-        Exit::Code(code) => Err(Failure::Relayed(code)),
+        Exit::Code(code) => Err(Failure::ProgramExit(code)),
         Exit::Crash(crash) => {
             // As a shell would, had it started the program.
             if !crash.is_broken_pipe() {
                 terminal::note(&format!("flood: {crash}"));
             }
-            Err(Failure::Relayed(crash.status()))
+            Err(Failure::ProgramExit(crash.status()))
         }
     }
 }

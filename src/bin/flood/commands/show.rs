@@ -2,11 +2,11 @@
 
 use super::args::{Args, Command, Flag};
 use super::options::{self, FORCE, VARIANT};
-use crate::draw::text::Spread;
-use crate::draw::{animation, svg, Commission, Medium, Specimen};
+use crate::draw::text::TextPicture;
+use crate::draw::{animation, svg, NamedInput, OutputFormat, PictureRequest};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{self, Overwrite, Scratch};
-use crate::sys::terminal::{self, say, tame};
+use crate::sys::files::{self, Overwrite, TempDir};
+use crate::sys::terminal::{self, printable, say};
 use crate::workspace::Exercise;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -64,24 +64,24 @@ fn run(args: &Args) -> Result<()> {
     }
     let NamedBytes { name, bytes } = source(exercise, args.operands.get(1))?;
     // The solution reads its input several times, and a pipe can be read only once.
-    let scratch = Scratch::new()?;
-    let input = &Specimen { name, path: scratch.write("input", bytes)? };
-    let medium = if args.has(&SVG) { Medium::Svg } else { Medium::Text };
+    let temp_dir = TempDir::new()?;
+    let input = &NamedInput { name, path: temp_dir.write("input", bytes)? };
+    let output_format = if args.has(&SVG) { OutputFormat::Svg } else { OutputFormat::Text };
     let variant = args.text(&VARIANT);
-    let commission = Commission { exercise, description, input, case, variant, medium };
-    let picture = if args.has(&RACE) { commission.race()? } else { commission.answer()? };
+    let request = PictureRequest { exercise, description, input, case, variant, output_format };
+    let picture = if args.has(&RACE) { request.race()? } else { request.answer()? };
 
     match destination {
-        Destination::Text => say(&Spread::new(&picture).still()),
+        Destination::Text => say(&TextPicture::new(&picture).still()),
         Destination::Animation => {
-            let spread = Spread::new(&picture);
-            animation::play(&spread)?;
-            say(&spread.still())
+            let text_picture = TextPicture::new(&picture);
+            animation::play(&text_picture)?;
+            say(&text_picture.still())
         }
         Destination::SvgToStdout => terminal::write(&svg::draw(&picture)),
         Destination::SvgFile(path, _) => {
             files::replace(path, svg::draw(&picture).as_bytes())?;
-            terminal::note(&tame(&format!("wrote {}", path.display())));
+            terminal::note(&printable(&format!("wrote {}", path.display())));
             Ok(())
         }
     }
@@ -98,9 +98,9 @@ fn source(exercise: &Exercise, file: Option<&String>) -> Result<NamedBytes> {
             return Ok(piped);
         }
     }
-    let scratch = Scratch::new()?;
+    let temp_dir = TempDir::new()?;
     let recorded = exercise.cases(None)?;
-    let cases = recorded.load(&scratch)?;
+    let cases = recorded.load(&temp_dir)?;
     let Some(first) = cases.iter().min_by_key(|case| !case.input.starts_with(&recorded.folder))
     else {
         return Err(Failure::Refused(format!("nothing to draw: {}", recorded.none_found())));

@@ -3,10 +3,10 @@
 use super::args::Args;
 use super::options;
 pub use super::options::{CHECKER, TIME};
-use crate::judge::{Judge, Judged, Terms, Verdict};
+use crate::judge::{Judge, JudgeOptions, JudgedRun, Verdict};
 use crate::run::{Limits, Program, Run};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::sys::terminal::{counted, indented};
 use crate::workspace::Exercise;
 use std::path::PathBuf;
@@ -17,12 +17,12 @@ use std::time::Duration;
 const TIME_ALLOWANCE: u32 = 5;
 
 pub struct Verifier {
-    terms: Terms,
+    judge_options: JudgeOptions,
 }
 
 impl Verifier {
     pub fn parse(args: &Args) -> Result<Verifier> {
-        Ok(Verifier { terms: options::terms(args)? })
+        Ok(Verifier { judge_options: options::judge_options(args)? })
     }
 
     /// Says what was checked.
@@ -30,28 +30,28 @@ impl Verifier {
         &self,
         exercise: &Exercise,
         program: PathBuf,
-        scratch: &Scratch,
+        temp_dir: &TempDir,
     ) -> Result<String> {
         let program = Program::at(program, "the bundle");
         let source = exercise.cases(None)?;
-        let cases = source.load(scratch)?;
-        let mut judge = Judge::new(exercise, &self.terms, scratch)?;
+        let cases = source.load(temp_dir)?;
+        let mut judge = Judge::new(exercise, &self.judge_options, temp_dir)?;
         judge.protect(&cases);
         let limit = judge.limits.time;
-        judge.limits.time = self.terms.time.unwrap_or(TIME_ALLOWANCE * limit);
+        judge.limits.time = self.judge_options.time.unwrap_or(TIME_ALLOWANCE * limit);
         let mut doubts = Vec::new();
         for case in &cases {
-            let Judged { ruling, run } = judge.judge(&program, case)?;
-            if !ruling.is_accepted() && ruling.verdict != Verdict::Undecided {
+            let JudgedRun { judgement, run } = judge.judge(&program, case)?;
+            if !judgement.is_accepted() && judgement.verdict != Verdict::Undecided {
                 return Err(Failure::Refused(format!(
                     "nothing was written: {} on the case {}\n{}",
-                    ruling.verdict.code(),
+                    judgement.verdict.code(),
                     case.name,
-                    indented(&ruling.in_full())
+                    indented(&judgement.in_full())
                 )));
             }
-            let undecided = (!ruling.is_accepted()).then(|| {
-                format!("is ??: {}", ruling.reason.replace(":\n", ": ").replace('\n', "; "))
+            let undecided = (!judgement.is_accepted()).then(|| {
+                format!("is ??: {}", judgement.reason.replace(":\n", ": ").replace('\n', "; "))
             });
             let faults = Vec::from_iter(slowness(&run, limit).into_iter().chain(undecided));
             if !faults.is_empty() {
@@ -73,7 +73,7 @@ impl Verifier {
 fn slowness(run: &Run, limit: Duration) -> Option<String> {
     let (time, measure) = match run.cpu > limit {
         true => (run.cpu, ""),
-        false if run.elapsed > limit * Limits::PATIENCE => (run.elapsed, " by the clock"),
+        false if run.elapsed > limit * Limits::WAIT_FACTOR => (run.elapsed, " by the clock"),
         false => return None,
     };
     let (time, limit) = (time.as_secs_f64(), limit.as_secs_f64());

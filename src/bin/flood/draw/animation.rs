@@ -1,7 +1,7 @@
 //! Plays a picture in the terminal: wave by wave, then back along the route.
 
 use super::scene::{Picture, Scene, Unit};
-use super::text::{Moment, Spread};
+use super::text::{Moment, TextPicture};
 use crate::sys::failure::Result;
 use crate::sys::{os, terminal};
 use std::time::{Duration, Instant};
@@ -9,28 +9,28 @@ use std::time::{Duration, Instant};
 const FRAME: Duration = Duration::from_millis(30);
 
 /// The second screen, with the cursor hidden. Dropping it puts the first one back.
-struct Stage;
+struct AlternateScreen;
 
-impl Stage {
-    fn enter() -> Result<Stage> {
+impl AlternateScreen {
+    fn enter() -> Result<AlternateScreen> {
         os::catch_interrupts();
-        terminal::write("\x1b[?1049h\x1b[?25l\x1b[2J").map(|()| Stage)
+        terminal::write("\x1b[?1049h\x1b[?25l\x1b[2J").map(|()| AlternateScreen)
     }
 }
 
-impl Drop for Stage {
+impl Drop for AlternateScreen {
     fn drop(&mut self) {
         let _ = terminal::write("\x1b[?25h\x1b[?1049l");
     }
 }
 
 /// Takes at most 8.5 seconds.
-pub fn play(spread: &Spread) -> Result<()> {
-    let _stage = Stage::enter()?;
+pub fn play(text_picture: &TextPicture) -> Result<()> {
+    let _screen = AlternateScreen::enter()?;
     let show = |status: String, moment: Moment| {
-        terminal::write(&format!("\x1b[H{status}\x1b[K\n{}", spread.frame(moment)))
+        terminal::write(&format!("\x1b[H{status}\x1b[K\n{}", text_picture.frame(moment)))
     };
-    let picture = spread.picture;
+    let picture = text_picture.picture;
     pace(picture.waves() as usize, Duration::from_millis(300), Duration::from_secs(6), |wave| {
         show(progress(picture, wave), Moment { wave: wave as u32, traced_back: 0 })
     })?;
@@ -40,7 +40,7 @@ pub fn play(spread: &Spread) -> Result<()> {
         show(status, Moment { traced_back: back + 1, ..Moment::END })
     })?;
     let rest = Duration::from_millis(500);
-    pace(1, rest, rest, |_| show(terminal::tame(&picture.title), Moment::END))
+    pace(1, rest, rest, |_| show(terminal::printable(&picture.title), Moment::END))
 }
 
 fn progress(picture: &Picture, wave: usize) -> String {

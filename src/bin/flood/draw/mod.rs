@@ -1,16 +1,16 @@
 //! Pictures of searches, made from their traces: as text, as an animation, and as SVG.
 
 pub mod animation;
-mod backdrop;
+mod background;
 mod compose;
-mod excerpt;
-mod mistake;
+mod failure;
 mod scene;
+mod selection;
 pub mod svg;
 pub mod text;
 mod trace;
 mod water;
 
-pub use compose::{Commission, Medium};
-pub use mistake::failure;
-pub use trace::Specimen;
+pub use compose::{OutputFormat, PictureRequest};
+pub use failure::failure;
+pub use trace::NamedInput;

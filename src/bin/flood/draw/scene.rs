@@ -5,7 +5,7 @@ use gridflood::{BitGrid, Grid, Pos, Size};
 pub const NO_WAY: &str = "there is no way";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ground {
+pub enum CellState {
     Wall,
     Dry,
     /// `wave` is when the water came, and the scene's [`Unit`] says what `number` is.
@@ -40,7 +40,7 @@ impl Unit {
 }
 
 /// The sources, or the goals.
-pub struct Landmarks {
+pub struct Endpoints {
     pub cells: BitGrid,
     /// None if there are no such cells.
     pub sign: Option<char>,
@@ -51,11 +51,11 @@ pub struct Scene {
     pub unit: Unit,
     /// The size of its map.
     pub cells: Size,
-    pub ground: Grid<Ground>,
+    pub state: Grid<CellState>,
     /// The map's own letters, where they say more than the ground does.
     pub letters: Grid<Option<char>>,
-    pub sources: Landmarks,
-    pub goals: Landmarks,
+    pub sources: Endpoints,
+    pub goals: Endpoints,
     /// From its source.
     pub route: Vec<Pos>,
     /// Where a wrong route goes wrong.
@@ -107,13 +107,13 @@ impl Panel {
 
 impl Scene {
     pub fn size(&self) -> Size {
-        self.ground.size()
+        self.state.size()
     }
 
     /// The digits of the largest number.
     pub fn digits(&self) -> usize {
-        let number = |pos| match self.ground[pos] {
-            Ground::Wet { number, .. } => number,
+        let number = |pos| match self.state[pos] {
+            CellState::Wet { number, .. } => number,
             _ => 0,
         };
         self.size().positions().map(number).max().unwrap_or(0).to_string().len()
@@ -143,8 +143,8 @@ impl Scene {
         let square = |pos: Pos| Pos::new(pos.row / scale, pos.col / scale);
         let Size { rows, cols } = self.size();
         let size = Size { rows: rows.div_ceil(scale), cols: cols.div_ceil(scale) };
-        let landmarks = |old: &Landmarks| Landmarks {
-            cells: BitGrid::with_cells(size, members(&old.cells).map(square)),
+        let endpoints = |old: &Endpoints| Endpoints {
+            cells: BitGrid::with_cells(size, set_cells(&old.cells).map(square)),
             sign: old.sign,
         };
         let mut route = Vec::new();
@@ -152,10 +152,10 @@ impl Scene {
             route.extend((route.last() != Some(&next)).then_some(next));
         }
         Scene {
-            ground: Grid::from_fn(size, |square| self.ground_of(square, scale)),
+            state: Grid::from_fn(size, |square| self.state_of(square, scale)),
             letters: Grid::filled(size.rows, size.cols, None),
-            sources: landmarks(&self.sources),
-            goals: landmarks(&self.goals),
+            sources: endpoints(&self.sources),
+            goals: endpoints(&self.goals),
             fault: self.fault.map(square),
             route,
             scale,
@@ -164,31 +164,31 @@ impl Scene {
     }
 
     /// A square that is mostly wall is wall; any other is as its first cell to get wet.
-    fn ground_of(&self, square: Pos, scale: usize) -> Ground {
+    fn state_of(&self, square: Pos, scale: usize) -> CellState {
         let Size { rows, cols } = self.size();
         let (top, left) = (square.row * scale, square.col * scale);
         let cells = (top..rows.min(top + scale))
-            .flat_map(|row| &self.ground.row(row)[left..cols.min(left + scale)]);
-        let walls = cells.clone().filter(|&&cell| cell == Ground::Wall).count();
-        let arrival = |cell: &&Ground| match cell {
-            Ground::Wet { wave, .. } => *wave,
+            .flat_map(|row| &self.state.row(row)[left..cols.min(left + scale)]);
+        let walls = cells.clone().filter(|&&cell| cell == CellState::Wall).count();
+        let arrival = |cell: &&CellState| match cell {
+            CellState::Wet { wave, .. } => *wave,
             _ => u32::MAX,
         };
-        let first = cells.clone().filter(|&&cell| cell != Ground::Wall).min_by_key(arrival);
-        *first.filter(|_| 3 * walls <= 2 * cells.count()).unwrap_or(&Ground::Wall)
+        let first = cells.clone().filter(|&&cell| cell != CellState::Wall).min_by_key(arrival);
+        *first.filter(|_| 3 * walls <= 2 * cells.count()).unwrap_or(&CellState::Wall)
     }
 }
 
 /// The cells that are set, in reading order.
-pub fn members(cells: &BitGrid) -> impl Iterator<Item = Pos> + '_ {
+pub fn set_cells(cells: &BitGrid) -> impl Iterator<Item = Pos> + '_ {
     cells.size().positions().filter(|&pos| cells[pos])
 }
 
 /// What there is to say on each of a legend's topics, in their order.
-pub type Topics = Vec<Option<String>>;
+pub type Legend = Vec<Option<String>>;
 
 /// The entries of several legends, topic by topic, and each once.
-pub fn merged(legends: impl Iterator<Item = Topics>) -> Vec<String> {
+pub fn merged(legends: impl Iterator<Item = Legend>) -> Vec<String> {
     let mut all: Vec<_> = legends.flat_map(|topics| topics.into_iter().enumerate()).collect();
     all.sort_by_key(|&(topic, _)| topic);
     let mut entries = Vec::new();

@@ -1,8 +1,8 @@
 //! Turns a traced search into a scene: of what it found, or of the work that it did.
 
-use super::backdrop;
-use super::scene::{members, Ground, Scene, Unit, NO_WAY};
-use super::trace::{Episode, Footprint, Labour, Quantity, SearchEntry, Terrain, Tracer};
+use super::background;
+use super::scene::{set_cells, CellState, Scene, Unit, NO_WAY};
+use super::trace::{Drawable, Quantity, SearchEntry, SearchMap, SearchWork, Tracer, Visit};
 use crate::exercise::{Count, Description};
 use crate::sys::failure::Result;
 use crate::sys::terminal::counted;
@@ -11,74 +11,74 @@ use std::collections::VecDeque;
 
 /// What to show of a search.
 #[derive(Clone, Copy)]
-pub enum Perspective<'a> {
+pub enum View<'a> {
     /// Each cell's distance, cost or room, and the route.
     Answer(&'a Description),
     /// The cells that it marked, step by step.
-    Effort,
+    Work,
 }
 
-/// The `episode` must have been followed.
-pub fn scene(tracer: &Tracer, episode: &Episode, view: Perspective) -> Result<Scene> {
-    let written = tracer.letters(episode)?;
-    let Some(search) = episode.search else {
+/// The `drawable` must have been followed.
+pub fn scene(tracer: &Tracer, drawable: &Drawable, view: View) -> Result<Scene> {
+    let written = tracer.letters(drawable)?;
+    let Some(search) = drawable.search else {
         let written = written.expect("an episode without a search is a map");
         return Ok(match view {
-            Perspective::Answer(description) => backdrop::of_map(&written, description),
-            Perspective::Effort => backdrop::of_map(&written, &Description::default()),
+            View::Answer(description) => background::of_map(&written, description),
+            View::Work => background::of_map(&written, &Description::default()),
         });
     };
-    let mut terrain = tracer.terrain(search, written.as_ref())?;
-    let mut labour = tracer.labour(search, drop)?;
+    let mut search_map = tracer.search_map(search, written.as_ref())?;
+    let mut work = tracer.work(search, drop)?;
     let route = match view {
-        Perspective::Answer(_) => take_route(&mut labour, &mut terrain),
-        Perspective::Effort => Vec::new(),
+        View::Answer(_) => take_route(&mut work, &mut search_map),
+        View::Work => Vec::new(),
     };
-    let levels = labour.levels.unwrap_or(episode.maps.len()).max(1);
-    let scene = Scene { route, levels, ..backdrop::of_search(&terrain, written.as_ref()) };
-    let mut pool = Pool { scene, terrain, search, labour };
+    let levels = work.levels.unwrap_or(drawable.maps.len()).max(1);
+    let scene = Scene { route, levels, ..background::of_search(&search_map, written.as_ref()) };
+    let mut builder = SceneBuilder { scene, search_map, search, work };
     match view {
-        Perspective::Answer(description) => pool.show_answer(tracer, description.count)?,
-        Perspective::Effort => pool.show_effort(tracer)?,
+        View::Answer(description) => builder.show_answer(tracer, description.count)?,
+        View::Work => builder.show_work(tracer)?,
     }
-    Ok(pool.scene)
+    Ok(builder.scene)
 }
 
 /// The search's own route. Its end becomes a goal, since one that depends on a state or is chosen
 /// afterwards cannot be surveyed.
-fn take_route(labour: &mut Labour, terrain: &mut Terrain) -> Vec<Pos> {
-    let route = std::mem::take(&mut labour.route);
+fn take_route(work: &mut SearchWork, search_map: &mut SearchMap) -> Vec<Pos> {
+    let route = std::mem::take(&mut work.route);
     let (Some(&start), Some(&end)) = (route.first(), route.last()) else { return route };
-    let has_goal = || members(&terrain.goals).next().is_some();
-    if labour.is_route_late && (!terrain.sources[start] || has_goal()) {
+    let has_goal = || set_cells(&search_map.goals).next().is_some();
+    if work.is_route_late && (!search_map.sources[start] || has_goal()) {
         return Vec::new();
     }
-    terrain.goals.set(end, true);
+    search_map.goals.set(end, true);
     route
 }
 
 /// A scene while the water is let in.
-struct Pool {
+struct SceneBuilder {
     scene: Scene,
-    terrain: Terrain,
+    search_map: SearchMap,
     search: SearchEntry,
-    labour: Labour,
+    work: SearchWork,
 }
 
-impl Pool {
-    fn show_effort(&mut self, tracer: &Tracer) -> Result<()> {
+impl SceneBuilder {
+    fn show_work(&mut self, tracer: &Tracer) -> Result<()> {
         let mut cells = 0;
-        tracer.labour(self.search, |Footprint { pos, step, .. }| {
+        tracer.work(self.search, |Visit { pos, step, .. }| {
             // Melting rooms pass over walls.
-            if self.search.quantity != Quantity::Rooms || self.terrain.open[pos] {
-                self.scene.ground[pos] = Ground::Wet { wave: step as u32, number: step + 1 };
+            if self.search.quantity != Quantity::Rooms || self.search_map.open[pos] {
+                self.scene.state[pos] = CellState::Wet { wave: step as u32, number: step + 1 };
                 cells += 1;
             }
         })?;
-        let steps = counted(self.labour.steps as usize, "step");
+        let steps = counted(self.work.steps as usize, "step");
         self.scene.caption = format!("{} in {steps}", counted(cells, "cell"));
         self.scene.unit = Unit::Step;
-        self.scene.waves = self.labour.steps as u32;
+        self.scene.waves = self.work.steps as u32;
         Ok(())
     }
 
@@ -90,7 +90,7 @@ impl Pool {
             (Quantity::Moves, Count::Cells) if self.scene.goals.sign.is_none() => Unit::Time,
             (Quantity::Moves, Count::Cells) => Unit::Cells,
         };
-        let moves = self.labour.moves.clone();
+        let moves = self.work.moves.clone();
         match self.search.quantity {
             _ if moves.is_empty() => self.replay(tracer)?,
             Quantity::Rooms => self.flood_rooms(&moves),
@@ -110,19 +110,19 @@ impl Pool {
         let first_number = self.first_number();
         let scene = &mut self.scene;
         let mut last = None;
-        let wet = |Footprint { pos, number, .. }| {
+        let wet = |Visit { pos, number, .. }| {
             scene.waves += u32::from(last.replace(number) != Some(number));
-            scene.ground[pos] =
-                Ground::Wet { wave: scene.waves - 1, number: number + first_number };
+            scene.state[pos] =
+                CellState::Wet { wave: scene.waves - 1, number: number + first_number };
         };
-        tracer.labour(self.search, wet).map(drop)
+        tracer.work(self.search, wet).map(drop)
     }
 
     /// Floods all that can be reached, even if the search stopped at its goal.
     fn flood_from_sources(&mut self, moves: &[Offset]) {
-        let Terrain { open, sources, goals } = &self.terrain;
+        let SearchMap { open, sources, goals } = &self.search_map;
         let flood_until = |is_goal: &dyn Fn(Pos) -> bool| {
-            bfs::flood_until(open.size(), members(sources), moves, |pos| open[pos], is_goal)
+            bfs::flood_until(open.size(), set_cells(sources), moves, |pos| open[pos], is_goal)
         };
         if self.scene.route.is_empty() && self.scene.goals.sign.is_some() {
             let flood = flood_until(&|pos| goals[pos]);
@@ -162,31 +162,31 @@ impl Pool {
     }
 
     fn is_open_and_dry(&self, pos: Pos) -> bool {
-        self.terrain.open[pos] && self.scene.ground[pos] == Ground::Dry
+        self.search_map.open[pos] && self.scene.state[pos] == CellState::Dry
     }
 
     fn wet(&mut self, pos: Pos, wave: u32, number: u64) {
         let scene = &mut self.scene;
-        scene.ground[pos] = Ground::Wet { wave, number };
+        scene.state[pos] = CellState::Wet { wave, number };
         scene.waves = scene.waves.max(wave + 1);
         scene.queue.resize(scene.waves as usize, 0);
         scene.queue[wave as usize] += 1;
     }
 
     fn caption(&self) -> String {
-        let Scene { ground, goals, route, unit, .. } = &self.scene;
-        let number = |pos: Pos| match ground[pos] {
-            Ground::Wet { number, .. } => Some(number as usize),
+        let Scene { state, goals, route, unit, .. } = &self.scene;
+        let number = |pos: Pos| match state[pos] {
+            CellState::Wet { number, .. } => Some(number as usize),
             _ => None,
         };
-        let numbers = || ground.size().positions().filter_map(number);
+        let numbers = || state.size().positions().filter_map(number);
         let wet = counted(numbers().count(), "cell");
         let largest = numbers().max().unwrap_or(0);
         let walked = route.len().checked_sub(1).filter(|_| *unit != Unit::Cost);
-        let answer = self.labour.answer.map(|answer| answer as usize).or(walked);
+        let answer = self.work.answer.map(|answer| answer as usize).or(walked);
         let answer = answer.map(|answer| answer + self.first_number() as usize);
         let way = match unit {
-            _ if self.labour.has_only_stopped => "the way to where it stops",
+            _ if self.work.has_only_stopped => "the way to where it stops",
             Unit::Cost => "a cheapest way",
             _ => "a shortest way",
         };

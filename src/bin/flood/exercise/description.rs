@@ -204,7 +204,7 @@ pub enum Border {
     Free,
     Walled,
     /// The top row is wall but for one cell.
-    Lid,
+    OneOpening,
 }
 
 /// Whether the way runs between opposite corners, inside any walled border.
@@ -245,7 +245,7 @@ impl Format {
     }
 
     /// Moves each number that depends on others back into its range.
-    pub fn settle(&self, numbers: &mut [i64]) {
+    pub fn clamp_to_ranges(&self, numbers: &mut [i64]) {
         for (id, number) in self.own_numbers().take(numbers.len() - self.inherited) {
             if (0..id).any(|earlier| number.mentions(earlier)) {
                 numbers[id] = number.nearest(numbers[id], numbers);

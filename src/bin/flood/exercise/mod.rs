@@ -6,11 +6,11 @@ mod bound;
 mod description;
 pub mod generate;
 mod graph;
+mod input_data;
 mod parse;
 pub mod path;
 mod promises;
 mod read;
-mod sample;
 pub mod shrink;
 pub mod site;
 mod symbol;
@@ -18,8 +18,8 @@ mod symbol;
 mod tests;
 
 pub use description::{Corners, Count, Description, Files, Format};
-pub use parse::{parse, Mistake, LARGEST_LIMIT};
-pub use path::Stray;
+pub use parse::{parse, ParseError, LARGEST_LIMIT};
+pub use path::WrongPath;
 
 use promises::Sides;
 use shrink::Described;
@@ -27,9 +27,9 @@ use shrink::Described;
 impl Format {
     /// `text` as something to shrink, or how it departs from this format.
     pub fn validate(&self, text: &str) -> Result<Described<'_>, String> {
-        let sample = read::read(text, self).ok_or("it is not in that format")?;
-        promises::broken(&sample, self, Sides::InRange)
-            .map_or(Ok(Described { format: self, sample }), Err)
+        let input_data = read::read(text, self).ok_or("it is not in that format")?;
+        promises::broken(&input_data, self, Sides::InRange)
+            .map_or(Ok(Described { format: self, input_data }), Err)
     }
 
     /// Whether the rows and the columns of its first grid are one number.

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::description::{Border, Corners, Format, GridRule, Repeat, Role, Until};
-use super::sample::{Floor, Sample};
+use super::input_data::{InputData, PlaceGrid};
 
 /// Whether the ranges of the sides count. A user may ask for a larger grid than the judge's.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,24 +11,24 @@ pub enum Sides {
     Any,
 }
 
-/// The first promise that `sample` breaks.
-pub fn broken(sample: &Sample, format: &Format, sides: Sides) -> Option<String> {
-    check(sample, format, None, sides).err()
+/// The first promise that `input_data` breaks.
+pub fn broken(input_data: &InputData, format: &Format, sides: Sides) -> Option<String> {
+    check(input_data, format, None, sides).err()
 }
 
 fn check(
-    sample: &Sample,
+    input_data: &InputData,
     format: &Format,
-    outer: Option<Floor>,
+    outer: Option<PlaceGrid>,
     sides: Sides,
 ) -> Result<(), String> {
-    check_own_part(sample, format, outer, sides)?;
-    for (repeat, rounds) in format.repeats.iter().zip(&sample.repeats) {
+    check_own_part(input_data, format, outer, sides)?;
+    for (repeat, rounds) in format.repeats.iter().zip(&input_data.repeats) {
         for round in rounds {
             require(!looks_like_the_end(round, repeat), || {
                 "a round begins with the terminator".into()
             })?;
-            check(round, &repeat.body, sample.floor(format, outer), sides)?;
+            check(round, &repeat.body, input_data.place_grid(format, outer), sides)?;
         }
     }
     Ok(())
@@ -36,12 +36,12 @@ fn check(
 
 /// Checks all but the rounds.
 pub fn check_own_part(
-    sample: &Sample,
+    input_data: &InputData,
     format: &Format,
-    outer: Option<Floor>,
+    outer: Option<PlaceGrid>,
     sides: Sides,
 ) -> Result<(), String> {
-    let numbers = &sample.numbers;
+    let numbers = &input_data.numbers;
     for (id, number) in format.own_numbers() {
         let (name, value) = (&number.name, numbers[id]);
         let is_side = matches!(number.role, Role::Side(_) | Role::SquareSide);
@@ -53,26 +53,28 @@ pub fn check_own_part(
             },
         )?;
     }
-    for (rule, items) in format.lists.iter().zip(&sample.lists) {
+    for (rule, items) in format.lists.iter().zip(&input_data.lists) {
         let range = rule.range(numbers);
         if let Some(item) = items.iter().find(|item| !range.contains(item)) {
             return Err(format!("{} is {item}, which is out of its range", rule.name));
         }
     }
-    for (rule, edges) in format.graphs.iter().zip(&sample.graphs) {
+    for (rule, edges) in format.graphs.iter().zip(&input_data.graphs) {
         require(edges.len() as i64 == numbers[rule.edges], || "edges are missing".into())?;
         rule.promises.broken(rule.nodes.value(numbers), edges).map_or(Ok(()), Err)?;
     }
-    for (rule, board) in format.grids.iter().zip(&sample.boards) {
+    for (rule, board) in format.grids.iter().zip(&input_data.boards) {
         let most = rule.most_cells.filter(|_| sides == Sides::InRange).unwrap_or(usize::MAX);
         require(board.cells.len() <= most, || format!("the grid has over {most} cells"))?;
         check_cells(board, &rule.given(numbers))?;
         check_border(board, rule)?;
     }
-    sample.floor(format, outer).map_or(Ok(()), |floor| check_places(sample, format, floor))
+    input_data
+        .place_grid(format, outer)
+        .map_or(Ok(()), |place_grid| check_places(input_data, format, place_grid))
 }
 
-pub fn looks_like_the_end(round: &Sample, repeat: &Repeat) -> bool {
+pub fn looks_like_the_end(round: &InputData, repeat: &Repeat) -> bool {
     let Until::Terminator(terminator) = &repeat.until else { return false };
     let mut words = round.leading_words(&repeat.body);
     terminator.split_whitespace().all(|ending| words.next().is_some_and(|word| word == ending))
@@ -94,22 +96,22 @@ fn check_cells(board: &Board, rule: &GridRule) -> Result<(), String> {
             format!("the grid has {found} of '{}'", mark.symbol)
         })?;
     }
-    let has_floor = || board.cells.iter().any(|&symbol| !rule.walls.contains(symbol));
-    require(!rule.is_never_all_wall || has_floor(), || "the grid is all wall".into())
+    let has_open_cell = || board.cells.iter().any(|&symbol| !rule.walls.contains(symbol));
+    require(!rule.is_never_all_wall || has_open_cell(), || "the grid is all wall".into())
 }
 
 fn check_border(board: &Board, rule: &GridRule) -> Result<(), String> {
-    let mut floor = board.addresses(|symbol| !rule.walls.contains(symbol));
+    let mut open_cells = board.addresses(|symbol| !rule.walls.contains(symbol));
     match rule.border {
         Border::Free => {}
         Border::Walled => {
-            require(floor.all(|address| board.is_inside(address, 1)), || {
+            require(open_cells.all(|address| board.is_inside(address, 1)), || {
                 "the border has a gap".into()
             })?;
         }
-        Border::Lid => {
+        Border::OneOpening => {
             let openings =
-                floor.take_while(|address| address.row == 0 && address.level == 0).count();
+                open_cells.take_while(|address| address.row == 0 && address.level == 0).count();
             require(openings == 1, || format!("the top row has {openings} openings"))?;
         }
     }
@@ -118,15 +120,19 @@ fn check_border(board: &Board, rule: &GridRule) -> Result<(), String> {
     require(rule.corners != Corners::OpenEnds || are_open, || "an end is a wall".into())
 }
 
-fn check_places(sample: &Sample, format: &Format, floor: Floor) -> Result<(), String> {
-    for (place, &address) in format.places.iter().zip(&sample.places) {
+fn check_places(
+    input_data: &InputData,
+    format: &Format,
+    place_grid: PlaceGrid,
+) -> Result<(), String> {
+    for (place, &address) in format.places.iter().zip(&input_data.places) {
         let name = &place.name;
-        require(floor.board.contains(address), || format!("{name} is off the grid"))?;
-        let is_wall = floor.rule.walls.contains(floor.board[address]);
+        require(place_grid.board.contains(address), || format!("{name} is off the grid"))?;
+        let is_wall = place_grid.rule.walls.contains(place_grid.board[address]);
         require(!(place.is_open && is_wall), || format!("{name} is a wall"))?;
         if let Some(other) = place.differs_from {
             let other_name = &format.places[other].name;
-            require(sample.places[other] != address, || format!("{name} is {other_name}"))?;
+            require(input_data.places[other] != address, || format!("{name} is {other_name}"))?;
         }
     }
     Ok(())

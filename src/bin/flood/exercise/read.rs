@@ -4,18 +4,18 @@
 use super::board::{Address, Axis, Board, PerAxis};
 use super::description::{Coordinates, Format, GridRule, ListRule, Piece, Repeat, Until};
 use super::graph::{Edge, GraphRule};
-use super::sample::Sample;
+use super::input_data::InputData;
 use super::symbol::Symbol;
 
 /// Without a limit, a short text could keep the reader busy for ever.
 const MAX_EMPTY_ROUNDS: usize = 100_000;
 
 /// `None` if `text` is not in that format.
-pub fn read(text: &str, format: &Format) -> Option<Sample> {
+pub fn read(text: &str, format: &Format) -> Option<InputData> {
     let flattened = without_brackets(text, format);
     let mut reader = Reader::of(flattened.as_deref().unwrap_or(text));
-    let sample = reader.sample(format, &[])?;
-    reader.word().is_none().then_some(sample)
+    let input_data = reader.input_data(format, &[])?;
+    reader.word().is_none().then_some(input_data)
 }
 
 /// A list of lists, as a size and then rows.
@@ -45,45 +45,50 @@ impl<'a> Reader<'a> {
         Reader { rest: text, empty_rounds: 0 }
     }
 
-    fn sample(&mut self, format: &Format, outer: &[i64]) -> Option<Sample> {
-        let mut sample =
-            Sample { numbers: outer[..format.inherited].to_vec(), ..Sample::default() };
+    fn input_data(&mut self, format: &Format, outer: &[i64]) -> Option<InputData> {
+        let mut input_data =
+            InputData { numbers: outer[..format.inherited].to_vec(), ..InputData::default() };
         for number in &format.numbers {
-            sample.numbers.push(*number.range(&sample.numbers).start());
+            input_data.numbers.push(*number.range(&input_data.numbers).start());
         }
-        sample.lists.resize(format.lists.len(), Vec::new());
+        input_data.lists.resize(format.lists.len(), Vec::new());
         for piece in &format.layout {
             match *piece {
                 Piece::Literal(ref literal) => self.literal(literal)?,
                 Piece::Number(id) => {
-                    sample.numbers[id] = self.integer()?;
+                    input_data.numbers[id] = self.integer()?;
                     for (id, number) in format.own_numbers().filter(|(_, n)| n.is_derived) {
-                        sample.numbers[id] = number.low.value(&sample.numbers);
+                        input_data.numbers[id] = number.low.value(&input_data.numbers);
                     }
                 }
                 Piece::List(index) => {
-                    sample.lists[index] = self.list(&format.lists[index], &mut sample.numbers)?;
+                    input_data.lists[index] =
+                        self.list(&format.lists[index], &mut input_data.numbers)?;
                 }
                 Piece::Graph(index) => {
-                    let edges = self.edges(&format.graphs[index], &mut sample)?;
-                    sample.graphs.push(edges);
+                    let edges = self.edges(&format.graphs[index], &mut input_data)?;
+                    input_data.graphs.push(edges);
                 }
                 Piece::Place(index) => {
-                    sample.places.push(self.address(&format.places[index].coordinates)?)
+                    input_data.places.push(self.address(&format.places[index].coordinates)?)
                 }
                 Piece::LineEnd => {}
                 Piece::Grid(index) => {
-                    sample.boards.push(self.board(&format.grids[index], &mut sample.numbers)?);
+                    input_data
+                        .boards
+                        .push(self.board(&format.grids[index], &mut input_data.numbers)?);
                 }
                 Piece::Repeat(index) => {
-                    sample.repeats.push(self.rounds(&format.repeats[index], &mut sample.numbers)?);
+                    input_data
+                        .repeats
+                        .push(self.rounds(&format.repeats[index], &mut input_data.numbers)?);
                 }
             }
         }
-        Some(sample)
+        Some(input_data)
     }
 
-    fn rounds(&mut self, repeat: &Repeat, numbers: &mut [i64]) -> Option<Vec<Sample>> {
+    fn rounds(&mut self, repeat: &Repeat, numbers: &mut [i64]) -> Option<Vec<InputData>> {
         let mut rounds = Vec::new();
         loop {
             let mut ahead = *self;
@@ -97,7 +102,7 @@ impl<'a> Reader<'a> {
                 break;
             }
             let before = self.rest.len();
-            rounds.push(self.sample(&repeat.body, numbers)?);
+            rounds.push(self.input_data(&repeat.body, numbers)?);
             self.empty_rounds += (self.rest.len() == before) as usize;
             if self.empty_rounds > MAX_EMPTY_ROUNDS {
                 return None;
@@ -122,14 +127,14 @@ impl<'a> Reader<'a> {
         word
     }
 
-    /// The further numbers of each edge go to the lists of `sample`.
-    fn edges(&mut self, rule: &GraphRule, sample: &mut Sample) -> Option<Vec<Edge>> {
+    /// The further numbers of each edge go to the lists of `input_data`.
+    fn edges(&mut self, rule: &GraphRule, input_data: &mut InputData) -> Option<Vec<Edge>> {
         let mut edges = Vec::new();
-        for _ in 0..sample.numbers[rule.edges] {
+        for _ in 0..input_data.numbers[rule.edges] {
             let mut node = || usize::try_from(self.integer()?.checked_sub(rule.origin)?).ok();
             edges.push(Edge { from: node()?, to: node()? });
             for &column in &rule.columns {
-                sample.lists[column].push(self.integer()?);
+                input_data.lists[column].push(self.integer()?);
             }
         }
         Some(edges)

@@ -1,6 +1,6 @@
 //! Generating, reading and shrinking agree on every description that the project has.
 
-use super::generate::{planned, varied, Plan, Scale, Shape, Unmade};
+use super::generate::{planned, varied, GenerateError, Plan, Scale, Shape};
 use super::graph::{nearest_sources, neighbours};
 use super::shrink::{shrink, Decision};
 use super::{parse, Format};
@@ -70,7 +70,7 @@ fn format_of(lines: &str) -> Format {
 #[track_caller]
 fn assert_fair(format: &Format, text: &str, place: &str) {
     let read = format.validate(text).unwrap_or_else(|how| panic!("{place}: {how}\n{text}"));
-    assert_eq!(read.sample.text(format), text, "{place} is not written as the judge writes it");
+    assert_eq!(read.input_data.text(format), text, "{place} is not written as the judge writes it");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn every_input_on_the_way_down_keeps_the_description() {
         for seed in 0..3 {
             let text = varied(&format, Scale::UpTo(7), seed).unwrap().text;
             let start = format.validate(&text).unwrap();
-            let before = start.sample.bulk();
+            let before = start.input_data.item_count();
             let mut turn = seed;
             let judge = |text: Option<String>| {
                 text.iter().for_each(|text| assert_fair(&format, text, &name));
@@ -115,7 +115,7 @@ fn every_input_on_the_way_down_keeps_the_description() {
                 Ok::<_, Infallible>(if turn % 3 == 0 { Decision::Keep } else { Decision::Discard })
             };
             let smallest = shrink(start, judge).unwrap();
-            assert!(smallest.sample.bulk() <= before);
+            assert!(smallest.input_data.item_count() <= before);
         }
     }
 }
@@ -128,7 +128,7 @@ fn smallest(format: &Format, fails: impl Fn(&str) -> bool) -> String {
         let is_kept = text.is_some_and(|text| fails(&text));
         Ok::<_, Infallible>(if is_kept { Decision::Keep } else { Decision::Discard })
     };
-    shrink(format.validate(&text).unwrap(), judge).unwrap().sample.text(format)
+    shrink(format.validate(&text).unwrap(), judge).unwrap().input_data.text(format)
 }
 
 fn numbers(line: &str) -> Vec<i64> {
@@ -254,7 +254,7 @@ fn a_count_that_is_also_a_side_keeps_to_the_limit() {
     let format = format_of("n in 1..1000\nrepeat n times: grid n by n, open \".\", wall \"#\"");
     assert_eq!(header(&at_full_size(&format, Shape::Open)), [158]);
     let asked = planned(&format, Plan::plain(Shape::Open), Scale::Exactly(Size::new(999, 999)), 1);
-    assert_eq!(asked.err(), Some(Unmade::TooLarge));
+    assert_eq!(asked.err(), Some(GenerateError::TooLarge));
 }
 
 #[test]
@@ -336,7 +336,7 @@ fn a_split_graph_has_no_way_from_the_first_node_to_the_last() {
     for nodes in 2..30 {
         let size = Scale::Exactly(Size::new(nodes, nodes));
         let text = planned(&format, Plan::plain(Shape::Split), size, 1).unwrap().text;
-        let edges = format.validate(&text).unwrap().sample.graphs.remove(0);
+        let edges = format.validate(&text).unwrap().input_data.graphs.remove(0);
         assert_eq!(nearest_sources(&neighbours(nodes, &edges, false), vec![0])[nodes - 1], None);
     }
 }

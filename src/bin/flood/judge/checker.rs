@@ -1,13 +1,13 @@
 //! A program that judges the answers of an exercise with several right ones.
 
-use super::verdict::{helper_failed, Ruling, Verdict};
-use crate::build::foreign::Recipe;
-use crate::build::Build;
+use super::verdict::{helper_failed, Judgement, Verdict};
+use crate::compile::other_languages::CompileOptions;
+use crate::compile::Build;
 use crate::run::{self, Ending, Program, Run};
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::{real_path, Scratch};
+use crate::sys::files::{real_path, TempDir};
 use crate::sys::terminal::excerpt;
-use crate::workspace::{Exercise, KeptChecker};
+use crate::workspace::{CheckerSource, Exercise};
 use std::path::{Path, PathBuf};
 
 /// As in testlib, this is the checker's own fault.
@@ -20,20 +20,20 @@ pub fn find(
     exercise: &Exercise,
     command: Option<&str>,
     cases: Option<&Path>,
-    scratch: &Scratch,
+    temp_dir: &TempDir,
 ) -> Result<Option<Program>> {
-    let recipe = Recipe::for_helpers();
+    let compile_options = CompileOptions::for_helpers();
     if let Some(command) = command {
-        return run::from_command(command, recipe, scratch).map(Some);
+        return run::from_command(command, compile_options, temp_dir).map(Some);
     }
     Ok(match exercise.checker(cases)? {
-        Some(KeptChecker::OnDisk(path)) => {
-            let mut program = run::from_file(&path, &[], recipe, scratch)?;
+        Some(CheckerSource::OnDisk(path)) => {
+            let mut program = run::from_file(&path, &[], compile_options, temp_dir)?;
             program.name = path.display().to_string();
             Some(program)
         }
-        Some(KeptChecker::BuiltIn(source)) => {
-            let mut program = Program::variant(&source, None, Build::Plain, scratch)?;
+        Some(CheckerSource::BuiltIn(source)) => {
+            let mut program = Program::variant(&source, None, Build::Plain, temp_dir)?;
             program.name = "flood's own".into();
             Some(program)
         }
@@ -42,9 +42,9 @@ pub fn find(
 }
 
 /// Its script or its compiled program, but not an interpreter that the system keeps.
-pub fn file(checker: &Program, scratch: &Scratch) -> Option<PathBuf> {
+pub fn file(checker: &Program, temp_dir: &TempDir) -> Option<PathBuf> {
     let executable = Path::new(&checker.words[0]);
-    let is_own = executable.is_relative() || executable.starts_with(&scratch.path);
+    let is_own = executable.is_relative() || executable.starts_with(&temp_dir.path);
     checker.words.iter().skip(!is_own as usize).map(PathBuf::from).find(|path| path.is_file())
 }
 
@@ -54,19 +54,20 @@ pub fn ask(
     input: &Path,
     judged: &mut Run,
     answer: &Path,
-    scratch: &Scratch,
-) -> Result<Ruling> {
-    let output = scratch.path.join("output");
+    temp_dir: &TempDir,
+) -> Result<Judgement> {
+    let output = temp_dir.path.join("output");
     std::fs::rename(&judged.stdout, &output).or_cannot("write", &output)?;
     judged.stdout = output;
     let check = |output: &Path| {
-        run::helper(&checker.clone().with([input, output, answer].map(real_path)), input, scratch)
+        run::helper(&checker.clone().with([input, output, answer].map(real_path)), input, temp_dir)
     };
     let run = check(&judged.stdout)?;
     match run.ending {
         Ending::Exit(0) => Ok(Verdict::Accepted.because("")),
         Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => {
-            let said = format!("{}\n{}", run.last_words(), String::from_utf8_lossy(&run.output()?));
+            let said =
+                format!("{}\n{}", run.stderr_excerpt(), String::from_utf8_lossy(&run.output()?));
             let mut reason = format!("the checker says:\n{}", excerpt(said.trim(), 8));
             // A script with a mistake in it exits as one that rejects. But an answer need not be
             // a whole output, so this is only a doubt.

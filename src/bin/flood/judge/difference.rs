@@ -1,8 +1,8 @@
 //! Compares an output with an answer, line by line.
 
-use super::likeness::{Likeness, Mismatch};
+use super::match_rules::{MatchRules, Mismatch};
 use crate::exercise::site::Comparison;
-use crate::sys::terminal::{counted, tame};
+use crate::sys::terminal::{counted, printable};
 
 /// How many characters of a line are shown before and after the first difference.
 const BEFORE: usize = 30;
@@ -46,7 +46,7 @@ pub fn describe(
     expected: &[u8],
     found: &[u8],
     comparison: Comparison,
-    likeness: Likeness,
+    match_rules: MatchRules,
 ) -> Option<String> {
     let (mut expected, mut found) = (lines(expected, comparison), lines(found, comparison));
     let mut first = None;
@@ -57,7 +57,7 @@ pub fn describe(
         let Some(Line { number, .. }) = got.or(wanted) else { break };
         total += 1;
         let mismatch = match wanted.zip(got) {
-            Some((wanted, got)) => likeness.mismatch(wanted.text, got.text),
+            Some((wanted, got)) => match_rules.mismatch(wanted.text, got.text),
             None => Some(Mismatch { expected: 0, found: 0 }),
         };
         if let Some(mismatch) = mismatch {
@@ -72,7 +72,8 @@ pub fn describe(
 fn side_by_side(number: usize, wanted: Option<Line>, got: Option<Line>, at: Mismatch) -> String {
     let before = BEFORE.min(at.expected).min(at.found);
     let shown = |line: &[u8], start: usize, length: usize| {
-        let text = tame(&String::from_utf8_lossy(&line[start..line.len().min(start + length)]));
+        let text =
+            printable(&String::from_utf8_lossy(&line[start..line.len().min(start + length)]));
         format!("{}{text}", if start > 0 { "…" } else { "" })
     };
     let cut = |line: Option<Line>, start: usize| match line {
@@ -98,7 +99,7 @@ mod tests {
     use super::*;
 
     fn report(expected: &str, found: &str, comparison: Comparison) -> Option<String> {
-        describe(expected.as_bytes(), found.as_bytes(), comparison, Likeness::default())
+        describe(expected.as_bytes(), found.as_bytes(), comparison, MatchRules::default())
     }
 
     fn differs(expected: &str, found: &str, comparison: Comparison) -> bool {
@@ -122,9 +123,9 @@ mod tests {
 
     #[test]
     fn an_empty_line_is_skipped_but_a_line_of_spaces_is_not() {
-        let rule = Comparison::SkipsEmptyLines;
-        assert!(!differs("1\n2\n", "\n 1 \r\n\r\n2", rule));
-        assert!(differs("1\n2\n", "1\n \n2\n", rule));
-        assert!(report("1\n", "1\n ", rule).unwrap().contains("(a line of spaces)"));
+        let judge_run = Comparison::SkipsEmptyLines;
+        assert!(!differs("1\n2\n", "\n 1 \r\n\r\n2", judge_run));
+        assert!(differs("1\n2\n", "1\n \n2\n", judge_run));
+        assert!(report("1\n", "1\n ", judge_run).unwrap().contains("(a line of spaces)"));
     }
 }

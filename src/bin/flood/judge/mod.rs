@@ -1,14 +1,14 @@
 //! The one judge behind `test`, `bundle`, `compare` and `stress`.
 
 mod checker;
-mod conditions;
 mod difference;
-mod likeness;
+mod judging;
+mod match_rules;
 mod originals;
-mod trial;
+mod setup;
 pub mod trusted;
 mod verdict;
 
-pub use conditions::{Conditions, Terms};
-pub use trial::{Judge, Judged};
-pub use verdict::{failure, helper_failed, Ruling, Verdict};
+pub use judging::{Judge, JudgedRun};
+pub use setup::{JudgeOptions, Setup};
+pub use verdict::{failure, helper_failed, Judgement, Verdict};

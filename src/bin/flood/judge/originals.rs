@@ -2,8 +2,8 @@
 //! So they are kept in memory, where it cannot reach them, and are put back.
 
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::{self, length, Scratch};
-use crate::sys::terminal::{complain, note, tame};
+use crate::sys::files::{self, length, TempDir};
+use crate::sys::terminal::{note, print_failure, printable};
 use std::cell::RefCell;
 use std::collections::hash_map::DefaultHasher;
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ const LARGEST_SAVED: u64 = 64 << 20;
 /// Dropping it puts every file back, so that happens after Ctrl-C too.
 pub struct Originals<'a> {
     files: RefCell<BTreeMap<PathBuf, Original>>,
-    scratch: &'a Scratch,
+    temp_dir: &'a TempDir,
 }
 
 struct Original {
@@ -27,8 +27,8 @@ struct Original {
 }
 
 impl<'a> Originals<'a> {
-    pub fn new(scratch: &'a Scratch) -> Originals<'a> {
-        Originals { files: RefCell::default(), scratch }
+    pub fn new(temp_dir: &'a TempDir) -> Originals<'a> {
+        Originals { files: RefCell::default(), temp_dir }
     }
 
     /// Keeps each of `paths` as it is now, until `self` is dropped.
@@ -45,7 +45,7 @@ impl<'a> Originals<'a> {
     /// Does `work`. Each of `paths` is as it was kept, or else as it is now, before and after.
     pub fn guard<T>(&self, paths: &[PathBuf], work: impl FnOnce() -> Result<T>) -> Result<T> {
         self.put_back(paths)?;
-        let others = Originals::new(self.scratch);
+        let others = Originals::new(self.temp_dir);
         others.keep(paths.iter().filter(|&path| !self.files.borrow().contains_key(path)).cloned());
         let outcome = work()?;
         self.put_back(paths)?;
@@ -58,12 +58,12 @@ impl<'a> Originals<'a> {
         let mut files = self.files.borrow_mut();
         for path in paths {
             let Some(original) = files.get_mut(path).filter(|it| !it.is_at(path)) else { continue };
-            let is_users = !path.starts_with(&self.scratch.path);
+            let is_users = !path.starts_with(&self.temp_dir.path);
             let saved = is_users.then(|| save_changed(path)).flatten();
             original.restore(path)?;
             if is_users && !std::mem::replace(&mut original.was_reported, true) {
                 let (path, saved) = (path.display(), saved.unwrap_or_default());
-                note(&tame(&format!(
+                note(&printable(&format!(
                     "warning: {path} changed while a program ran, and flood has undone that{saved}"
                 )));
             }
@@ -76,7 +76,7 @@ impl Drop for Originals<'_> {
     fn drop(&mut self) {
         let paths: Vec<PathBuf> = self.files.borrow().keys().cloned().collect();
         let failures = paths.chunks(1).filter_map(|path| self.put_back(path).err());
-        failures.for_each(|failure| complain(&failure));
+        failures.for_each(|failure| print_failure(&failure));
     }
 }
 

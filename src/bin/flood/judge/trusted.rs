@@ -1,12 +1,12 @@
 //! Generated inputs need someone to answer them. This says who, for `stress` and `compare`.
 
-use super::trial::Judge;
+use super::judging::Judge;
 use super::verdict::how_it_failed;
-use crate::build::foreign::Recipe;
-use crate::build::Build;
+use crate::compile::other_languages::CompileOptions;
+use crate::compile::Build;
 use crate::run::{self, Ending, Limits, Program, PLAIN_VARIANT};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::workspace::{Case, Exercise};
 use std::time::Duration;
 
@@ -25,8 +25,13 @@ pub fn choose(
         (Some(name), _) => match own(name) {
             Some(solution) => (solution, name),
             None => {
-                let recipe = Recipe { build: Build::Plain, ..judge.recipe };
-                return Ok(Some(judge.trusting(run::from_command(name, recipe, judge.scratch)?)));
+                let compile_options =
+                    CompileOptions { build: Build::Plain, ..judge.compile_options };
+                return Ok(Some(judge.prepare_trusted(run::from_command(
+                    name,
+                    compile_options,
+                    judge.temp_dir,
+                )?)));
             }
         },
         (None, Some(model)) => (model, PLAIN_VARIANT),
@@ -35,57 +40,63 @@ pub fn choose(
             None => return Ok(None),
         },
     };
-    let mut program = Program::variant(solution, Some(variant), Build::Plain, judge.scratch)?;
+    let mut program = Program::variant(solution, Some(variant), Build::Plain, judge.temp_dir)?;
     if against.is_none() && model.is_some() {
         program.name = format!("the built-in {PLAIN_VARIANT}");
     }
-    Ok(Some(judge.trusting(program)))
+    Ok(Some(judge.prepare_trusted(program)))
 }
 
 /// What the trusted program makes of an input.
-pub enum Posed {
+pub enum TrustedRun {
     /// On disk until the next case of that name.
     Answered(Case),
     /// It failed: the case has no answer.
-    TurnedDown { case: Case, how: String },
+    Failed { case: Case, how: String },
 }
 
-pub fn pose(trusted: &Program, name: &str, input: &[u8], scratch: &Scratch) -> Result<Posed> {
-    pose_under(trusted, name, input, Limits::HELPER, scratch)
+pub fn ask(trusted: &Program, name: &str, input: &[u8], temp_dir: &TempDir) -> Result<TrustedRun> {
+    ask_with_limits(trusted, name, input, Limits::HELPER, temp_dir)
 }
 
 /// The input is turned down once `time` has passed by the clock.
-pub fn pose_within(
+pub fn ask_within(
     trusted: &Program,
     name: &str,
     input: &[u8],
     time: Duration,
-    scratch: &Scratch,
-) -> Result<Posed> {
-    pose_under(trusted, name, input, Limits { deadline: Some(time), ..Limits::HELPER }, scratch)
+    temp_dir: &TempDir,
+) -> Result<TrustedRun> {
+    ask_with_limits(
+        trusted,
+        name,
+        input,
+        Limits { deadline: Some(time), ..Limits::HELPER },
+        temp_dir,
+    )
 }
 
-fn pose_under(
+fn ask_with_limits(
     trusted: &Program,
     name: &str,
     input: &[u8],
     limits: Limits,
-    scratch: &Scratch,
-) -> Result<Posed> {
-    let write_input = || scratch.write(format!("posed/{name}"), input);
-    let run = run::within(trusted, &write_input()?, limits, scratch)?;
+    temp_dir: &TempDir,
+) -> Result<TrustedRun> {
+    let write_input = || temp_dir.write(format!("posed/{name}"), input);
+    let run = run::within(trusted, &write_input()?, limits, temp_dir)?;
     // The trusted program may have changed its copy.
     let path = write_input()?;
     let case = Case { name: name.into(), input: path, answer: None };
     if run.ending != Ending::Exit(0) {
-        return Ok(Posed::TurnedDown { case, how: how_it_failed(&run) });
+        return Ok(TrustedRun::Failed { case, how: how_it_failed(&run) });
     }
-    let answer = scratch.write(format!("answers/{name}"), run.output()?)?;
-    Ok(Posed::Answered(Case { answer: Some(answer), ..case }))
+    let answer = temp_dir.write(format!("answers/{name}"), run.output()?)?;
+    Ok(TrustedRun::Answered(Case { answer: Some(answer), ..case }))
 }
 
 /// A refusal for `place`, an input that the trusted program turned down.
-pub fn turned_down(trusted: &Program, place: &str, how: &str) -> Failure {
+pub fn failed_on(trusted: &Program, place: &str, how: &str) -> Failure {
     Failure::Refused(format!("on {place}, the trusted program ({}) failed: {how}", trusted.name))
 }
 

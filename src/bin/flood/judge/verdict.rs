@@ -1,6 +1,6 @@
 //! What a judge can say.
 
-use crate::exercise::Stray;
+use crate::exercise::WrongPath;
 use crate::run::{Ending, Limits, Run};
 use crate::sys::failure::Failure;
 use crate::sys::terminal::{excerpt, megabytes, Style};
@@ -45,22 +45,22 @@ impl Verdict {
         matches!(self, Verdict::NoAnswer | Verdict::Undecided)
     }
 
-    pub fn because(self, reason: impl Into<String>) -> Ruling {
-        Ruling { verdict: self, reason: reason.into(), stderr: String::new(), stray: None }
+    pub fn because(self, reason: impl Into<String>) -> Judgement {
+        Judgement { verdict: self, reason: reason.into(), stderr: String::new(), wrong_path: None }
     }
 }
 
-pub struct Ruling {
+pub struct Judgement {
     pub verdict: Verdict,
     /// A few lines that are safe to print.
     pub reason: String,
     /// The beginning and the end of what the program wrote there.
     pub stderr: String,
     /// A wrong path, to draw.
-    pub stray: Option<Stray>,
+    pub wrong_path: Option<WrongPath>,
 }
 
-impl Ruling {
+impl Judgement {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
@@ -79,7 +79,7 @@ impl Ruling {
 }
 
 /// Why a run fails whatever it printed.
-pub fn failure(run: &Run, limits: Limits) -> Option<Ruling> {
+pub fn failure(run: &Run, limits: Limits) -> Option<Judgement> {
     let seconds = limits.time.as_secs_f64();
     Some(match run.ending {
         Ending::Exit(0) => return None,
@@ -89,9 +89,9 @@ pub fn failure(run: &Run, limits: Limits) -> Option<Ruling> {
             Verdict::TimeLimit.because(format!("over {seconds} s of processor time"))
         }
         Ending::Stalled => {
-            let patience = Limits::PATIENCE;
+            let factor = Limits::WAIT_FACTOR;
             Verdict::TimeLimit
-                .because(format!("still waiting after {patience} times the limit of {seconds} s"))
+                .because(format!("still waiting after {factor} times the limit of {seconds} s"))
         }
         Ending::OutOfMemory => {
             Verdict::MemoryLimit.because(format!("over {}", megabytes(limits.memory)))
@@ -108,6 +108,6 @@ pub fn helper_failed(who: &str, run: &Run) -> Failure {
 
 /// For a program that is not being judged.
 pub fn how_it_failed(run: &Run) -> String {
-    let reason = failure(run, Limits::HELPER).map(|ruling| ruling.reason).unwrap_or_default();
-    format!("{reason}\n{}", run.last_words()).trim_end().into()
+    let reason = failure(run, Limits::HELPER).map(|judgement| judgement.reason).unwrap_or_default();
+    format!("{reason}\n{}", run.stderr_excerpt()).trim_end().into()
 }

@@ -4,7 +4,7 @@ use super::folder::WorkFolder;
 use super::program::Program;
 use super::shell;
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::sys::os::{self, Exit, Job};
 use crate::sys::terminal;
 use std::fs::{self, File};
@@ -19,9 +19,9 @@ pub fn attached(
     program: &Program,
     input: Option<File>,
     stack: u64,
-    scratch: &Scratch,
+    temp_dir: &TempDir,
 ) -> Result<Exit> {
-    let folder = WorkFolder::prepare(program, scratch)?;
+    let folder = WorkFolder::prepare(program, temp_dir)?;
     let stdin = match (folder.input_file(), input) {
         (None, input) => input.map_or_else(Stdio::inherit, Stdio::from),
         (Some(_), Some(input)) => folder.lay_input(input).map(|()| Stdio::null())?,
@@ -31,12 +31,12 @@ pub fn attached(
     command.envs(&program.variables);
     let exit = wait_for(command.current_dir(&folder.path).stdin(stdin), stack)?;
     let wanted = program.files.as_ref().and_then(|files| files.output.as_ref());
-    match (folder.written_output(), wanted, folder.stray_file()) {
+    match (folder.written_output(), wanted, folder.unjudged_file()) {
         (Some(path), _, _) => {
             terminal::write(&String::from_utf8_lossy(&fs::read(&path).or_cannot("read", &path)?))?
         }
         (None, Some(name), _) => terminal::note(&format!("flood: it did not write {name}")),
-        (None, None, Some(name)) => terminal::note(&terminal::tame(&format!(
+        (None, None, Some(name)) => terminal::note(&terminal::printable(&format!(
             "flood: it wrote {name} in a folder of its own, which is now deleted"
         ))),
         (None, None, None) => {}

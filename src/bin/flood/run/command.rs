@@ -3,10 +3,10 @@
 use super::program::{Folder, Program};
 use super::script::{self, file_called, is_executable, on_path};
 use super::shell::SHELL;
-use crate::build;
-use crate::build::foreign::{self, Compiled, Recipe};
+use crate::compile;
+use crate::compile::other_languages::{self, CompileOptions, Compiled};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::{as_operand, stem, Scratch};
+use crate::sys::files::{as_operand, stem, TempDir};
 use crate::workspace::Solution;
 use std::ffi::OsString;
 use std::path::Path;
@@ -16,13 +16,17 @@ const WHAT_IT_TAKES: &str = "give a .c, .cpp, .java, .py or .rs file, a script w
 const COMPILED: [&str; 7] = ["rs", "c", "cpp", "cc", "cxx", "c++", "java"];
 
 /// Words after a compiled source are its compiler's flags; after anything else, its arguments.
-pub fn from_command(command: &str, recipe: Recipe, scratch: &Scratch) -> Result<Program> {
+pub fn from_command(
+    command: &str,
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
+) -> Result<Program> {
     let words = match Path::new(command).is_file() {
         true => Some(vec![command.into()]),
         false => SHELL.words(command).filter(|words| !words.is_empty()),
     };
     let program = match words {
-        Some(words) => from_words(command, &words, recipe, scratch)?,
+        Some(words) => from_words(command, &words, compile_options, temp_dir)?,
         None => through_shell(command)?,
     };
     Ok(Program { name: command.into(), ..program })
@@ -31,8 +35,8 @@ pub fn from_command(command: &str, recipe: Recipe, scratch: &Scratch) -> Result<
 fn from_words(
     command: &str,
     words: &[String],
-    recipe: Recipe,
-    scratch: &Scratch,
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
 ) -> Result<Program> {
     let first = &words[0];
     // The name of a file may hold spaces, and come without quotes.
@@ -48,7 +52,7 @@ fn from_words(
             through_shell(command)
         }
         (Some((path, count)), program) if prefers_file || program.is_none() => {
-            from_file(&path, &words[count..], recipe, scratch)
+            from_file(&path, &words[count..], compile_options, temp_dir)
         }
         // Starting a shell would add a millisecond to every run.
         (_, Some(program)) => Ok(interpreted(vec![program.into()])
@@ -66,27 +70,35 @@ fn from_words(
 pub fn from_file(
     path: &Path,
     rest: &[String],
-    recipe: Recipe,
-    scratch: &Scratch,
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
 ) -> Result<Program> {
     let program = match &*ending(path) {
-        "rs" => return from_rust(path, rest, recipe, scratch),
-        "c" => compiled(foreign::c(path, rest, recipe, scratch)?),
-        "cpp" | "cc" | "cxx" | "c++" => compiled(foreign::cpp(path, rest, recipe, scratch)?),
-        "java" => compiled(foreign::java(path, rest, recipe, scratch)?),
+        "rs" => return from_rust(path, rest, compile_options, temp_dir),
+        "c" => compiled(other_languages::c(path, rest, compile_options, temp_dir)?),
+        "cpp" | "cc" | "cxx" | "c++" => {
+            compiled(other_languages::cpp(path, rest, compile_options, temp_dir)?)
+        }
+        "java" => compiled(other_languages::java(path, rest, compile_options, temp_dir)?),
         _ => from_script(path)?.with(rest),
     };
     Ok(program.made_of(path, rest))
 }
 
-fn from_rust(path: &Path, flags: &[String], recipe: Recipe, scratch: &Scratch) -> Result<Program> {
+fn from_rust(
+    path: &Path,
+    flags: &[String],
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
+) -> Result<Program> {
     let solution = Solution::read(path)?;
     if flags.is_empty() {
-        let default = Program::variant(&solution, None, recipe.build, scratch)?;
+        let default = Program::variant(&solution, None, compile_options.build, temp_dir)?;
         // It may list variants in a way of its own, so it is given no argument.
         return Ok(Program { words: default.words[..1].to_vec(), ..default });
     }
-    let executable = build::solution_with_flags(&solution, recipe.build, flags, scratch)?;
+    let executable =
+        compile::solution_with_flags(&solution, compile_options.build, flags, temp_dir)?;
     Ok(Program::at(executable, "").made_of(path, flags))
 }
 

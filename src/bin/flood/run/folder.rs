@@ -2,7 +2,7 @@
 
 use super::program::{Folder, Program};
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::{entries, fresh, Scratch};
+use crate::sys::files::{entries, fresh, TempDir};
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Read};
@@ -16,9 +16,9 @@ pub struct WorkFolder<'a> {
 }
 
 impl<'a> WorkFolder<'a> {
-    pub fn prepare(program: &'a Program, scratch: &Scratch) -> Result<WorkFolder<'a>> {
+    pub fn prepare(program: &'a Program, temp_dir: &TempDir) -> Result<WorkFolder<'a>> {
         let users_folder = std::env::current_dir().or_cannot("find", "the current folder")?;
-        let top = &scratch.path;
+        let top = &temp_dir.path;
         let path = match (program.folder, &program.files) {
             (Folder::Empty, _) => emptied(top.join("work"))?,
             (Folder::Users, None) => users_folder.clone(),
@@ -75,7 +75,7 @@ impl<'a> WorkFolder<'a> {
     }
 
     /// The name of a file that the program wrote in its empty folder, and that nobody will read.
-    pub fn stray_file(&self) -> Option<String> {
+    pub fn unjudged_file(&self) -> Option<String> {
         let known = [self.input_file(), self.output_file()];
         let written = (self.program.folder == Folder::Empty).then(|| entries(&self.path))?;
         let first = written.filter(|path| !known.iter().flatten().any(|it| it == path)).min()?;

@@ -1,10 +1,10 @@
 //! Something to run: an executable with its arguments.
 
 use super::shell::SHELL;
-use crate::build::{self, Build};
+use crate::compile::{self, Build};
 use crate::exercise::Files;
 use crate::sys::failure::Result;
-use crate::sys::files::{real_path, Scratch};
+use crate::sys::files::{real_path, TempDir};
 use crate::workspace::Solution;
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
@@ -55,10 +55,10 @@ impl Program {
         solution: &Solution,
         wanted: Option<&str>,
         build: Build,
-        scratch: &Scratch,
+        temp_dir: &TempDir,
     ) -> Result<Vec<Program>> {
         let variants = solution.variants(wanted)?;
-        let path = build::solution(solution, build, scratch)?;
+        let path = compile::solution(solution, build, temp_dir)?;
         let program = |variant: Option<String>| {
             let program = Program::at(path.clone(), variant.as_deref().unwrap_or(PLAIN_MAIN));
             let program = program.with(variant.iter().flat_map(|name| ["--variant", name]));
@@ -72,9 +72,9 @@ impl Program {
         solution: &Solution,
         wanted: Option<&str>,
         build: Build,
-        scratch: &Scratch,
+        temp_dir: &TempDir,
     ) -> Result<Program> {
-        Ok(Program::variants(solution, wanted, build, scratch)?.remove(0))
+        Ok(Program::variants(solution, wanted, build, temp_dir)?.remove(0))
     }
 
     /// A shell gets the arguments as data, never as part of its script.

@@ -32,7 +32,7 @@ impl Limits {
     pub const HELPER: Limits =
         Limits { time: Duration::from_secs(30), memory: 4 << 30, ..Limits::USUAL };
     /// A program that only waits is stopped after this many times the time limit.
-    pub const PATIENCE: u32 = 3;
+    pub const WAIT_FACTOR: u32 = 3;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use super::program::Program;
 use super::request::{Ending, Limits, Measurement, Reply, Request};
 use super::{stderr, warden};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::sys::os;
 use std::cell::RefCell;
 use std::fs::{self, File};
@@ -29,28 +29,28 @@ pub struct Run {
     /// It was to write a named file, and did not.
     pub lacks_output_file: bool,
     /// The name of some other file that it wrote in its empty folder.
-    pub stray_file: Option<String>,
+    pub unjudged_file: Option<String>,
 }
 
 /// Leaves none of the program's processes behind.
-pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch) -> Result<Run> {
+pub fn within(program: &Program, input: &Path, limits: Limits, temp_dir: &TempDir) -> Result<Run> {
     os::check_interrupt()?;
-    let folder = WorkFolder::prepare(program, scratch)?;
+    let folder = WorkFolder::prepare(program, temp_dir)?;
     let mut stdin = input.to_path_buf();
     if folder.input_file().is_some() {
         folder.lay_input(File::open(input).or_cannot("read", input)?)?;
         if !program.may_use_stdin {
-            stdin = scratch.write("no-input", "")?;
+            stdin = temp_dir.write("no-input", "")?;
         }
     }
-    let stdout = scratch.path.join("stdout");
+    let stdout = temp_dir.path.join("stdout");
     let request = Request {
         limits,
         folder: folder.path.clone(),
         stdin,
         output: folder.output_file().unwrap_or_else(|| stdout.clone()),
         stdout,
-        stderr: scratch.path.join("stderr"),
+        stderr: temp_dir.path.join("stderr"),
         variables: program.variables.clone(),
         words: folder.words(),
     };
@@ -58,7 +58,7 @@ pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch
     let Measurement { ending, usage, elapsed } = connection.ask(&request)?;
     WARDEN.set(Some(connection));
     // A program that could not write its output must not be judged by it.
-    scratch.check_room()?;
+    temp_dir.check_room()?;
     let memory = Some(usage.memory).filter(|&bytes| bytes > 0);
     let written = folder.written_output();
     if let Some(written) = &written {
@@ -72,13 +72,13 @@ pub fn within(program: &Program, input: &Path, limits: Limits, scratch: &Scratch
         stdout: request.stdout,
         stderr: request.stderr,
         lacks_output_file: folder.output_file().is_some() && written.is_none(),
-        stray_file: folder.stray_file(),
+        unjudged_file: folder.unjudged_file(),
     })
 }
 
 /// Runs a program that is not being judged, such as a generator, within generous limits.
-pub fn helper(program: &Program, input: &Path, scratch: &Scratch) -> Result<Run> {
-    within(program, input, Limits::HELPER, scratch)
+pub fn helper(program: &Program, input: &Path, temp_dir: &TempDir) -> Result<Run> {
+    within(program, input, Limits::HELPER, temp_dir)
 }
 
 /// Waits until the warden, if there is one, has ended.
@@ -152,7 +152,7 @@ impl Run {
         fs::read(&self.stdout).or_cannot("read", &self.stdout)
     }
 
-    pub fn last_words(&self) -> String {
+    pub fn stderr_excerpt(&self) -> String {
         stderr::digest(&self.stderr)
     }
 }

@@ -1,7 +1,7 @@
 //! Finds programs by name, and the interpreter of a script.
 
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::has_ending;
+use crate::sys::files::has_extension;
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ pub fn interpreter(script: &Path) -> Result<Vec<OsString>> {
     let missing = |name: &str| {
         Failure::Refused(format!("{} needs {name}, which was not found", script.display()))
     };
-    let is_python = has_ending(script, "py");
+    let is_python = has_extension(script, "py");
     let wants_python = is_python || named.iter().any(|word| word.contains("python"));
     match installed(&named) {
         Some(words) if !(cfg!(windows) && wants_python) => Ok(words),
@@ -26,7 +26,7 @@ pub fn interpreter(script: &Path) -> Result<Vec<OsString>> {
             Ok(vec![python.ok_or_else(|| missing(&PYTHONS.join(" or ")))?.into()])
         }
         _ if !named.is_empty() => Err(missing(&named.join(" "))),
-        _ if has_ending(script, "sh") && !is_executable(script) => {
+        _ if has_extension(script, "sh") && !is_executable(script) => {
             Ok(vec![on_path("sh").ok_or_else(|| missing("sh"))?.into()])
         }
         _ => Ok(Vec::new()),
@@ -66,7 +66,7 @@ pub fn is_executable(path: &Path) -> bool {
         .metadata()
         .is_ok_and(|found| std::os::unix::fs::MetadataExt::mode(&found) & 0o111 != 0);
     #[cfg(windows)]
-    WINDOWS_PROGRAMS.iter().any(|ending| has_ending(path, ending))
+    WINDOWS_PROGRAMS.iter().any(|ending| has_extension(path, ending))
 }
 
 /// The file at `path`, or on Windows the program whose ending was left out.

@@ -106,7 +106,7 @@ impl Warden {
                     // Waiting for a processor is the machine's doing, and does not count.
                     asleep += if seen.is_busy { Duration::ZERO } else { WATCH_EVERY };
                     let has_stalled =
-                        asleep + seen.usage.cpu > request.limits.time * Limits::PATIENCE;
+                        asleep + seen.usage.cpu > request.limits.time * Limits::WAIT_FACTOR;
                     let is_late = request.limits.deadline.is_some_and(|it| started.elapsed() > it);
                     stop = stop
                         .or(broken_limit(request, seen.usage))

@@ -1,6 +1,6 @@
 //! The names that a `use` brings in.
 
-use super::tokens::{all_spots, Token};
+use super::tokens::{all_cursors, Token};
 
 #[derive(Clone, Default)]
 pub struct Import {
@@ -33,9 +33,10 @@ pub fn leaves(tree: &[Token]) -> Vec<Import> {
 
 /// The imports anywhere in `tokens`, in functions and macros too.
 pub fn anywhere(tokens: &[Token]) -> impl Iterator<Item = Import> + '_ {
-    let uses = all_spots(tokens).filter(|spot| spot.text(0) == "use" && spot.text(1) != "<");
-    uses.flat_map(|spot| {
-        let mut trees = spot.tokens[spot.at + 1..].split(|it| it.is(";") || it.is("use"));
+    let uses =
+        all_cursors(tokens).filter(|cursor| cursor.text(0) == "use" && cursor.text(1) != "<");
+    uses.flat_map(|cursor| {
+        let mut trees = cursor.tokens[cursor.at + 1..].split(|it| it.is(";") || it.is("use"));
         leaves(trees.next().unwrap_or_default())
     })
 }

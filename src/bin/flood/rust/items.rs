@@ -1,6 +1,6 @@
 //! Splits the content of a module or an `impl` into items. Nothing here looks into a function.
 
-use super::tokens::{outside_angles, spots, text_at, Token, TokenKind};
+use super::tokens::{cursors, outside_angles, text_at, Token, TokenKind};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ItemKind {
@@ -108,16 +108,16 @@ impl<'a> ImplHeader<'a> {
     /// `tokens` begin with `impl`.
     pub fn of(tokens: &'a [Token]) -> ImplHeader<'a> {
         let mut outside = outside_angles(tokens).skip(1).peekable();
-        let start = outside.peek().map_or(tokens.len(), |spot| spot.at);
+        let start = outside.peek().map_or(tokens.len(), |cursor| cursor.at);
         let generics = tokens[..start].iter().map(Token::name).collect();
         let mut header = ImplHeader { trait_path: None, type_path: Vec::new(), generics };
-        for spot in outside.take_while(|spot| !matches!(spot.text(0), "where" | "{" | ";")) {
-            match spot.text(0) {
-                "for" if spot.text(1) != "<" || spot.at > start && spot.text(-1) != "dyn" => {
+        for cursor in outside.take_while(|cursor| !matches!(cursor.text(0), "where" | "{" | ";")) {
+            match cursor.text(0) {
+                "for" if cursor.text(1) != "<" || cursor.at > start && cursor.text(-1) != "dyn" => {
                     header.trait_path = Some(std::mem::take(&mut header.type_path));
                 }
                 "::" => {}
-                _ => header.type_path.push(spot.token().name()),
+                _ => header.type_path.push(cursor.token().name()),
             }
         }
         header
@@ -145,8 +145,8 @@ fn keyword_index(tokens: &[Token]) -> usize {
         _ => token.kind == TokenKind::Literal && previous == "extern",
     };
     let start = attributes_length(tokens);
-    let qualifiers = spots(&tokens[start..])
-        .take_while(|spot| is_qualifier(spot.token(), spot.text(1), spot.text(-1)));
+    let qualifiers = cursors(&tokens[start..])
+        .take_while(|cursor| is_qualifier(cursor.token(), cursor.text(1), cursor.text(-1)));
     start + qualifiers.count()
 }
 
@@ -159,16 +159,16 @@ fn first_length(tokens: &[Token]) -> usize {
     let declaration = &tokens[start..];
     let keyword = text_at(declaration, 0);
     let end = if matches!(keyword, "use" | "const" | "static" | "type") {
-        spots(declaration).find(|spot| spot.text(0) == ";")
+        cursors(declaration).find(|cursor| cursor.text(0) == ";")
     } else {
         // In `fn f() -> ty!{..} {..}`, the first braces are not the body.
         let has_types = matches!(keyword, "fn" | "impl" | "struct" | "enum" | "trait");
-        outside_angles(declaration).find(|spot| match spot.text(0) {
-            "{" => !has_types || spot.called_macro().is_none(),
+        outside_angles(declaration).find(|cursor| match cursor.text(0) {
+            "{" => !has_types || cursor.called_macro().is_none(),
             text => text == ";",
         })
     };
-    end.map_or(tokens.len(), |spot| start + spot.at + 1)
+    end.map_or(tokens.len(), |cursor| start + cursor.at + 1)
 }
 
 #[cfg(test)]

@@ -86,12 +86,12 @@ impl Token {
 
 /// A place in a list of tokens, from which to look both ways.
 #[derive(Clone, Copy)]
-pub struct TokenSpot<'a> {
+pub struct TokenCursor<'a> {
     pub tokens: &'a [Token],
     pub at: usize,
 }
 
-impl<'a> TokenSpot<'a> {
+impl<'a> TokenCursor<'a> {
     pub fn token(self) -> &'a Token {
         &self.tokens[self.at]
     }
@@ -132,25 +132,25 @@ impl<'a> TokenSpot<'a> {
 }
 
 /// Every place in `tokens`, without going into brackets.
-pub fn spots(tokens: &[Token]) -> impl Iterator<Item = TokenSpot<'_>> + Clone {
-    (0..tokens.len()).map(move |at| TokenSpot { tokens, at })
+pub fn cursors(tokens: &[Token]) -> impl Iterator<Item = TokenCursor<'_>> + Clone {
+    (0..tokens.len()).map(move |at| TokenCursor { tokens, at })
 }
 
 /// Every place in `tokens` and in the brackets among them, in reading order.
-pub fn all_spots(tokens: &[Token]) -> impl Iterator<Item = TokenSpot<'_>> {
-    let mut open = vec![spots(tokens)];
+pub fn all_cursors(tokens: &[Token]) -> impl Iterator<Item = TokenCursor<'_>> {
+    let mut open = vec![cursors(tokens)];
     std::iter::from_fn(move || loop {
-        let Some(spot) = open.last_mut()?.next() else {
+        let Some(cursor) = open.last_mut()?.next() else {
             open.pop();
             continue;
         };
-        open.push(spots(&spot.token().inner));
-        return Some(spot);
+        open.push(cursors(&cursor.token().inner));
+        return Some(cursor);
     })
 }
 
 pub fn has_word(tokens: &[Token], words: &[&str]) -> bool {
-    all_spots(tokens).any(|spot| words.contains(&spot.token().name()))
+    all_cursors(tokens).any(|cursor| words.contains(&cursor.token().name()))
 }
 
 /// The text at `index`, or nothing past the end.
@@ -159,10 +159,10 @@ pub fn text_at(tokens: &[Token], index: usize) -> &str {
 }
 
 /// The places that lie outside all `<` and `>`, in a list in which those are always brackets.
-pub fn outside_angles(tokens: &[Token]) -> impl Iterator<Item = TokenSpot<'_>> {
+pub fn outside_angles(tokens: &[Token]) -> impl Iterator<Item = TokenCursor<'_>> {
     let mut depth: usize = 0;
-    spots(tokens).filter(move |spot| {
-        match spot.text(0) {
+    cursors(tokens).filter(move |cursor| {
+        match cursor.text(0) {
             "<" => depth += 1,
             ">" => depth = depth.saturating_sub(1),
             _ => return depth == 0,

@@ -48,10 +48,10 @@ impl VariantList {
 
     fn parse(list: &[Token], place: Range<usize>) -> Option<VariantList> {
         let [solve, colon, entries @ ..] = &list[attributes_length(list)..] else { return None };
-        let commas = outside_angles(entries).filter(|spot| spot.text(0) == ",");
+        let commas = outside_angles(entries).filter(|cursor| cursor.text(0) == ",");
         let mut variants = Vec::new();
         let mut start = 0;
-        for end in commas.map(|spot| spot.at).chain([entries.len()]) {
+        for end in commas.map(|cursor| cursor.at).chain([entries.len()]) {
             let entry = &entries[start..end];
             start = end + 1;
             let path = match entry {

@@ -18,7 +18,7 @@ pub enum Failure {
     /// A failed verdict, which has been printed.
     Verdict,
     /// The exit status of a program that `flood run` ran.
-    Relayed(i32),
+    ProgramExit(i32),
     Interrupted,
     StdoutClosed,
 }

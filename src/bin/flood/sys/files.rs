@@ -5,12 +5,12 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-pub struct Scratch {
+pub struct TempDir {
     pub path: PathBuf,
 }
 
-impl Scratch {
-    pub fn new() -> Result<Scratch> {
+impl TempDir {
+    pub fn new() -> Result<TempDir> {
         // Ctrl-C must now unwind, or the folder would stay.
         crate::sys::os::catch_interrupts();
         // Programs run in other folders, and `TMPDIR` may be relative.
@@ -25,7 +25,7 @@ impl Scratch {
             match builder.create(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
                 result => {
-                    return result.or_cannot("make a folder in", &parent).map(|()| Scratch { path })
+                    return result.or_cannot("make a folder in", &parent).map(|()| TempDir { path })
                 }
             }
         }
@@ -46,7 +46,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for TempDir {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.path);
     }
@@ -164,7 +164,7 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-pub fn has_ending(path: &Path, ending: &str) -> bool {
+pub fn has_extension(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
 

@@ -1,6 +1,6 @@
 //! Text in columns, for `list`, `test` and `compare`.
 
-use crate::sys::terminal::{paint, tame, Style};
+use crate::sys::terminal::{paint, printable, Style};
 
 const GAP: usize = 2;
 
@@ -19,7 +19,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn left(text: impl AsRef<str>) -> Cell {
-        Cell { text: tame(text.as_ref()), align: Align::Left, style: None }
+        Cell { text: printable(text.as_ref()), align: Align::Left, style: None }
     }
 
     pub fn right(text: impl AsRef<str>) -> Cell {

@@ -60,32 +60,39 @@ pub fn note(text: &str) {
 }
 
 /// Says on stderr what went wrong, unless that has been said.
-pub fn complain(failure: &Failure) {
+pub fn print_failure(failure: &Failure) {
     match failure {
         Failure::Usage(message) | Failure::Refused(message) => {
-            note(&format!("flood: {}", tame_lines(message)))
+            note(&format!("flood: {}", printable_lines(message)))
         }
         Failure::DoesNotCompile { name, message } => {
-            note(&format!("flood: {} does not compile:\n{}", tame(name), excerpt(message, 40)));
+            note(&format!(
+                "flood: {} does not compile:\n{}",
+                printable(name),
+                excerpt(message, 40)
+            ));
         }
         _ => {}
     }
 }
 
 /// `text` with control characters spelled out, so that it cannot steer the terminal.
-pub fn tame(text: &str) -> String {
-    let mut tamed = String::new();
+pub fn printable(text: &str) -> String {
+    let mut escaped = String::new();
     for letter in text.chars() {
         match letter.is_control() || letter == '\u{feff}' {
-            true => tamed.extend(letter.escape_default()),
-            false => tamed.push(letter),
+            true => escaped.extend(letter.escape_default()),
+            false => escaped.push(letter),
         }
     }
-    tamed
+    escaped
 }
 
-pub fn tame_lines(text: &str) -> String {
-    text.lines().map(|line| tame(&line.replace('\t', "    "))).collect::<Vec<String>>().join("\n")
+pub fn printable_lines(text: &str) -> String {
+    text.lines()
+        .map(|line| printable(&line.replace('\t', "    ")))
+        .collect::<Vec<String>>()
+        .join("\n")
 }
 
 /// The start of `text`, tamed and indented: at most `lines` lines that fit a screen's width.
@@ -97,7 +104,7 @@ pub fn excerpt(text: &str, lines: usize) -> String {
         None => line.into(),
     };
     let mut shown: Vec<String> =
-        text.lines().take(lines).map(|line| tame_lines(&cut(line))).collect();
+        text.lines().take(lines).map(|line| printable_lines(&cut(line))).collect();
     match text.lines().count().saturating_sub(lines) {
         _ if text.is_empty() => shown.push("(nothing)".into()),
         0 => {}
@@ -132,7 +139,7 @@ impl Progress {
         let is_due = self.shown_at.map_or(true, |at| at.elapsed() > Duration::from_millis(80));
         let mut stderr = io::stderr();
         if is_due && stderr.is_terminal() && !is_dumb() && os::enable_escape_codes(&stderr) {
-            let _ = write!(stderr, "\r{:.70}\x1b[K", tame(text));
+            let _ = write!(stderr, "\r{:.70}\x1b[K", printable(text));
             self.shown_at = Some(Instant::now());
         }
     }

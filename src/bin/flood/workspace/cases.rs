@@ -3,7 +3,7 @@
 use super::built_in;
 use super::endings::{ANSWERS, INPUT};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{self, has_ending, Scratch};
+use crate::sys::files::{self, has_extension, TempDir};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -80,12 +80,12 @@ impl CaseSource {
         self.merged(self.on_disk().unwrap_or_default(), Path::new("")).len()
     }
 
-    /// The cases in natural order. Built-in ones are unpacked into `scratch`.
-    pub fn load(&self, scratch: &Scratch) -> Result<Vec<Case>> {
+    /// The cases in natural order. Built-in ones are unpacked into `temp_dir`.
+    pub fn load(&self, temp_dir: &TempDir) -> Result<Vec<Case>> {
         for file in self.built_in.iter().flat_map(|folder| built_in::under(folder)) {
-            scratch.write(file.path, file.bytes)?;
+            temp_dir.write(file.path, file.bytes)?;
         }
-        Ok(self.merged(self.on_disk()?, &scratch.path))
+        Ok(self.merged(self.on_disk()?, &temp_dir.path))
     }
 
     pub fn none_found(&self) -> String {
@@ -135,10 +135,10 @@ impl CaseSource {
 
 /// Judges hand out their tests in such files, which would be taken for one input.
 fn why_no_case(file: &Path) -> Option<&'static str> {
-    if has_any_ending(file, &["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"]) {
+    if has_any_extension(file, &["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"]) {
         Some("it is an archive; unpack it, and name the folder")
     } else {
-        has_any_ending(file, &["yml", "yaml"])
+        has_any_extension(file, &["yml", "yaml"])
             .then_some("it is YAML; name a folder with pairs of NAME.in and NAME.out")
     }
 }
@@ -180,14 +180,14 @@ fn pair_up(top: &Path, files: &BTreeSet<PathBuf>) -> Vec<Case> {
         let is_in_folder = |path: &Path| {
             path.parent().is_some_and(|folder| folder != top && folder.ends_with(ending))
         };
-        for path in files.iter().filter(|path| has_ending(path, ending) || is_in_folder(path)) {
+        for path in files.iter().filter(|path| has_extension(path, ending) || is_in_folder(path)) {
             answers.entry(path.with_extension("")).or_insert(path);
         }
     }
     let is_in_half = |path: &Path| is_in_folder_of_inputs(path) && path.parent() != Some(top);
     let case = |input: &PathBuf| {
         let mut stem = input.with_extension("");
-        let mut answer = answers.get(&stem).copied().filter(|_| has_any_ending(input, &INPUTS));
+        let mut answer = answers.get(&stem).copied().filter(|_| has_any_extension(input, &INPUTS));
         if answer.is_none() && is_in_half(input) {
             let namesake = in_folder_of_answers(input)?;
             answer = files.get(&namesake).or(answers.get(&namesake.with_extension("")).copied());
@@ -197,13 +197,13 @@ fn pair_up(top: &Path, files: &BTreeSet<PathBuf>) -> Vec<Case> {
         Some(Case { name, input: input.clone(), answer: answer.cloned() })
     };
     let is_input = |path: &&PathBuf| {
-        has_any_ending(path, &INPUTS) || (is_in_half(path) && !has_any_ending(path, &ANSWERS))
+        has_any_extension(path, &INPUTS) || (is_in_half(path) && !has_any_extension(path, &ANSWERS))
     };
     files.iter().filter(is_input).filter_map(case).collect()
 }
 
-fn has_any_ending(path: &Path, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| has_ending(path, ending))
+fn has_any_extension(path: &Path, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| has_extension(path, ending))
 }
 
 /// The folder of cases that a single `input` belongs to.

@@ -3,11 +3,11 @@
 use super::cases::{self, CaseSource, Depth, INPUTS};
 use super::endings::{ANSWERS, CHECKER};
 use super::lookup;
-use super::solution::{Home, Solution};
+use super::solution::{Location, Solution};
 use crate::exercise::site::Site;
-use crate::exercise::{self, Description, Mistake};
+use crate::exercise::{self, Description, ParseError};
 use crate::sys::failure::{unknown, Failure, Result};
-use crate::sys::files::{entries, has_ending, stem};
+use crate::sys::files::{entries, has_extension, stem};
 use std::path::{Path, PathBuf};
 
 pub struct Exercise {
@@ -17,7 +17,7 @@ pub struct Exercise {
 }
 
 /// A checker that lies among an exercise's cases.
-pub enum KeptChecker {
+pub enum CheckerSource {
     OnDisk(PathBuf),
     BuiltIn(Solution),
 }
@@ -26,7 +26,7 @@ impl Exercise {
     /// `operand` is a name, or the path of a Rust file.
     pub fn find(operand: &str) -> Result<Exercise> {
         let path = Path::new(operand);
-        if has_ending(path, "rs") {
+        if has_extension(path, "rs") {
             if !path.exists() {
                 return Err(Failure::Usage(format!("there is no file {operand}")));
             }
@@ -109,27 +109,28 @@ impl Exercise {
 
     /// The checker in its own folder of cases, or its built-in namesake's. Only an exercise with
     /// no cases of its own looks among the `other_cases`, which may come with a stranger's.
-    pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<KeptChecker>> {
+    pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<CheckerSource>> {
         let other =
             other_cases.map(|path| if path.is_file() { cases::folder_of(path) } else { path });
         let built_in = self
-            .built_in_namesake()
+            .built_in_folder()
             .and_then(|folder| lookup::built_in_source(&format!("{folder}/{CHECKER}.rs")));
         let folder = self.own_cases().or(other.filter(|_| built_in.is_none()).map(PathBuf::from));
         let on_disk = folder.map_or(Ok(None), |folder| checker_in(&folder))?;
-        Ok(on_disk.map(KeptChecker::OnDisk).or(built_in.map(KeptChecker::BuiltIn)))
+        Ok(on_disk.map(CheckerSource::OnDisk).or(built_in.map(CheckerSource::BuiltIn)))
     }
 
     /// The built-in folder of cases, if they are this exercise's too.
     fn built_in_cases(&self) -> Option<String> {
         // Beside a user's own solution and cases, ours may be in another format.
-        let is_ours = self.solution.as_ref().is_some_and(|solution| solution.home == Home::BuiltIn);
-        self.built_in_namesake().filter(|_| is_ours || self.own_cases().is_none())
+        let is_ours =
+            self.solution.as_ref().is_some_and(|solution| solution.home == Location::BuiltIn);
+        self.built_in_folder().filter(|_| is_ours || self.own_cases().is_none())
     }
 
     /// The folder of the built-in exercise that this one is: by taking its rules, or by linking to
     /// the same statement, as a copy of our solution does.
-    fn built_in_namesake(&self) -> Option<String> {
+    fn built_in_folder(&self) -> Option<String> {
         let folder = |ours: Solution| format!("testdata/{}", stem(&ours.path));
         if let Some(model) = self.built_in_model() {
             return Some(folder(model));
@@ -143,7 +144,7 @@ impl Exercise {
     }
 
     fn own_cases(&self) -> Option<PathBuf> {
-        let on_disk = self.solution.as_ref().filter(|solution| solution.home == Home::Disk);
+        let on_disk = self.solution.as_ref().filter(|solution| solution.home == Location::Disk);
         lookup::case_folder(&self.name, on_disk.map(|solution| &*solution.path))
     }
 }
@@ -151,7 +152,7 @@ impl Exercise {
 /// Where there is none, one that says nothing.
 fn description_in(solution: Option<&Solution>) -> Result<Description> {
     let Some(Solution { path, text, .. }) = solution else { return Ok(Description::default()) };
-    exercise::parse(text).map(Option::unwrap_or_default).map_err(|Mistake { line, problem }| {
+    exercise::parse(text).map(Option::unwrap_or_default).map_err(|ParseError { line, problem }| {
         Failure::Refused(format!("{}:{line}: in the description, {problem}", path.display()))
     })
 }
@@ -164,7 +165,7 @@ fn checker_in(folder: &Path) -> Result<Option<PathBuf>> {
             .iter()
             .chain(&ANSWERS)
             .chain(&NO_PROGRAMS)
-            .any(|ending| has_ending(path, ending));
+            .any(|ending| has_extension(path, ending));
         stem(path).eq_ignore_ascii_case(CHECKER)
             && path.is_file()
             && !is_other

@@ -2,10 +2,10 @@
 
 use super::built_in;
 use super::project::Project;
-use super::solution::{Home, Solution};
+use super::solution::{Location, Solution};
 use crate::rust::cargo::{self, Dependency, Listing, Package, TargetKind};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{entries, has_ending};
+use crate::sys::files::{entries, has_extension};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -28,7 +28,7 @@ impl Library {
         }
         let package = match solution.cargo_program()? {
             Some(program) => Some(program.package),
-            None if solution.home == Home::Disk => project.package(),
+            None if solution.home == Location::Disk => project.package(),
             None => None,
         };
         let Some(package) = package else { return Ok(Library::built_in()) };
@@ -73,7 +73,7 @@ impl Library {
             let name = folder.join(path.file_name().unwrap_or_default());
             if path.is_dir() && name != Path::new("src/bin") {
                 self.read(top, &name)?;
-            } else if path.is_file() && has_ending(&path, "rs") {
+            } else if path.is_file() && has_extension(&path, "rs") {
                 self.files.insert(name, std::fs::read_to_string(&path).or_cannot("read", &path)?);
             }
         }

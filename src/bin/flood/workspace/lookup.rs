@@ -3,10 +3,10 @@
 
 use super::built_in;
 use super::project::Project;
-use super::solution::{Home, Solution};
+use super::solution::{Location, Solution};
 use crate::exercise::site::Site;
 use crate::sys::failure::Result;
-use crate::sys::files::{canonical, entries, has_ending, stem};
+use crate::sys::files::{canonical, entries, has_extension, stem};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -60,7 +60,7 @@ fn is_same_statement(usual: &str, link: &str) -> bool {
 
 pub fn built_in_source(path: &str) -> Option<Solution> {
     let file = built_in::under(path).next()?;
-    Some(Solution { path: file.path.into(), text: file.text(), home: Home::BuiltIn })
+    Some(Solution { path: file.path.into(), text: file.text(), home: Location::BuiltIn })
 }
 
 /// The name of the exercise that the Rust file at `path` solves.
@@ -78,7 +78,7 @@ pub fn name_of(path: &Path) -> String {
 
 /// The solutions in `src/bin` and the built-in ones, and any other that has cases.
 pub fn names() -> BTreeSet<String> {
-    let is_solution = |path: &PathBuf| has_ending(path, "rs") || path.join("main.rs").is_file();
+    let is_solution = |path: &PathBuf| has_extension(path, "rs") || path.join("main.rs").is_file();
     let names_in = |folder: PathBuf| entries(&folder).filter(is_solution).map(|path| stem(&path));
     let elsewhere = folders("examples").chain([PathBuf::new()]).flat_map(names_in);
     let elsewhere = elsewhere.chain(cargo_programs().into_iter().map(|program| program.name));

@@ -10,8 +10,8 @@ mod project;
 mod solution;
 
 pub use cases::{Case, CaseSource, Depth};
-pub use exercise::{Exercise, KeptChecker};
+pub use exercise::{CheckerSource, Exercise};
 pub use library::Library;
 pub use lookup::names;
 pub use project::Project;
-pub use solution::{Home, Solution};
+pub use solution::{Location, Solution};

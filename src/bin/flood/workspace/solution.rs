@@ -13,11 +13,11 @@ use std::path::{Path, PathBuf};
 pub struct Solution {
     pub path: PathBuf,
     pub text: String,
-    pub home: Home,
+    pub home: Location,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Home {
+pub enum Location {
     Disk,
     BuiltIn,
 }
@@ -25,7 +25,7 @@ pub enum Home {
 impl Solution {
     pub fn read(path: &Path) -> Result<Solution> {
         let text = std::fs::read_to_string(path).or_cannot("read", path)?;
-        Ok(Solution { path: path.into(), text, home: Home::Disk })
+        Ok(Solution { path: path.into(), text, home: Location::Disk })
     }
 
     pub fn tokens(&self) -> Result<Token> {
@@ -61,7 +61,7 @@ impl Solution {
     pub fn listed_program(&self) -> Result<Option<CargoProgram>> {
         // In gridflood's checkout, Cargo would optimise the whole library anew for each solution.
         let project = Project::around(&self.path)
-            .filter(|project| self.home == Home::Disk && !project.is_checkout());
+            .filter(|project| self.home == Location::Disk && !project.is_checkout());
         project.map_or(Ok(None), |project| project.program_of(&self.path))
     }
 
@@ -117,7 +117,8 @@ mod tests {
     #[test]
     fn the_link_is_in_any_of_the_first_comments() {
         let link = |text: &str| {
-            let solution = Solution { path: "a.rs".into(), text: text.into(), home: Home::Disk };
+            let solution =
+                Solution { path: "a.rs".into(), text: text.into(), home: Location::Disk };
             solution.link().map(String::from)
         };
         let judge = Some("https://atcoder.jp/a".into());

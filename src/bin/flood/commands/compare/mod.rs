@@ -1,6 +1,6 @@
 //! `flood compare`
 
-mod contest;
+mod measure;
 mod report;
 mod source;
 mod standings;
@@ -8,18 +8,18 @@ mod statistics;
 
 use super::args::{Args, Command, Flag};
 use super::options::{self, AGAINST, CASES, CHECKER, MEMORY, TIME};
-use crate::build::{self, Build};
+use crate::compile::{self, Build};
 use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
-use crate::judge::trusted::{self, Posed};
-use crate::judge::{Judge, Terms};
+use crate::judge::trusted::{self, TrustedRun};
+use crate::judge::{Judge, JudgeOptions};
 use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::sys::terminal::{note, say, Progress};
 use crate::workspace::{Case, Exercise, Solution};
-use contest::{Entrant, Readiness};
-use standings::Contender;
+use measure::{BuildOutcome, Contender};
+use standings::ContenderResult;
 
 const WITH: Flag =
     Flag { spelling: "--with NAME=COMMAND...", help: "add a source file, a script or a command" };
@@ -39,14 +39,14 @@ pub const COMMAND: Command = Command {
 };
 
 struct CompareOptions {
-    guests: Vec<Guest>,
-    terms: Terms,
+    commands: Vec<ContenderCommand>,
+    judge_options: JudgeOptions,
     against: Option<String>,
     as_json: bool,
 }
 
 /// A contender that `--with` adds.
-struct Guest {
+struct ContenderCommand {
     name: String,
     command: String,
 }
@@ -54,8 +54,8 @@ struct Guest {
 fn run(args: &Args) -> Result<()> {
     [JSON, WITH, CASES].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
     let options = CompareOptions {
-        guests: args.all(&WITH).map(guest).collect::<Result<_>>()?,
-        terms: options::terms(args)?,
+        commands: args.all(&WITH).map(parse_contender).collect::<Result<_>>()?,
+        judge_options: options::judge_options(args)?,
         against: args.text(&AGAINST).map(String::from),
         as_json: args.has(&JSON),
     };
@@ -64,7 +64,7 @@ fn run(args: &Args) -> Result<()> {
         return say(&source::side_by_side(exercise.solution()?)?);
     }
     let mut names = exercise.solution.as_ref().map(variant_names).unwrap_or_default();
-    for Guest { name, .. } in &options.guests {
+    for ContenderCommand { name, .. } in &options.commands {
         if names.contains(name) {
             return Err(Failure::Usage(format!("there is a contender called '{name}' already")));
         }
@@ -73,10 +73,10 @@ fn run(args: &Args) -> Result<()> {
     compare(&exercise, &options)
 }
 
-fn guest(given: &str) -> Result<Guest> {
+fn parse_contender(given: &str) -> Result<ContenderCommand> {
     match given.split_once('=') {
         Some((name, command)) if !name.is_empty() && !command.trim().is_empty() => {
-            Ok(Guest { name: name.into(), command: command.into() })
+            Ok(ContenderCommand { name: name.into(), command: command.into() })
         }
         _ => Err(Failure::Usage(format!(
             "--with takes NAME=COMMAND, such as mine=./a.out, not '{given}'"
@@ -85,9 +85,9 @@ fn guest(given: &str) -> Result<Guest> {
 }
 
 fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
-    let scratch = Scratch::new()?;
-    let recorded = exercise.cases(options.terms.cases.as_deref())?;
-    let mut cases = recorded.load(&scratch)?;
+    let temp_dir = TempDir::new()?;
+    let recorded = exercise.cases(options.judge_options.cases.as_deref())?;
+    let mut cases = recorded.load(&temp_dir)?;
     if let Some(case) = cases.iter().find(|case| case.answer.is_none()) {
         return Err(Failure::Refused(format!(
             "the case {} has no answer: {}",
@@ -96,35 +96,37 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
         )));
     }
     let no_cases = || Failure::Refused(format!("no cases: {}", recorded.none_found()));
-    let generates = options.terms.cases.is_none() && exercise.description()?.input.is_some();
+    let generates =
+        options.judge_options.cases.is_none() && exercise.description()?.input.is_some();
     if cases.is_empty() && !generates {
         return Err(no_cases());
     }
     let mut progress = Progress::default();
     progress.show("compiling");
-    let judge = Judge::new(exercise, &options.terms, &scratch)?;
-    let entrants = entrants(exercise, &options.guests, &judge)?;
+    let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
+    let contenders = contenders(exercise, &options.commands, &judge)?;
     judge.protect(&cases);
-    let mut witness = None;
+    let mut trusted = None;
     if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {
-        witness = choose_witness(exercise, options.against.as_deref(), &judge)?;
-        if let Some(witness) = &witness {
-            cases.extend(generated(format, witness, &judge, &mut progress)?);
+        trusted = choose_trusted(exercise, options.against.as_deref(), &judge)?;
+        if let Some(trusted) = &trusted {
+            cases.extend(generated(format, trusted, &judge, &mut progress)?);
         }
     }
     if cases.is_empty() {
         return Err(no_cases());
     }
-    let floor = Program::at(build::floor(&scratch)?, "read only");
-    let mut standings = contest::hold(&judge, entrants, floor, &cases, &mut progress)?;
-    standings.witness = witness.map(|witness| witness.name);
+    let baseline = Program::at(compile::baseline(&temp_dir)?, "read only");
+    let mut standings =
+        measure::judge_and_time(&judge, contenders, baseline, &cases, &mut progress)?;
+    standings.trusted = trusted.map(|trusted| trusted.name);
     drop(progress);
     say(&if options.as_json {
         report::json(&exercise.name, &standings).to_string()
     } else {
         report::table(&standings)
     })?;
-    standings.contenders.iter().all(Contender::is_right).then_some(()).ok_or(Failure::Verdict)
+    standings.results.iter().all(ContenderResult::is_right).then_some(()).ok_or(Failure::Verdict)
 }
 
 fn variant_names(solution: &Solution) -> Vec<String> {
@@ -133,43 +135,48 @@ fn variant_names(solution: &Solution) -> Vec<String> {
         .unwrap_or_else(|| vec![run::PLAIN_MAIN.into()])
 }
 
-fn entrants(exercise: &Exercise, guests: &[Guest], judge: &Judge) -> Result<Vec<Entrant>> {
-    let mut entrants = Vec::new();
-    if exercise.solution.is_some() || guests.is_empty() {
+fn contenders(
+    exercise: &Exercise,
+    commands: &[ContenderCommand],
+    judge: &Judge,
+) -> Result<Vec<Contender>> {
+    let mut contenders = Vec::new();
+    if exercise.solution.is_some() || commands.is_empty() {
         let solution = exercise.solution()?;
         let names = variant_names(solution);
-        let built = Program::variants(solution, None, Build::Plain, judge.scratch);
-        let each = Readiness::of_all(built, names.len())?;
-        for ((name, variant), readiness) in
+        let built = Program::variants(solution, None, Build::Plain, judge.temp_dir);
+        let each = BuildOutcome::of_all(built, names.len())?;
+        for ((name, variant), build_outcome) in
             names.into_iter().zip(solution.variants(None)?).zip(each)
         {
-            entrants.push(Entrant {
+            contenders.push(Contender {
                 name,
-                readiness,
-                bundle_bytes: build::bundle::size(solution, variant.as_deref()),
+                build_outcome,
+                bundle_bytes: compile::bundle::size(solution, variant.as_deref()),
             });
         }
     }
-    for Guest { name, command } in guests {
-        let readiness = Readiness::of(run::from_command(command, judge.recipe, judge.scratch))?;
-        entrants.push(Entrant { name: name.clone(), readiness, bundle_bytes: None });
+    for ContenderCommand { name, command } in commands {
+        let build_outcome =
+            BuildOutcome::of(run::from_command(command, judge.compile_options, judge.temp_dir))?;
+        contenders.push(Contender { name: name.clone(), build_outcome, bundle_bytes: None });
     }
-    Ok(entrants)
+    Ok(contenders)
 }
 
 /// Who answers the generated inputs: the trusted program, or else the default variant. Nobody, if
 /// the solution does not compile.
-fn choose_witness(
+fn choose_trusted(
     exercise: &Exercise,
     against: Option<&str>,
     judge: &Judge,
 ) -> Result<Option<Program>> {
     let default = || {
-        Ok(judge.trusting(Program::variant(
+        Ok(judge.prepare_trusted(Program::variant(
             exercise.solution()?,
             None,
             Build::Plain,
-            judge.scratch,
+            judge.temp_dir,
         )?))
     };
     match trusted::choose(exercise, against, judge)
@@ -187,7 +194,7 @@ fn choose_witness(
 
 fn generated(
     format: &Format,
-    witness: &Program,
+    trusted: &Program,
     judge: &Judge,
     progress: &mut Progress,
 ) -> Result<Vec<Case>> {
@@ -197,13 +204,13 @@ fn generated(
         progress.show(&name);
         let plan = Plan::plain(shape);
         let Ok(made) = generate::planned(format, plan, Scale::Full, 1) else { continue };
-        match trusted::pose(witness, &name, made.text.as_bytes(), judge.scratch)? {
-            Posed::Answered(case) => {
+        match trusted::ask(trusted, &name, made.text.as_bytes(), judge.temp_dir)? {
+            TrustedRun::Answered(case) => {
                 judge.protect(std::slice::from_ref(&case));
                 cases.push(case);
             }
-            Posed::TurnedDown { how, .. } => {
-                return Err(trusted::turned_down(witness, &plan.title(format), &how));
+            TrustedRun::Failed { how, .. } => {
+                return Err(trusted::failed_on(trusted, &plan.title(format), &how));
             }
         }
     }

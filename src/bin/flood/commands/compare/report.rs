@@ -1,25 +1,27 @@
 //! The standings as a table, or as JSON.
 
-use super::standings::{Contender, Standings};
+use super::standings::{ContenderResult, Standings};
 use super::statistics::Timing;
 use crate::judge::Verdict;
 use crate::sys::json::Json;
 use crate::sys::table::{self, Cell};
-use crate::sys::terminal::{indented, megabytes, paint, tame, Style};
+use crate::sys::terminal::{indented, megabytes, paint, printable, Style};
 
 const FORMAT_VERSION: f64 = 1.0;
 const WIDTH: usize = 100;
 const BAR: f64 = 10.0;
 
 pub fn table(standings: &Standings) -> String {
-    let everyone: Vec<&Contender> = standings.contenders.iter().chain([&standings.floor]).collect();
-    let row = |head: &str, cell: &dyn Fn(&Contender) -> Option<Cell>| {
+    let everyone: Vec<&ContenderResult> =
+        standings.results.iter().chain([&standings.baseline]).collect();
+    let row = |head: &str, cell: &dyn Fn(&ContenderResult) -> Option<Cell>| {
         let cells = everyone.iter().map(|one| cell(one).unwrap_or_else(|| Cell::right("- ")));
         [Cell::left(head).within(32)].into_iter().chain(cells).collect::<Vec<Cell>>()
     };
     // Every cell ends in a space, or in the winner's star.
     let plain = |text: String| Cell::right(text + " ");
-    let timed = |one: &Contender, time: Timing, winner: Option<&Contender>| match winner {
+    let timed = |one: &ContenderResult, time: Timing, winner: Option<&ContenderResult>| match winner
+    {
         Some(winner) if std::ptr::eq(winner, one) => {
             Cell::right(format!("{:.2}*", time.median)).styled(Style::Good)
         }
@@ -31,10 +33,9 @@ pub fn table(standings: &Standings) -> String {
         let winner = standings.winner(|one| one.time_on(index));
         rows.push(row(input, &|one| match one.time_on(index) {
             Some(time) => Some(timed(one, time, winner)),
-            None => one
-                .rulings
-                .get(index)
-                .map(|ruling| plain(ruling.verdict.code().into()).styled(ruling.verdict.style())),
+            None => one.judgements.get(index).map(|judgement| {
+                plain(judgement.verdict.code().into()).styled(judgement.verdict.style())
+            }),
         }));
     }
     let slowest = everyone.iter().filter_map(|one| standings.ratio(one)).fold(1.0, f64::max);
@@ -45,14 +46,16 @@ pub fn table(standings: &Standings) -> String {
             BAR as usize
         )
     };
-    let rank = |one: &Contender| match standings.rank(one, Contender::total) {
-        _ if std::ptr::eq(one, &standings.floor) => None,
+    let rank = |one: &ContenderResult| match standings.rank(one, ContenderResult::total) {
+        _ if std::ptr::eq(one, &standings.baseline) => None,
         Some(rank) => Some(plain(rank.to_string())),
         None => Some(plain(if one.is_wrong() { "wrong" } else { "??" }.into()).styled(Style::Bad)),
     };
     rows.extend([
         Vec::new(),
-        row("total", &|one| Some(timed(one, one.total()?, standings.winner(Contender::total)))),
+        row("total", &|one| {
+            Some(timed(one, one.total()?, standings.winner(ContenderResult::total)))
+        }),
         row("noise", &|one| Some(plain(format!("±{:.2}", one.total()?.noise)).styled(Style::Dim))),
         row("ratio to the fastest", &|one| Some(plain(format!("{:.2}×", standings.ratio(one)?)))),
         row("", &|one| Some(Cell::right(bar(standings.ratio(one)?)))),
@@ -66,16 +69,16 @@ pub fn table(standings: &Standings) -> String {
         "Medians of {} runs of the whole process. * beats the rest by more than the noise.",
         standings.rounds
     );
-    if let Some(witness) = &standings.witness {
+    if let Some(trusted) = &standings.trusted {
         let note = format!(
             "\nThe answers to the generated inputs come from {}, which is taken on trust.",
-            tame(witness)
+            printable(trusted)
         );
         method += &note;
     }
-    for Contender { name, remark, .. } in &standings.contenders {
+    for ContenderResult { name, remark, .. } in &standings.results {
         method.extend(
-            remark.iter().map(|remark| format!("\n{} is compiled as {remark}.", tame(name))),
+            remark.iter().map(|remark| format!("\n{} is compiled as {remark}.", printable(name))),
         );
     }
     format!(
@@ -88,37 +91,46 @@ pub fn table(standings: &Standings) -> String {
 
 fn conclusion(standings: &Standings) -> String {
     let leaders: Vec<&str> =
-        standings.leaders(Contender::total).iter().map(|one| &*one.name).collect();
-    let mut text = match standings.winner(Contender::total) {
-        Some(winner) => format!("\nFastest: {}.", tame(&winner.name)),
+        standings.leaders(ContenderResult::total).iter().map(|one| &*one.name).collect();
+    let mut text = match standings.winner(ContenderResult::total) {
+        Some(winner) => format!("\nFastest: {}.", printable(&winner.name)),
         None if leaders.len() > 1 => {
             let names = Some(leaders.join(", ")).filter(|names| table::width(names) < WIDTH - 20);
-            format!("\nToo close to call: {}.", tame(&names.unwrap_or("those of rank 1".into())))
+            format!(
+                "\nToo close to call: {}.",
+                printable(&names.unwrap_or("those of rank 1".into()))
+            )
         }
         None => String::new(),
     };
-    for contender in &standings.contenders {
-        let rulings = standings.inputs.iter().zip(&contender.rulings);
-        let unpassed = rulings.filter(|(_, ruling)| !ruling.is_accepted());
-        if let Some((input, ruling)) = unpassed.min_by_key(|(_, it)| it.verdict.is_unknown()) {
-            let place = if ruling.verdict == Verdict::CompileError {
+    for contender in &standings.results {
+        let judgements = standings.inputs.iter().zip(&contender.judgements);
+        let unpassed = judgements.filter(|(_, judgement)| !judgement.is_accepted());
+        if let Some((input, judgement)) = unpassed.min_by_key(|(_, it)| it.verdict.is_unknown()) {
+            let place = if judgement.verdict == Verdict::CompileError {
                 String::new()
             } else {
                 format!(" on {input}")
             };
-            let heading = tame(&format!("{}: {}{place}", contender.name, ruling.verdict.code()));
-            text += &format!("\n{}\n{}", paint(Style::Bad, &heading), indented(&ruling.in_full()));
+            let heading =
+                printable(&format!("{}: {}{place}", contender.name, judgement.verdict.code()));
+            text +=
+                &format!("\n{}\n{}", paint(Style::Bad, &heading), indented(&judgement.in_full()));
         }
     }
     text
 }
 
 pub fn json(exercise: &str, standings: &Standings) -> Json {
-    let name_of = |one: Option<&Contender>| one.map_or(Json::Null, |one| Json::text(&one.name));
+    let name_of =
+        |one: Option<&ContenderResult>| one.map_or(Json::Null, |one| Json::text(&one.name));
     let input = |(index, name): (usize, &String)| {
         Json::Object(vec![
             ("name", Json::text(name)),
-            ("read_only_ms", Json::number(standings.floor.time_on(index).map(|time| time.median))),
+            (
+                "read_only_ms",
+                Json::number(standings.baseline.time_on(index).map(|time| time.median)),
+            ),
             ("winner", name_of(standings.winner(|one| one.time_on(index)))),
         ])
     };
@@ -126,34 +138,32 @@ pub fn json(exercise: &str, standings: &Standings) -> Json {
         ("version", Json::Number(FORMAT_VERSION)),
         ("exercise", Json::text(exercise)),
         ("rounds", Json::Number(standings.rounds as f64)),
-        ("winner", name_of(standings.winner(Contender::total))),
-        ("read_only_ms", Json::number(standings.floor.total().map(|time| time.median))),
+        ("winner", name_of(standings.winner(ContenderResult::total))),
+        ("read_only_ms", Json::number(standings.baseline.total().map(|time| time.median))),
         ("inputs", Json::List(standings.inputs.iter().enumerate().map(input).collect())),
         (
             "contenders",
-            Json::List(
-                standings.contenders.iter().map(|one| contender_json(standings, one)).collect(),
-            ),
+            Json::List(standings.results.iter().map(|one| result_json(standings, one)).collect()),
         ),
     ])
 }
 
-fn contender_json(standings: &Standings, one: &Contender) -> Json {
+fn result_json(standings: &Standings, one: &ContenderResult) -> Json {
     let result = |(index, input): (usize, &String)| {
-        let (ruling, time) = (&one.rulings[index], one.time_on(index));
+        let (judgement, time) = (&one.judgements[index], one.time_on(index));
         Json::Object(vec![
             ("input", Json::text(input)),
             (
                 "verdict",
-                if ruling.verdict.is_unknown() {
+                if judgement.verdict.is_unknown() {
                     Json::Null
                 } else {
-                    Json::text(ruling.verdict.code())
+                    Json::text(judgement.verdict.code())
                 },
             ),
             (
                 "reason",
-                if ruling.is_accepted() { Json::Null } else { Json::text(&ruling.in_full()) },
+                if judgement.is_accepted() { Json::Null } else { Json::text(&judgement.in_full()) },
             ),
             ("ms", Json::number(time.map(|time| time.median))),
             ("noise_ms", Json::number(time.map(|time| time.noise))),
@@ -162,7 +172,7 @@ fn contender_json(standings: &Standings, one: &Contender) -> Json {
     Json::Object(vec![
         ("name", Json::text(&one.name)),
         ("correct", Json::Bool(one.is_right())),
-        ("rank", Json::number(standings.rank(one, Contender::total).map(|rank| rank as f64))),
+        ("rank", Json::number(standings.rank(one, ContenderResult::total).map(|rank| rank as f64))),
         ("total_ms", Json::number(one.total().map(|time| time.median))),
         ("noise_ms", Json::number(one.total().map(|time| time.noise))),
         ("ratio", Json::number(standings.ratio(one))),

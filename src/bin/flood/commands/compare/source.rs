@@ -1,6 +1,6 @@
 //! The variants' code in columns.
 
-use crate::build::bundle::variant_source;
+use crate::compile::bundle::variant_source;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{self, Style};

@@ -1,17 +1,17 @@
 //! What a comparison measured, and who wins by it.
 
 use super::statistics::Timing;
-use crate::judge::Ruling;
+use crate::judge::Judgement;
 
 #[derive(Default)]
-pub struct Contender {
+pub struct ContenderResult {
     pub name: String,
     /// How it was built, where there was a choice.
     pub remark: Option<String>,
     pub bundle_bytes: Option<usize>,
     pub peak_memory: Option<u64>,
     /// One for each input.
-    pub rulings: Vec<Ruling>,
+    pub judgements: Vec<Judgement>,
     /// Milliseconds, by input and then by round. Empty unless the contender is right.
     pub times: Vec<Vec<f64>>,
 }
@@ -19,22 +19,22 @@ pub struct Contender {
 #[derive(Default)]
 pub struct Standings {
     pub inputs: Vec<String>,
-    pub contenders: Vec<Contender>,
+    pub results: Vec<ContenderResult>,
     /// The program that only reads.
-    pub floor: Contender,
+    pub baseline: ContenderResult,
     pub rounds: usize,
     /// Who answered the generated inputs, if there are any.
-    pub witness: Option<String>,
+    pub trusted: Option<String>,
 }
 
-impl Contender {
+impl ContenderResult {
     pub fn is_right(&self) -> bool {
-        self.rulings.iter().all(Ruling::is_accepted)
+        self.judgements.iter().all(Judgement::is_accepted)
     }
 
     /// Whether some verdict is a failure, and not only `??`.
     pub fn is_wrong(&self) -> bool {
-        self.rulings.iter().any(Ruling::is_failure)
+        self.judgements.iter().any(Judgement::is_failure)
     }
 
     pub fn time_on(&self, input: usize) -> Option<Timing> {
@@ -48,30 +48,36 @@ impl Contender {
 
 impl Standings {
     /// The total as a multiple of the smallest.
-    pub fn ratio(&self, contender: &Contender) -> Option<f64> {
-        let totals = self.contenders.iter().filter_map(Contender::total);
+    pub fn ratio(&self, contender: &ContenderResult) -> Option<f64> {
+        let totals = self.results.iter().filter_map(ContenderResult::total);
         Some(contender.total()?.median / totals.map(|total| total.median).reduce(f64::min)?)
     }
 
     /// One more than the number of contenders that are clearly faster; equals share a rank.
     pub fn rank(
         &self,
-        contender: &Contender,
-        time: impl Fn(&Contender) -> Option<Timing>,
+        contender: &ContenderResult,
+        time: impl Fn(&ContenderResult) -> Option<Timing>,
     ) -> Option<usize> {
         let own = time(contender)?;
-        let others = self.contenders.iter().filter_map(time);
+        let others = self.results.iter().filter_map(time);
         Some(1 + others.filter(|other| other.clearly_beats(own)).count())
     }
 
     /// The contenders of rank 1.
-    pub fn leaders(&self, time: impl Fn(&Contender) -> Option<Timing>) -> Vec<&Contender> {
-        self.contenders.iter().filter(|contender| self.rank(contender, &time) == Some(1)).collect()
+    pub fn leaders(
+        &self,
+        time: impl Fn(&ContenderResult) -> Option<Timing>,
+    ) -> Vec<&ContenderResult> {
+        self.results.iter().filter(|contender| self.rank(contender, &time) == Some(1)).collect()
     }
 
     /// The only leader, if it had a rival.
-    pub fn winner(&self, time: impl Fn(&Contender) -> Option<Timing>) -> Option<&Contender> {
-        let has_rival = self.contenders.iter().filter(|contender| contender.is_right()).count() > 1;
+    pub fn winner(
+        &self,
+        time: impl Fn(&ContenderResult) -> Option<Timing>,
+    ) -> Option<&ContenderResult> {
+        let has_rival = self.results.iter().filter(|contender| contender.is_right()).count() > 1;
         match self.leaders(time)[..] {
             [only] if has_rival => Some(only),
             _ => None,
@@ -85,24 +91,27 @@ mod tests {
     use crate::judge::Verdict;
 
     /// It takes these times on its inputs, in every round.
-    fn steady(name: &str, times: &[f64]) -> Contender {
+    fn steady(name: &str, times: &[f64]) -> ContenderResult {
         let times = times.iter().map(|&time| vec![time; 5]).collect();
-        Contender { name: name.into(), times, ..Contender::default() }
+        ContenderResult { name: name.into(), times, ..ContenderResult::default() }
     }
 
-    fn wrong() -> Contender {
-        Contender { rulings: vec![Verdict::WrongAnswer.because("")], ..steady("wrong", &[]) }
+    fn wrong() -> ContenderResult {
+        ContenderResult {
+            judgements: vec![Verdict::WrongAnswer.because("")],
+            ..steady("wrong", &[])
+        }
     }
 
-    fn of(contenders: Vec<Contender>) -> Standings {
-        Standings { contenders, floor: steady("floor", &[0.1, 0.1]), ..Standings::default() }
+    fn of(results: Vec<ContenderResult>) -> Standings {
+        Standings { results, baseline: steady("floor", &[0.1, 0.1]), ..Standings::default() }
     }
 
     fn ranks(standings: &Standings) -> Vec<Option<usize>> {
-        standings.contenders.iter().map(|one| standings.rank(one, Contender::total)).collect()
+        standings.results.iter().map(|one| standings.rank(one, ContenderResult::total)).collect()
     }
 
-    fn name(winner: Option<&Contender>) -> Option<&str> {
+    fn name(winner: Option<&ContenderResult>) -> Option<&str> {
         winner.map(|winner| &*winner.name)
     }
 
@@ -115,23 +124,23 @@ mod tests {
             steady("c", &[9.0, 11.2]),
         ]);
         assert_eq!(ranks(&standings), [Some(2), Some(1), None, Some(2)]);
-        assert_eq!(name(standings.winner(Contender::total)), Some("b"));
+        assert_eq!(name(standings.winner(ContenderResult::total)), Some("b"));
         assert_eq!(name(standings.winner(|one| one.time_on(0))), Some("a"));
-        assert_eq!(standings.ratio(&standings.contenders[0]), Some(2.0));
-        assert_eq!(standings.ratio(&standings.contenders[2]), None);
+        assert_eq!(standings.ratio(&standings.results[0]), Some(2.0));
+        assert_eq!(standings.ratio(&standings.results[2]), None);
     }
 
     #[test]
     fn a_close_call_has_no_winner() {
         let standings = of(vec![steady("a", &[10.0]), steady("b", &[10.3]), steady("c", &[20.0])]);
         assert_eq!(ranks(&standings), [Some(1), Some(1), Some(3)]);
-        assert_eq!(name(standings.winner(Contender::total)), None);
+        assert_eq!(name(standings.winner(ContenderResult::total)), None);
     }
 
     #[test]
     fn nobody_wins_without_a_right_rival() {
         let standings = of(vec![steady("a", &[1.0]), wrong()]);
         assert_eq!(ranks(&standings), [Some(1), None]);
-        assert_eq!(name(standings.winner(Contender::total)), None);
+        assert_eq!(name(standings.winner(ContenderResult::total)), None);
     }
 }

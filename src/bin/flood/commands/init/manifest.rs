@@ -1,8 +1,8 @@
 //! A new project's `Cargo.toml`, which names the solutions that lay in the folder before it.
 
-use super::kit::LIBRARY;
+use super::vendored::LIBRARY;
 use crate::commands::scaffold::check_name;
-use crate::sys::files::{entries, has_ending, stem};
+use crate::sys::files::{entries, has_extension, stem};
 use crate::workspace::{Exercise, Solution};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -19,7 +19,7 @@ pub struct LooseFiles {
 impl LooseFiles {
     pub fn here() -> LooseFiles {
         let mut loose = LooseFiles::default();
-        for path in entries(Path::new("")).filter(|path| has_ending(path, "rs")) {
+        for path in entries(Path::new("")).filter(|path| has_extension(path, "rs")) {
             if Solution::read(&path).map_or(true, |solution| solution.is_bundle()) {
                 continue;
             }

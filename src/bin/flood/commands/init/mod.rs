@@ -1,16 +1,16 @@
 //! `flood init`
 
-mod kit;
 mod manifest;
+mod vendored;
 
 use super::args::{Args, Command, Flag};
 use super::scaffold::{create_all, NewFile};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::terminal::{say, tame};
+use crate::sys::terminal::{printable, say};
 use crate::workspace::Project;
-use kit::{LIBRARY, TEST};
 use manifest::LooseFiles;
 use std::path::Path;
+use vendored::{LIBRARY, TEST};
 
 const UPDATE: Flag =
     Flag { spelling: "--update", help: "move a project that init made to this flood's library" };
@@ -31,43 +31,43 @@ fn run(args: &Args) -> Result<()> {
         Some(project) if project.is_checkout() => {
             Err(Failure::Refused("this is gridflood itself, which needs no init".into()))
         }
-        _ if args.has(&UPDATE) => say(&kit::update()?),
-        Some(project) => join(&project),
-        None => found(),
+        _ if args.has(&UPDATE) => say(&vendored::update()?),
+        Some(project) => add_to_project(&project),
+        None => new_project(),
     }
 }
 
 /// Makes a new project.
-fn found() -> Result<()> {
+fn new_project() -> Result<()> {
     let loose = LooseFiles::here();
     let mut new = vec![NewFile::new("Cargo.toml", manifest::text(&loose.solutions))];
     if Path::new(".gitignore").symlink_metadata().is_err() {
         new.push(NewFile::new(".gitignore", "/target\n"));
     }
-    new.extend(kit::whole());
+    new.extend(vendored::whole());
     create(&new)?;
     for name in &loose.solutions {
         say(&format!("took {name}.rs along: it stays here, and Cargo.toml names it"))?;
     }
     for (file, reason) in &loose.left_out {
-        say(&tame(&format!("left {file} out: {reason}")))?;
+        say(&printable(&format!("left {file} out: {reason}")))?;
     }
     say("\nNext:\n  1. flood new NAME\n  2. cargo test")
 }
 
 /// Adds what is missing to a project that is there. Its manifest is the user's to change.
-fn join(project: &Project) -> Result<()> {
+fn add_to_project(project: &Project) -> Result<()> {
     project.bin_folder()?;
     let has_test = Path::new(TEST).exists();
     if project.has_library() && has_test {
         let advice = "flood init --update moves it to this flood's library";
         Err(Failure::Refused(format!("this folder is a project already; {advice}")))
     } else if project.has_library() {
-        create(&[kit::test()])?;
+        create(&[vendored::test()])?;
         say("\ncargo test now judges the solutions in src/bin/ on their recorded cases.")
     } else {
-        if !kit::is_here() {
-            create(&kit::whole())?;
+        if !vendored::is_here() {
+            create(&vendored::whole())?;
         }
         say(&format!(
             "Cargo.toml exists, and is left as it is. Add this under its [dependencies]:\n  \

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 const MAX_HEAD: u64 = 16 << 10;
 const MAX_BODY_MEGABYTES: u64 = 16;
 /// For a whole request, however it trickles in.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Rejection {
     pub status: &'static str,
@@ -35,7 +35,7 @@ impl From<io::Error> for Rejection {
 /// The body of a `POST` of JSON.
 pub fn read_json(stream: &TcpStream) -> Result<Vec<u8>, Rejection> {
     let reject = |status, cause: &str| Err(Rejection { status, cause: cause.into() });
-    let mut reader = BufReader::new(Impatient { stream, deadline: Instant::now() + PATIENCE });
+    let mut reader = BufReader::new(DeadlineReader { stream, deadline: Instant::now() + TIMEOUT });
     let head = Head::read(reader.by_ref().take(MAX_HEAD))?;
     if !head.first_line.starts_with("POST ") {
         return reject("405 Method Not Allowed", "it is not a POST");
@@ -90,12 +90,12 @@ impl Head {
     }
 }
 
-struct Impatient<'a> {
+struct DeadlineReader<'a> {
     stream: &'a TcpStream,
     deadline: Instant,
 }
 
-impl Read for Impatient<'_> {
+impl Read for DeadlineReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         if left.is_zero() {

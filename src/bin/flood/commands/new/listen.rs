@@ -15,7 +15,7 @@ const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
 /// So many requests are read at once, so that one which stalls holds up no other.
 const READERS: usize = 16;
 /// How long the next problem of a contest may take to come.
-const CONTEST_PATIENCE: Duration = Duration::from_secs(60);
+const CONTEST_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Gives `take` the problem, or each of a contest, and returns once they have all come.
 pub fn receive(port: Option<u16>, mut take: impl FnMut(&Problem) -> Result<()>) -> Result<()> {
@@ -36,15 +36,15 @@ pub fn receive(port: Option<u16>, mut take: impl FnMut(&Problem) -> Result<()>) 
         std::thread::spawn(move || serve(&listener, &sender));
     }
     let mut missing = HashMap::<String, u32>::new();
-    let mut patience = Duration::MAX;
-    while let Ok(problem) = problems.recv_timeout(patience) {
+    let mut timeout = Duration::MAX;
+    while let Ok(problem) = problems.recv_timeout(timeout) {
         take(&problem)?;
         let left = missing.entry(problem.batch.id).or_insert(problem.batch.size);
         *left = left.saturating_sub(1);
         if missing.values().all(|&left| left == 0) {
             return Ok(());
         }
-        patience = CONTEST_PATIENCE;
+        timeout = CONTEST_TIMEOUT;
     }
     let missing = counted(missing.values().map(|&left| left as usize).sum(), "problem");
     Err(Failure::Refused(format!("{missing} of the contest did not come; send each from its page")))

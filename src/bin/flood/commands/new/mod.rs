@@ -1,8 +1,8 @@
 //! `flood new`
 
+mod destination;
 mod http;
 mod listen;
-mod plot;
 mod problem;
 mod template;
 
@@ -10,7 +10,7 @@ use super::args::{Args, Command, Flag};
 use crate::exercise::site::{CExport, Site};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::say;
-use plot::{Plot, Started};
+use destination::{Destination, NewSolution};
 use problem::Problem;
 
 const LISTEN: Flag = Flag {
@@ -48,9 +48,9 @@ fn run(args: &Args) -> Result<()> {
 }
 
 fn from_template(name: &str) -> Result<()> {
-    let plot = Plot::here()?;
-    plot.check_free(name)?;
-    let Started { name, source, cases } = plot.start(name, None)?;
+    let destination = Destination::here()?;
+    destination.check_free(name)?;
+    let NewSolution { name, source, cases } = destination.start(name, None)?;
     say(&format!(
         "\nNext:\n  \
          1. Put the statement's samples in the folder {cases}, as pairs of .in and .out files.\n     \
@@ -62,18 +62,18 @@ fn from_template(name: &str) -> Result<()> {
 }
 
 fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
-    let plot = Plot::here()?;
-    name.map(|name| plot.check_free(name)).transpose()?;
+    let destination = Destination::here()?;
+    name.map(|name| destination.check_free(name)).transpose()?;
     let mut started = Vec::new();
     let mut site = None;
     listen::receive(port, |problem: &Problem| {
         let name = match name {
             Some(name) if problem.batch.size == 1 => name.into(),
-            Some(contest) => plot.free_name(&format!("{contest}-{}", problem.short_name())),
-            None => plot.free_name(&problem.short_name()),
+            Some(contest) => destination.free_name(&format!("{contest}-{}", problem.short_name())),
+            None => destination.free_name(&problem.short_name()),
         };
         site = problem.link.as_deref().and_then(Site::of_link);
-        started.push(plot.start(&name, Some(problem))?);
+        started.push(destination.start(&name, Some(problem))?);
         problem.warning().map_or(Ok(()), |warning| say(&format!("{name}: {warning}")))
     })?;
     let (name, source) = match &started[..] {

@@ -7,7 +7,7 @@ use crate::sys::json::Json;
 const MAX_TITLE_LENGTH: usize = 200;
 const MAX_LINK_LENGTH: usize = 2000;
 const MAX_NAME_LENGTH: usize = 40;
-const MAX_EXAMPLES: usize = 1000;
+const MAX_SAMPLES: usize = 1000;
 /// Of milliseconds, of megabytes, and of a contest's problems.
 const MAX_NUMBER: f64 = 1e6;
 
@@ -16,7 +16,7 @@ pub struct Problem {
     pub link: Option<String>,
     pub milliseconds: Option<u32>,
     pub megabytes: Option<u32>,
-    pub examples: Vec<Example>,
+    pub samples: Vec<Sample>,
     pub batch: Batch,
     /// None, if it uses stdin and stdout, or files that a description cannot name.
     pub files: Option<Files>,
@@ -24,7 +24,7 @@ pub struct Problem {
     is_interactive: bool,
 }
 
-pub struct Example {
+pub struct Sample {
     pub input: String,
     pub answer: String,
 }
@@ -42,10 +42,10 @@ impl Problem {
         let json = Json::parse(text).map_err(|error| format!("it is not JSON: {error}"))?;
         let title = json.field("name").as_text().ok_or("it has no name")?;
         let tests = json.field("tests").as_list().ok_or("it has no list of tests")?;
-        if tests.len() > MAX_EXAMPLES {
-            return Err(format!("it has over {MAX_EXAMPLES} tests"));
+        if tests.len() > MAX_SAMPLES {
+            return Err(format!("it has over {MAX_SAMPLES} tests"));
         }
-        let examples: Option<Vec<Example>> = tests.iter().map(example).collect();
+        let samples: Option<Vec<Sample>> = tests.iter().map(sample).collect();
         let batch = json.field("batch");
         let files = files(&json);
         Ok(Problem {
@@ -53,7 +53,7 @@ impl Problem {
             link: json.field("url").as_text().and_then(link),
             milliseconds: positive(json.field("timeLimit")),
             megabytes: positive(json.field("memoryLimit")),
-            examples: examples.ok_or("a test lacks its input or output")?,
+            samples: samples.ok_or("a test lacks its input or output")?,
             batch: Batch {
                 id: batch.field("id").to_string(),
                 size: positive(batch.field("size")).unwrap_or(1),
@@ -77,7 +77,7 @@ impl Problem {
         } else if self.has_odd_files {
             Some("flood cannot use the names of this problem's files, so it uses stdin and stdout")
         } else {
-            self.examples.is_empty().then_some("the page has no samples, so there are no cases")
+            self.samples.is_empty().then_some("the page has no samples, so there are no cases")
         }
     }
 }
@@ -98,12 +98,12 @@ fn files(problem: &Json) -> Option<Files> {
     (!is_shared).then_some(Files { input, output })
 }
 
-fn example(test: &Json) -> Option<Example> {
+fn sample(test: &Json) -> Option<Sample> {
     let lines = |field| {
         let text = test.field(field).as_text()?;
         Some(format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" }))
     };
-    Some(Example { input: lines("input")?, answer: lines("output")? })
+    Some(Sample { input: lines("input")?, answer: lines("output")? })
 }
 
 fn positive(json: &Json) -> Option<u32> {

@@ -1,13 +1,13 @@
 //! The text of a new solution.
 
-use super::problem::{Example, Problem};
+use super::problem::{Problem, Sample};
 use crate::exercise::Files;
 
 /// The first empty line separates its top comment from its code.
 const SOLUTION: &str = include_str!("../../templates/solution.rs");
 
-pub fn example() -> Example {
-    Example { input: "3 4\nA.#B\n.##.\n....\n".into(), answer: "7\n".into() }
+pub fn example() -> Sample {
+    Sample { input: "3 4\nA.#B\n.##.\n....\n".into(), answer: "7\n".into() }
 }
 
 /// `library` is what the solution calls gridflood.

@@ -1,27 +1,25 @@
 //! `flood stress`
 
-mod bench;
-mod hunt;
-mod minimise;
 mod report;
+mod shrinker;
+mod stress_test;
+mod tester;
 
 use super::args::{Args, Command, Flag};
-use super::options::{
-    self, Subject, AGAINST, CHECKER, DEBUG, MEMORY, OUTSIDER, SEED, TIME, VARIANT,
-};
-use crate::build::foreign::Recipe;
-use crate::build::Build;
+use super::options::{self, Target, AGAINST, CHECKER, DEBUG, MEMORY, PROGRAM, SEED, TIME, VARIANT};
+use crate::compile::other_languages::CompileOptions;
+use crate::compile::Build;
 use crate::judge::trusted;
-use crate::judge::{Judge, Terms};
+use crate::judge::{Judge, JudgeOptions};
 use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::Scratch;
+use crate::sys::files::TempDir;
 use crate::sys::terminal::Progress;
 use crate::workspace::{Exercise, Solution};
-use bench::Bench;
-use hunt::{Coverage, Hunt, Inputs, Tried};
 use std::path::PathBuf;
 use std::time::Instant;
+use stress_test::{Coverage, Inputs, StressTest, Tried};
+use tester::Tester;
 
 const COUNT: Flag =
     Flag { spelling: "--cases N", help: "how many small inputs to try (default 1000)" };
@@ -40,14 +38,14 @@ pub const COMMAND: Command = Command {
     details: "It makes inputs from the exercise's description, small ones and then hard ones at full\n\
               size, and tries them on every variant or on your program. A failing input is shrunk,\n\
               shown, and saved as hack-NNN.in and .out.",
-    flags: &[OUTSIDER, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST, CHECKER],
+    flags: &[PROGRAM, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST, CHECKER],
     examples: &["flood stress cses1193 -c mine.cpp", "flood stress knight --against slow.py"],
     run,
 };
 
 struct StressOptions {
-    subject: Subject,
-    terms: Terms,
+    target: Target,
+    judge_options: JudgeOptions,
     against: Option<String>,
     generator: Option<String>,
     count: usize,
@@ -58,8 +56,8 @@ struct StressOptions {
 
 fn run(args: &Args) -> Result<()> {
     let options = StressOptions {
-        subject: Subject::parse(args)?,
-        terms: options::terms(args)?,
+        target: Target::parse(args)?,
+        judge_options: options::judge_options(args)?,
         against: args.text(&AGAINST).map(String::from),
         generator: args.text(&GENERATOR).map(String::from),
         count: args.parsed(&COUNT, "a number from 1", |&count| count > 0)?.unwrap_or(1000),
@@ -69,78 +67,79 @@ fn run(args: &Args) -> Result<()> {
     };
     let exercise = Exercise::find(&args.operands[0])?;
     let mut again = vec![args.operands[0].clone()];
-    again.extend(args.repeated(&[OUTSIDER, DEBUG, TIME, MEMORY, CHECKER]));
+    again.extend(args.repeated(&[PROGRAM, DEBUG, TIME, MEMORY, CHECKER]));
     stress(&exercise, &options, again)
 }
 
 /// `again` holds the arguments with which `flood test` judges as this run does.
 fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) -> Result<()> {
-    let scratch = Scratch::new()?;
+    let temp_dir = TempDir::new()?;
     let mut progress = Progress::default();
     progress.show("compiling");
-    let judge = Judge::new(exercise, &options.terms, &scratch)?;
+    let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
     let inputs = match (&options.generator, &judge.description.input) {
         (Some(command), _) => {
-            Inputs::Generator(run::from_command(command, Recipe::for_helpers(), &scratch)?)
+            Inputs::Generator(run::from_command(command, CompileOptions::for_helpers(), &temp_dir)?)
         }
         (None, Some(format)) => Inputs::Described(format),
         (None, None) => return Err(trusted::undescribed(exercise, ", or give --gen COMMAND")),
     };
-    let (trusted, suspects) = trusted_and_suspects(exercise, options, &judge)?;
-    let bench = Bench { judge: &judge, trusted };
+    let (trusted, candidates) = trusted_and_candidates(exercise, options, &judge)?;
+    let tester = Tester { judge: &judge, trusted };
     let started = Instant::now();
     let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };
     let (seed, tried) = (options.seed, Tried::default());
-    let mut hunt = Hunt { bench: &bench, inputs, suspects: &suspects, seed, coverage, tried };
-    let Some(mut hack) = hunt.run(options.count, &mut progress)? else {
+    let mut stress_test =
+        StressTest { tester: &tester, inputs, candidates: &candidates, seed, coverage, tried };
+    let Some(mut hack) = stress_test.run(options.count, &mut progress)? else {
         drop(progress);
-        return report::passed(&hunt, started.elapsed());
+        return report::passed(&stress_test, started.elapsed());
     };
     // Whatever goes wrong from here on, Ctrl-C too, the failing input is saved first.
     let shrinking = match options.shrinks {
-        true => minimise::minimise(&bench, &mut hack, &mut progress),
+        true => shrinker::shrink_hack(&tester, &mut hack, &mut progress),
         false => Ok(()),
     };
     drop(progress);
-    let showing = report::show(exercise, &hack, &bench);
-    if matches!(options.subject, Subject::Solution { .. })
+    let showing = report::show(exercise, &hack, &tester);
+    if matches!(options.target, Target::Solution { .. })
         && !exercise.solution()?.variant_names().is_empty()
     {
-        again.extend(["--variant".into(), hack.suspect.name.clone()]);
+        again.extend(["--variant".into(), hack.candidate.name.clone()]);
     }
     if options.generator.is_none() {
         hack.original = None;
     }
-    report::save(exercise, options.folder.as_deref(), &hack, &again, &bench)?;
+    report::save(exercise, options.folder.as_deref(), &hack, &again, &tester)?;
     shrinking.and(showing).and(Err(Failure::Verdict))
 }
 
 /// No program is its own witness.
-fn trusted_and_suspects(
+fn trusted_and_candidates(
     exercise: &Exercise,
     options: &StressOptions,
     judge: &Judge,
 ) -> Result<(Program, Vec<Program>)> {
     let chosen = trusted::choose(exercise, options.against.as_deref(), judge)?;
-    let mut suspects = options.subject.build(exercise, judge.recipe, judge.scratch)?;
-    if matches!(options.subject, Subject::Solution { .. }) {
-        name_by_file(&mut suspects[0], exercise.solution()?);
+    let mut candidates = options.target.build(exercise, judge.compile_options, judge.temp_dir)?;
+    if matches!(options.target, Target::Solution { .. }) {
+        name_by_file(&mut candidates[0], exercise.solution()?);
     }
     let default = || {
         let solution = exercise.solution()?;
-        let mut default = Program::variant(solution, None, Build::Plain, judge.scratch)?;
+        let mut default = Program::variant(solution, None, Build::Plain, judge.temp_dir)?;
         name_by_file(&mut default, solution);
-        Ok::<Program, Failure>(judge.trusting(default))
+        Ok::<Program, Failure>(judge.prepare_trusted(default))
     };
-    let trusted = match (chosen, &options.subject) {
+    let trusted = match (chosen, &options.target) {
         // The plain variant can only be tried against another.
-        (Some(plain), Subject::Solution { variant: Some(_) })
-            if options.against.is_none() && plain.is_same_as(&suspects[0]) =>
+        (Some(plain), Target::Solution { variant: Some(_) })
+            if options.against.is_none() && plain.is_same_as(&candidates[0]) =>
         {
             default()?
         }
         (Some(trusted), _) => trusted,
-        (None, Subject::Outsider { .. }) if exercise.solution.is_some() => default()?,
+        (None, Target::Program { .. }) if exercise.solution.is_some() => default()?,
         (None, _) => {
             return Err(Failure::Usage(
                 "there is no `queue` variant, so say whose answers to trust: \
@@ -149,8 +148,8 @@ fn trusted_and_suspects(
             ))
         }
     };
-    suspects.retain(|suspect| !suspect.is_same_as(&trusted));
-    if suspects.is_empty() {
+    candidates.retain(|candidate| !candidate.is_same_as(&trusted));
+    if candidates.is_empty() {
         let advice =
             "give --against COMMAND or -c COMMAND with another program, or add a second variant";
         return Err(Failure::Usage(format!(
@@ -158,7 +157,7 @@ fn trusted_and_suspects(
             trusted.name
         )));
     }
-    Ok((trusted, suspects))
+    Ok((trusted, candidates))
 }
 
 /// A solution without variants has no better name than its file's.

@@ -1,13 +1,13 @@
 //! Shows a failing input, and saves it as a case.
 
-use super::bench::{Bench, Counterexample};
-use super::hunt::{Coverage, Hack, Hunt, Inputs, Tried};
+use super::stress_test::{Coverage, Hack, Inputs, StressTest, Tried};
+use super::tester::{Counterexample, Tester};
 use crate::draw;
 use crate::judge::Verdict;
 use crate::run::{quoted, Program};
 use crate::sys::failure::Result;
 use crate::sys::files::{self, as_operand, entries, length, stem};
-use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, say, tame, Style};
+use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, printable, say, Style};
 use crate::workspace::endings::{ANSWERS, INPUT};
 use crate::workspace::{cases, Case, Exercise};
 use std::collections::HashSet;
@@ -16,29 +16,30 @@ use std::time::Duration;
 
 const SHOWN_LINES: usize = 24;
 
-pub fn passed(hunt: &Hunt, time: Duration) -> Result<()> {
-    let Tried { small, large, .. } = &hunt.tried;
-    let names: Vec<String> = hunt.suspects.iter().map(Program::title).collect();
-    let trusted = &hunt.bench.trusted.name;
+pub fn passed(stress_test: &StressTest, time: Duration) -> Result<()> {
+    let Tried { small, large, .. } = &stress_test.tried;
+    let names: Vec<String> = stress_test.candidates.iter().map(Program::title).collect();
+    let trusted = &stress_test.tester.trusted.name;
     let mut text = format!("{}: {} passed", names.join(", "), counted(*small, "case"));
     if !large.is_empty() {
-        let are_shapes = large.len() > 1 && large.iter().all(|plan| plan.twist.is_none());
+        let are_shapes = large.len() > 1 && large.iter().all(|plan| plan.hard_case.is_none());
         let noun = if are_shapes { "shape" } else { "input" };
         text += &format!(", and {} at full size,", counted(large.len(), noun));
     }
-    text += &format!(" against {trusted} in {:.1} s (seed {})", time.as_secs_f64(), hunt.seed);
-    say(&paint(Style::Good, &tame(&text)))?;
-    say(&tame(&sizes_reached(hunt)))?;
-    let Coverage::Below { bytes, how } = &hunt.coverage else { return Ok(()) };
-    say(&tame(&format!(
+    text +=
+        &format!(" against {trusted} in {:.1} s (seed {})", time.as_secs_f64(), stress_test.seed);
+    say(&paint(Style::Good, &printable(&text)))?;
+    say(&printable(&sizes_reached(stress_test)))?;
+    let Coverage::Below { bytes, how } = &stress_test.coverage else { return Ok(()) };
+    say(&printable(&format!(
         "But from {bytes} bytes on, only time and crashes were checked, as {trusted} failed:"
     )))?;
     say(&excerpt(how, SHOWN_LINES))
 }
 
-fn sizes_reached(hunt: &Hunt) -> String {
+fn sizes_reached(stress_test: &StressTest) -> String {
     const MEGABYTE: usize = 1 << 20;
-    let Tried { large, sizes, most_bytes, .. } = &hunt.tried;
+    let Tried { large, sizes, most_bytes, .. } = &stress_test.tried;
     let bytes = match *most_bytes {
         bytes @ MEGABYTE.. => megabytes(bytes as u64),
         bytes => counted(bytes, "byte"),
@@ -47,7 +48,7 @@ fn sizes_reached(hunt: &Hunt) -> String {
         true => format!("The largest input had {bytes}."),
         false => format!("Sizes reached: {sizes}. The largest input had {bytes}."),
     };
-    let reason = match hunt.inputs {
+    let reason = match stress_test.inputs {
         _ if !large.is_empty() => return reached,
         Inputs::Generator(_) => "but for what --gen printed",
         Inputs::Described(_) => "as none was found that keeps the description",
@@ -55,30 +56,30 @@ fn sizes_reached(hunt: &Hunt) -> String {
     format!("No large input was tried, {reason}. {reached}")
 }
 
-pub fn show(exercise: &Exercise, hack: &Hack, bench: &Bench) -> Result<()> {
-    let Counterexample { input, answer, output, ruling } = &hack.failure;
-    let verdict = paint(Style::Bad, ruling.verdict.code());
-    let suspect = tame(&hack.suspect.title());
-    let mut reason = ruling.in_full();
-    reason.extend(bench.judge.debug_advice(ruling).map(|advice| format!("\n{advice}")));
-    say(&format!("{verdict}  {suspect} fails on {}\n{}\n", hack.place, indented(&reason)))?;
+pub fn show(exercise: &Exercise, hack: &Hack, tester: &Tester) -> Result<()> {
+    let Counterexample { input, answer, output, judgement } = &hack.failure;
+    let verdict = paint(Style::Bad, judgement.verdict.code());
+    let candidate = printable(&hack.candidate.title());
+    let mut reason = judgement.in_full();
+    reason.extend(tester.judge.debug_advice(judgement).map(|advice| format!("\n{advice}")));
+    say(&format!("{verdict}  {candidate} fails on {}\n{}\n", hack.place, indented(&reason)))?;
     let heading = match (&hack.original, &hack.remark) {
         (Some(_), _) => "input, shrunk".into(),
         (None, Some(remark)) => format!("input, {remark}"),
         (None, None) => "input".into(),
     };
-    let expected = format!("expected, by {}", bench.trusted.name);
+    let expected = format!("expected, by {}", tester.trusted.name);
     let sections =
         [(&*heading, Some(input)), (&expected, answer.as_ref()), ("found", Some(output))];
     for (heading, bytes) in sections {
         let Some(bytes) = bytes else { continue };
         say(&format!(
             "{}:\n{}",
-            tame(heading),
+            printable(heading),
             excerpt(&String::from_utf8_lossy(bytes), SHOWN_LINES)
         ))?;
     }
-    match draw::failure(exercise, input, ruling.stray.as_ref()) {
+    match draw::failure(exercise, input, judgement.wrong_path.as_ref()) {
         Some(picture) => say(&format!("\n{}\n", indented(&picture))),
         None => say(""),
     }
@@ -91,30 +92,30 @@ pub fn save(
     folder: Option<&Path>,
     hack: &Hack,
     again: &[String],
-    bench: &Bench,
+    tester: &Tester,
 ) -> Result<()> {
     // A folder that holds no case, or a broken one, can still take this one.
-    let known = exercise.cases(folder).and_then(|cases| cases.load(bench.judge.scratch));
+    let known = exercise.cases(folder).and_then(|cases| cases.load(tester.judge.temp_dir));
     let known = known.unwrap_or_default();
     let folder = folder.map_or_else(|| exercise.case_folder(), Path::to_path_buf);
     let name = free_name(&folder);
-    let shelf = Shelf { folder: &folder, known, bench, suspect: &hack.suspect };
-    let which_case = shelf.put("", &name, &hack.failure)?;
+    let saver = CaseSaver { folder: &folder, known, tester, candidate: &hack.candidate };
+    let which_case = saver.put("", &name, &hack.failure)?;
     if let Some(original) = &hack.original {
-        shelf.put("the input before shrinking is ", &format!("{name}-original"), original)?;
+        saver.put("the input before shrinking is ", &format!("{name}-original"), original)?;
     }
     let words: Vec<String> = again.iter().chain(&which_case).map(|word| quoted(word)).collect();
-    say(&tame(&format!("again: flood test {}", words.join(" "))))
+    say(&printable(&format!("again: flood test {}", words.join(" "))))
 }
 
-struct Shelf<'a> {
+struct CaseSaver<'a> {
     folder: &'a Path,
     known: Vec<Case>,
-    bench: &'a Bench<'a>,
-    suspect: &'a Program,
+    tester: &'a Tester<'a>,
+    candidate: &'a Program,
 }
 
-impl Shelf<'_> {
+impl CaseSaver<'_> {
     /// Says where the case is, after `lead`, and returns the option of `flood test` that picks it.
     fn put(&self, lead: &str, name: &str, failure: &Counterexample) -> Result<[String; 2]> {
         let holds_it = |case: &&Case| {
@@ -124,7 +125,7 @@ impl Shelf<'_> {
         let by_path = |path: &Path| ["-d".into(), as_operand(path).display().to_string()];
         let known = self.known.iter().find(holds_it);
         let (place, option) = match known {
-            Some(case) if case.input.starts_with(&self.bench.judge.scratch.path) => (
+            Some(case) if case.input.starts_with(&self.tester.judge.temp_dir.path) => (
                 format!("already the built-in case {}", case.name),
                 ["--case".into(), case.name.clone()],
             ),
@@ -132,7 +133,7 @@ impl Shelf<'_> {
                 (format!("already saved as {}", case.input.display()), by_path(&case.input))
             }
             None => {
-                let trusted = &self.bench.trusted.name;
+                let trusted = &self.tester.trusted.name;
                 let path = self.folder.join(format!("{name}.{INPUT}"));
                 let answer = match &failure.answer {
                     Some(answer) => {
@@ -147,21 +148,21 @@ impl Shelf<'_> {
                 (format!("saved as {}{answer}", path.display()), by_path(&path))
             }
         };
-        say(&tame(&format!("{lead}{place}")))?;
-        if let Some(case) = known.filter(|_| failure.ruling.verdict == Verdict::WrongAnswer) {
-            self.report_dissent(case)?;
+        say(&printable(&format!("{lead}{place}")))?;
+        if let Some(case) = known.filter(|_| failure.judgement.verdict == Verdict::WrongAnswer) {
+            self.report_disagreement(case)?;
         }
         Ok(option)
     }
 
     /// Either the trusted program is wrong, or the one that answered `case` was.
-    fn report_dissent(&self, case: &Case) -> Result<()> {
-        if !self.bench.judge.judge(self.suspect, case)?.ruling.is_accepted() {
+    fn report_disagreement(&self, case: &Case) -> Result<()> {
+        if !self.tester.judge.judge(self.candidate, case)?.judgement.is_accepted() {
             return Ok(());
         }
-        say(&tame(&format!(
+        say(&printable(&format!(
             "but its recorded answer agrees with {}, so either that answer or {} is wrong",
-            self.suspect.name, self.bench.trusted.name
+            self.candidate.name, self.tester.trusted.name
         )))
     }
 }

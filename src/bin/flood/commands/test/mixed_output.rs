@@ -1,9 +1,9 @@
 //! `out` keeps its text until the solution ends. This finds the code that a student may not know
 //! to clash with that.
 
-use crate::commands::options::Subject;
+use crate::commands::options::Target;
 use crate::rust::tokens::{has_word, Token};
-use crate::sys::files::has_ending;
+use crate::sys::files::has_extension;
 use crate::workspace::{Exercise, Solution};
 use std::path::Path;
 
@@ -13,13 +13,13 @@ const PRINT: &str =
     "note: `out` holds its text until the end, so what println! prints comes first;\n\
                      print everything with `out`, or call out.flush() before println!";
 
-/// What may explain a wrong answer of `subject`, if that is a Rust source.
-pub fn advice(exercise: &Exercise, subject: &Subject) -> Vec<&'static str> {
-    let file = match subject {
-        Subject::Solution { .. } => exercise.solution.as_ref().and_then(|it| it.tokens().ok()),
-        Subject::Outsider { command } => {
+/// What may explain a wrong answer of `target`, if that is a Rust source.
+pub fn advice(exercise: &Exercise, target: &Target) -> Vec<&'static str> {
+    let file = match target {
+        Target::Solution { .. } => exercise.solution.as_ref().and_then(|it| it.tokens().ok()),
+        Target::Program { command } => {
             let paths = [command.as_str()].into_iter().chain(command.split(' ').next());
-            let source = paths.map(Path::new).find(|path| has_ending(path, "rs"));
+            let source = paths.map(Path::new).find(|path| has_extension(path, "rs"));
             source.and_then(|path| Solution::read(path).ok()?.tokens().ok())
         }
     };

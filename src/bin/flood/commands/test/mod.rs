@@ -4,11 +4,11 @@ mod mixed_output;
 mod report;
 
 use super::args::{Args, Command, Flag};
-use super::options::{self, Subject, CASES, CHECKER, DEBUG, MEMORY, OUTSIDER, TIME, VARIANT};
-use crate::judge::{Judge, Terms, Verdict};
+use super::options::{self, Target, CASES, CHECKER, DEBUG, MEMORY, PROGRAM, TIME, VARIANT};
+use crate::judge::{Judge, JudgeOptions, Verdict};
 use crate::sys::failure::{unknown, Failure, Result};
-use crate::sys::files::Scratch;
-use crate::sys::terminal::{complain, excerpt, paint, say, tame, Progress, Style};
+use crate::sys::files::TempDir;
+use crate::sys::terminal::{excerpt, paint, print_failure, printable, say, Progress, Style};
 use crate::workspace::{self, Case, Depth, Exercise};
 use report::TestRun;
 use std::collections::BTreeSet;
@@ -26,15 +26,15 @@ pub const COMMAND: Command = Command {
     details: "A case is NAME.in or .inp with NAME.out or .ans, by default in testdata/EXERCISE/; or\n\
               in/NAME with out/NAME. Line ends and trailing spaces don't count. Without an exercise,\n\
               all are judged.",
-    flags: &[CASES, CASE, SUBFOLDERS, OUTSIDER, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, CHECKER],
+    flags: &[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, CHECKER],
     examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],
     run,
 };
 
 struct TestOptions {
-    subject: Subject,
+    target: Target,
     has_all_variants: bool,
-    terms: Terms,
+    judge_options: JudgeOptions,
     depth: Depth,
     only_case: Option<String>,
     /// The options that the command to run one case again must repeat.
@@ -48,21 +48,21 @@ enum Grade {
 }
 
 fn run(args: &Args) -> Result<()> {
-    [OUTSIDER, VARIANT].iter().try_for_each(|other| args.refuse_both(&ALL_VARIANTS, other))?;
+    [PROGRAM, VARIANT].iter().try_for_each(|other| args.refuse_both(&ALL_VARIANTS, other))?;
     let options = TestOptions {
-        subject: Subject::parse(args)?,
+        target: Target::parse(args)?,
         has_all_variants: args.has(&ALL_VARIANTS),
-        terms: options::terms(args)?,
+        judge_options: options::judge_options(args)?,
         depth: if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top },
         only_case: args.text(&CASE).map(String::from),
-        to_repeat: args.repeated(&[OUTSIDER, DEBUG, TIME, MEMORY, CHECKER]),
+        to_repeat: args.repeated(&[PROGRAM, DEBUG, TIME, MEMORY, CHECKER]),
     };
-    let grade = match (args.operands.first(), &options.subject, &options.terms.cases) {
+    let grade = match (args.operands.first(), &options.target, &options.judge_options.cases) {
         (Some(operand), _, _) => test(&Exercise::find(operand)?, Some(operand), &options)?,
-        (None, Subject::Outsider { .. }, Some(_)) => {
+        (None, Target::Program { .. }, Some(_)) => {
             test(&Exercise { name: "test".into(), solution: None }, None, &options)?
         }
-        (None, Subject::Solution { variant }, None) => test_all(variant.as_deref(), &options)?,
+        (None, Target::Solution { variant }, None) => test_all(variant.as_deref(), &options)?,
         _ => return Err(Failure::Usage("name an exercise, or give both -c and -d".into())),
     };
     (grade == Grade::Passed).then_some(()).ok_or(Failure::Verdict)
@@ -88,7 +88,7 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
             Ok(Grade::Failed) => failed.push(name),
             Err(failure @ (Failure::Interrupted | Failure::StdoutClosed)) => return Err(failure),
             Err(failure) => {
-                complain(&failure);
+                print_failure(&failure);
                 failed.push(name);
             }
         }
@@ -102,27 +102,27 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
             say(&paint(Style::Good, &format!("all {count} exercises passed")))
                 .map(|()| Grade::Passed)
         }
-        _ => say(&paint(Style::Bad, &format!("failed: {}", tame(&failed.join(", ")))))
+        _ => say(&paint(Style::Bad, &format!("failed: {}", printable(&failed.join(", ")))))
             .map(|()| Grade::Failed),
     }
 }
 
 /// `operand` is how the user would name the exercise again.
 fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Result<Grade> {
-    let scratch = Scratch::new()?;
-    let name = tame(&exercise.name);
-    let mut source = exercise.cases(options.terms.cases.as_deref())?;
+    let temp_dir = TempDir::new()?;
+    let name = printable(&exercise.name);
+    let mut source = exercise.cases(options.judge_options.cases.as_deref())?;
     source.depth = options.depth;
-    let all_cases = source.load(&scratch)?;
+    let all_cases = source.load(&temp_dir)?;
     let cases = only(all_cases.clone(), options.only_case.as_deref())?;
     if cases.is_empty() {
-        say(&paint(Style::Bad, &format!("{name}: no cases: {}", tame(&source.none_found()))))?;
+        say(&paint(Style::Bad, &format!("{name}: no cases: {}", printable(&source.none_found()))))?;
         return Ok(Grade::Failed);
     }
     let mut progress = Progress::default();
     progress.show(&format!("compiling {name}"));
-    let judge = Judge::new(exercise, &options.terms, &scratch)?;
-    let built = options.subject.build(exercise, judge.recipe, &scratch);
+    let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
+    let built = options.target.build(exercise, judge.compile_options, &temp_dir);
     drop(progress);
     let mut programs = match built {
         Err(Failure::DoesNotCompile { message, .. }) => {
@@ -136,12 +136,12 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
         programs.truncate(1);
     }
     judge.protect(&all_cases);
-    let advice = mixed_output::advice(exercise, &options.subject);
+    let advice = mixed_output::advice(exercise, &options.target);
     let mut grade = Grade::Passed;
     for program in &programs {
         let mut again: Vec<String> = operand.map(String::from).into_iter().collect();
         let is_variant =
-            matches!(options.subject, Subject::Solution { variant: Some(_) }) || programs.len() > 1;
+            matches!(options.target, Target::Solution { variant: Some(_) }) || programs.len() > 1;
         again.extend(["--variant".into(), program.name.clone()].into_iter().filter(|_| is_variant));
         again.extend(options.to_repeat.iter().cloned());
         let run = TestRun {

@@ -1,12 +1,12 @@
 //! Judges one program on the cases, and prints each verdict as it comes.
 
 use crate::draw;
-use crate::judge::{Judge, Judged, Ruling, Verdict};
+use crate::judge::{Judge, JudgedRun, Judgement, Verdict};
 use crate::run::{quoted, Program};
 use crate::sys::failure::{Context, Result};
 use crate::sys::files::{as_operand, length};
 use crate::sys::table::{self, Cell};
-use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, say, tame, Style};
+use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, printable, say, Style};
 use crate::workspace::{Case, CaseSource, Depth, Exercise};
 use std::path::Path;
 
@@ -27,7 +27,7 @@ pub struct TestRun<'a> {
 
 impl TestRun<'_> {
     pub fn judge_all(&self, cases: &[Case]) -> Result<Vec<Verdict>> {
-        say(&paint(Style::Bold, &tame(&self.heading(cases.len()))))?;
+        say(&paint(Style::Bold, &printable(&self.heading(cases.len()))))?;
         let names: Vec<Vec<Cell>> = cases.iter().map(|case| vec![Cell::left(&case.name)]).collect();
         let widths = [3, table::column_widths(&names)[0].min(50), 9, 9];
         let mut verdicts = Vec::new();
@@ -35,20 +35,20 @@ impl TestRun<'_> {
         let mut has_drawn = false;
         let mut advice = None;
         for case in cases {
-            let Judged { ruling, run } = self.judge.judge(self.program, case)?;
+            let JudgedRun { judgement, run } = self.judge.judge(self.program, case)?;
             let row = [
-                Cell::left(ruling.verdict.code()).styled(ruling.verdict.style()),
+                Cell::left(judgement.verdict.code()).styled(judgement.verdict.style()),
                 Cell::left(&case.name),
                 Cell::right(format!("{:.1} ms", run.cpu.as_secs_f64() * 1000.0)),
                 Cell::right(run.memory.map_or("-".into(), megabytes)),
             ];
             say(&table::line(&row, &widths))?;
-            verdicts.push(ruling.verdict);
-            advice = advice.or(self.judge.debug_advice(&ruling));
-            match ruling.verdict {
+            verdicts.push(judgement.verdict);
+            advice = advice.or(self.judge.debug_advice(&judgement));
+            match judgement.verdict {
                 Verdict::Accepted => {}
-                Verdict::NoAnswer | Verdict::Undecided => say(&indented(&ruling.reason))?,
-                _ => say(&indented(&self.explain(case, &ruling, &mut has_drawn)?))?,
+                Verdict::NoAnswer | Verdict::Undecided => say(&indented(&judgement.reason))?,
+                _ => say(&indented(&self.explain(case, &judgement, &mut has_drawn)?))?,
             }
         }
         advice.map_or(Ok(()), say)?;
@@ -73,28 +73,28 @@ impl TestRun<'_> {
         )
     }
 
-    fn explain(&self, case: &Case, ruling: &Ruling, has_drawn: &mut bool) -> Result<String> {
-        let mut text = ruling.in_full();
+    fn explain(&self, case: &Case, judgement: &Judgement, has_drawn: &mut bool) -> Result<String> {
+        let mut text = judgement.in_full();
         if length(&case.input) <= SMALL_BYTES {
             let input = std::fs::read(&case.input).or_cannot("read", &case.input)?;
             let shown = String::from_utf8_lossy(&input);
             if shown.lines().count() <= SMALL_LINES {
                 text += &format!("\ninput:\n{}", excerpt(&shown, SMALL_LINES));
             }
-            let picture =
-                (!*has_drawn).then(|| draw::failure(self.exercise, &input, ruling.stray.as_ref()));
+            let picture = (!*has_drawn)
+                .then(|| draw::failure(self.exercise, &input, judgement.wrong_path.as_ref()));
             if let Some(picture) = picture.flatten() {
                 text += &format!("\n\n{picture}\n");
                 *has_drawn = true;
             }
         }
-        Ok(format!("{text}\nagain: {}", tame(&self.command_for(case))))
+        Ok(format!("{text}\nagain: {}", printable(&self.command_for(case))))
     }
 
     /// A built-in case has no lasting path, and a path that is not UTF-8 cannot be printed.
     fn command_for(&self, case: &Case) -> String {
         let spelled = |path: &Path| as_operand(path).to_str().map(String::from);
-        let is_built_in = case.input.starts_with(&self.judge.scratch.path);
+        let is_built_in = case.input.starts_with(&self.judge.temp_dir.path);
         let mut words = self.again.clone();
         match spelled(&case.input).filter(|_| !is_built_in) {
             Some(path) => words.extend(["-d".into(), path]),

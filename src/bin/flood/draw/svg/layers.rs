@@ -2,7 +2,7 @@
 
 use super::markup::escape;
 use super::motion::Clock;
-use crate::draw::scene::{members, Ground, Scene, Topics, Unit};
+use crate::draw::scene::{set_cells, CellState, Legend, Scene, Unit};
 use gridflood::Pos;
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ const ROOMS: [u32; 10] = [
     0xcfd6a0,
 ];
 
-pub struct Plate<'a> {
+pub struct SvgMap<'a> {
     scene: &'a Scene,
     clock: Clock,
     /// A square's size in pixels.
@@ -34,15 +34,15 @@ pub struct Point {
     pub y: usize,
 }
 
-impl Plate<'_> {
+impl SvgMap<'_> {
     /// At most `pixels` along its longer side.
-    pub fn new(scene: &Scene, pixels: usize, clock: Clock) -> Plate<'_> {
+    pub fn new(scene: &Scene, pixels: usize, clock: Clock) -> SvgMap<'_> {
         let size = scene.size();
         let side = (pixels / size.rows.max(size.cols)).clamp(1, LARGEST_SQUARE);
         let [width, height] = [size.cols, size.rows].map(|count| side.max(THINNEST / count));
         let fits = |font: &usize| font * scene.digits() * 2 / 3 < side && side >= 16;
         let font_size = Some((side * 2 / 5).max(9)).filter(fits).filter(|_| scene.scale == 1);
-        Plate { scene, clock, width, height, font_size }
+        SvgMap { scene, clock, width, height, font_size }
     }
 
     /// The corner opposite the origin.
@@ -52,8 +52,8 @@ impl Plate<'_> {
 
     pub fn draw(&self) -> String {
         let Point { x, y } = self.extent();
-        let Plate { width, height, .. } = self;
-        let walls = self.runs(|ground| (ground == Ground::Wall).then_some(()));
+        let SvgMap { width, height, .. } = self;
+        let walls = self.runs(|state| (state == CellState::Wall).then_some(()));
         let walls: String = walls.into_values().collect();
         let water = self.water();
         let squares = format!(
@@ -63,7 +63,8 @@ impl Plate<'_> {
 {water}</g>
 "##
         );
-        [squares, self.floors(), self.route(), self.numbers(), self.letters(), self.ends()].concat()
+        [squares, self.level_lines(), self.route(), self.numbers(), self.letters(), self.ends()]
+            .concat()
     }
 
     fn band(&self, wave: u32) -> usize {
@@ -71,10 +72,10 @@ impl Plate<'_> {
     }
 
     /// Path data for each kind of square: a line along every run of that kind.
-    fn runs<K: Ord>(&self, kind: impl Fn(Ground) -> Option<K>) -> BTreeMap<K, String> {
+    fn runs<K: Ord>(&self, kind: impl Fn(CellState) -> Option<K>) -> BTreeMap<K, String> {
         let mut paths = BTreeMap::<K, String>::new();
         for row in 0..self.scene.size().rows {
-            let (squares, mut col) = (self.scene.ground.row(row), 0);
+            let (squares, mut col) = (self.scene.state.row(row), 0);
             while let Some(&first) = squares.get(col) {
                 let length =
                     squares[col..].iter().take_while(|&&next| kind(next) == kind(first)).count();
@@ -96,8 +97,8 @@ impl Plate<'_> {
                 blend(0xc2, 0x4a) << 16 | blend(0xe5, 0x9c) << 8 | blend(0xff, 0xf0)
             }
         };
-        let paths = self.runs(|ground| match ground {
-            Ground::Wet { wave, number } => Some((self.band(wave), colour(wave, number))),
+        let paths = self.runs(|state| match state {
+            CellState::Wet { wave, number } => Some((self.band(wave), colour(wave, number))),
             _ => None,
         });
         let mut text = String::new();
@@ -108,7 +109,7 @@ impl Plate<'_> {
     }
 
     /// A line between each two levels.
-    fn floors(&self) -> String {
+    fn level_lines(&self) -> String {
         let rows = (0..self.scene.size().rows).filter(|&row| self.scene.begins_level(row));
         let line = |row: usize| {
             let data = format!("M-4 {}h{}", row * self.height, self.extent().x + 8);
@@ -162,7 +163,7 @@ impl Plate<'_> {
         let Some(size) = self.font_size else { return String::new() };
         let mut bands = BTreeMap::<usize, String>::new();
         for pos in self.scene.size().positions() {
-            if let Ground::Wet { wave, number } = self.scene.ground[pos] {
+            if let CellState::Wet { wave, number } = self.scene.state[pos] {
                 let Point { x, y } = self.centre(pos);
                 *bands.entry(self.band(wave)).or_default() +=
                     &format!("<text x=\"{x}\" y=\"{}\">{number}</text>", y + size / 3);
@@ -184,8 +185,8 @@ impl Plate<'_> {
         for pos in self.scene.size().positions() {
             let Some(letter) = self.scene.letters[pos] else { continue };
             let Point { x, y } = self.centre(pos);
-            let (fill, shift) = match self.scene.ground[pos] {
-                Ground::Wall => ("#d0d7de", 0),
+            let (fill, shift) = match self.scene.state[pos] {
+                CellState::Wall => ("#d0d7de", 0),
                 _ => ("#82071e", shift),
             };
             let (x, y) = (x + shift, y + shift + size / 3);
@@ -201,8 +202,8 @@ impl Plate<'_> {
         let shift = self.font_size.map_or(0, |_| self.side() * 2 / 5);
         for (ends, colour) in [(&self.scene.goals, "#bf3989"), (&self.scene.sources, "#1a7f37")] {
             let letter = escape(&String::from_iter(ends.sign));
-            let is_crowded = members(&ends.cells).count() > 2 && self.side() < 16;
-            for Point { x, y } in members(&ends.cells).map(|cell| self.centre(cell)) {
+            let is_crowded = set_cells(&ends.cells).count() > 2 && self.side() < 16;
+            for Point { x, y } in set_cells(&ends.cells).map(|cell| self.centre(cell)) {
                 let (x, y) = (x - shift, y - shift);
                 text += &match is_crowded {
                     true => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"2\" fill=\"{colour}\"/>"),
@@ -218,7 +219,7 @@ impl Plate<'_> {
         text
     }
 
-    pub fn legend(&self) -> Topics {
+    pub fn legend(&self) -> Legend {
         let scene = self.scene;
         let water = match scene.unit {
             unit if self.font_size.is_some() => format!("numbers: {}", unit.name()),

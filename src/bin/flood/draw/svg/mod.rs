@@ -7,7 +7,7 @@ mod motion;
 use super::scene::{merged, Panel, Picture};
 use crate::sys::table::width;
 use gridflood::Size;
-use layers::{Plate, Point};
+use layers::{Point, SvgMap};
 use markup::escape;
 use motion::Clock;
 
@@ -48,14 +48,14 @@ fn across(panels: usize) -> usize {
 pub fn draw(picture: &Picture) -> String {
     let clock = Clock { waves: picture.waves() };
     let across = across(picture.panels.len());
-    let plate = |scene| Plate::new(scene, MAX_PIXELS / across, clock);
-    let plates: Vec<Plate> = picture.scenes().map(plate).collect();
-    let legend = merged(plates.iter().map(Plate::legend)).join(" · ");
+    let svg_map = |scene| SvgMap::new(scene, MAX_PIXELS / across, clock);
+    let svg_maps: Vec<SvgMap> = picture.scenes().map(svg_map).collect();
+    let legend = merged(svg_maps.iter().map(SvgMap::legend)).join(" · ");
 
     let mut page = Page::default();
     page.title(&picture.title);
-    for (panels, plates) in picture.panels.chunks(across).zip(plates.chunks(across)) {
-        page.row(panels, plates);
+    for (panels, svg_maps) in picture.panels.chunks(across).zip(svg_maps.chunks(across)) {
+        page.row(panels, svg_maps);
     }
     page.footnote(&legend);
     picture.remark.iter().for_each(|remark| page.footnote(remark));
@@ -93,12 +93,12 @@ impl Page {
         self.extent = Point { x: TITLE_LETTER * width(text), y: LINE / 2 };
     }
 
-    fn row(&mut self, panels: &[Panel], plates: &[Plate]) {
+    fn row(&mut self, panels: &[Panel], svg_maps: &[SvgMap]) {
         let top = self.extent.y + MARGIN;
         let mut x = 0;
-        for (panel, plate) in panels.iter().zip(plates) {
+        for (panel, svg_map) in panels.iter().zip(svg_maps) {
             let mut y = top;
-            let mut right = x + plate.extent().x;
+            let mut right = x + svg_map.extent().x;
             for (line, style) in panel.heading().into_iter().zip([r#" font-weight="bold""#, ""]) {
                 self.text(line, Point { x, y: y + 10 }, style);
                 right = right.max(x + LETTER * width(line));
@@ -106,10 +106,10 @@ impl Page {
             }
             self.content += &format!(
                 "<g transform=\"translate({x} {y})\" text-anchor=\"middle\">\n{}</g>\n",
-                plate.draw()
+                svg_map.draw()
             );
             self.extent.x = self.extent.x.max(right);
-            self.extent.y = self.extent.y.max(y + plate.extent().y);
+            self.extent.y = self.extent.y.max(y + svg_map.extent().y);
             x = right + MARGIN;
         }
     }

@@ -1,6 +1,6 @@
 //! A scene as text. Every kind of cell has its own characters, and colour only helps.
 
-use crate::draw::scene::{members, Ground, Scene, Topics, Unit};
+use crate::draw::scene::{set_cells, CellState, Legend, Scene, Unit};
 use crate::sys::terminal;
 use gridflood::{Grid, Pos, Size};
 use std::collections::BTreeSet;
@@ -57,8 +57,8 @@ impl<'a> Canvas<'a> {
         for (step, pair) in scene.route.windows(2).enumerate() {
             marks[pair[0]] = Some(Mark::Arrow { step, arrow: arrow(pair[0], pair[1]) });
         }
-        members(&scene.goals.cells).for_each(|pos| marks[pos] = Some(Mark::Goal));
-        members(&scene.sources.cells).for_each(|pos| marks[pos] = Some(Mark::Start));
+        set_cells(&scene.goals.cells).for_each(|pos| marks[pos] = Some(Mark::Goal));
+        set_cells(&scene.sources.cells).for_each(|pos| marks[pos] = Some(Mark::Start));
         scene.fault.iter().for_each(|&pos| marks[pos] = Some(Mark::Fault));
 
         let has_both = |pos: Pos| marks[pos].is_some() && scene.letters[pos].is_some();
@@ -116,20 +116,20 @@ impl<'a> Canvas<'a> {
         let mut text = String::new();
         let mut current = None;
         for pos in (0..scene.size().cols).map(|col| Pos::new(row, col)) {
-            let ground = match scene.ground[pos] {
-                Ground::Wet { wave, .. } if Some(wave) > front => Ground::Dry,
-                ground => ground,
+            let state = match scene.state[pos] {
+                CellState::Wet { wave, .. } if Some(wave) > front => CellState::Dry,
+                state => state,
             };
             let mark = match self.marks[pos] {
                 Some(Mark::Arrow { step, .. }) if step < first_step => None,
                 mark => mark,
             };
-            let colours @ Colours { ink, paper } = self.colours(ground, mark, front);
+            let colours @ Colours { ink, paper } = self.colours(state, mark, front);
             if has_colour && current.replace(colours) != Some(colours) {
                 text += &format!("\x1b[38;5;{ink};48;5;{paper}m");
             }
             let sign = mark.and_then(|mark| self.sign(mark));
-            text += &self.characters(ground, scene.letters[pos], sign, line);
+            text += &self.characters(state, scene.letters[pos], sign, line);
         }
         text + if has_colour { "\x1b[0m" } else { "" }
     }
@@ -146,24 +146,24 @@ impl<'a> Canvas<'a> {
     /// One line of a square. Letter and sign follow the number or, in a tall square, stand under it.
     fn characters(
         &self,
-        ground: Ground,
+        state: CellState,
         letter: Option<char>,
         sign: Option<char>,
         line: usize,
     ) -> String {
         let Size { rows, cols } = self.square();
-        let content = match ground {
-            Ground::Wall => {
+        let content = match state {
+            CellState::Wall => {
                 let brick = letter.unwrap_or('#');
                 let last = sign.filter(|_| line + 1 == rows).unwrap_or(brick);
                 return format!("{}{last}", brick.to_string().repeat(cols - 1));
             }
             _ if self.numbered.is_none() => {
-                let plain = letter.unwrap_or(self.in_short(ground, sign.is_some()));
+                let plain = letter.unwrap_or(self.in_short(state, sign.is_some()));
                 return format!("{plain}{}", sign.unwrap_or(' '));
             }
-            Ground::Dry => ".".into(),
-            Ground::Wet { number, .. } => number.to_string(),
+            CellState::Dry => ".".into(),
+            CellState::Wet { number, .. } => number.to_string(),
         };
         let signs: String = letter.into_iter().chain(sign).map(lowered).collect();
         match (rows, line) {
@@ -174,42 +174,42 @@ impl<'a> Canvas<'a> {
     }
 
     /// What stands for a number that does not fit.
-    fn in_short(&self, ground: Ground, has_sign: bool) -> char {
-        match (ground, self.scene.unit) {
-            (Ground::Wall | Ground::Dry, _) => '.',
+    fn in_short(&self, state: CellState, has_sign: bool) -> char {
+        match (state, self.scene.unit) {
+            (CellState::Wall | CellState::Dry, _) => '.',
             _ if has_sign => ' ',
-            (Ground::Wet { number, .. }, Unit::Room) => {
+            (CellState::Wet { number, .. }, Unit::Room) => {
                 char::from(b'a' + ((number - 1) % 26) as u8)
             }
-            (Ground::Wet { wave, .. }, Unit::Step) => {
+            (CellState::Wet { wave, .. }, Unit::Step) => {
                 char::from(b'1' + self.scene.share(wave, 9) as u8)
             }
             _ => '~',
         }
     }
 
-    fn colours(&self, ground: Ground, mark: Option<Mark>, front: Option<u32>) -> Colours {
+    fn colours(&self, state: CellState, mark: Option<Mark>, front: Option<u32>) -> Colours {
         let black_on = |paper| Colours { ink: 16, paper };
-        match (mark, ground) {
+        match (mark, state) {
             (Some(Mark::Fault), _) => Colours { ink: 231, paper: 160 },
             (Some(Mark::Start), _) => black_on(83),
             (Some(Mark::Goal), _) => black_on(213),
             (Some(Mark::Arrow { .. }), _) => black_on(220),
-            (None, Ground::Wall) => Colours { ink: 242, paper: 238 },
-            (None, Ground::Dry) => Colours { ink: 242, paper: 255 },
-            (None, Ground::Wet { wave, .. }) if Some(wave) == front => {
+            (None, CellState::Wall) => Colours { ink: 242, paper: 238 },
+            (None, CellState::Dry) => Colours { ink: 242, paper: 255 },
+            (None, CellState::Wet { wave, .. }) if Some(wave) == front => {
                 Colours { ink: 231, paper: 27 }
             }
-            (None, Ground::Wet { number, .. }) if self.scene.unit == Unit::Room => {
+            (None, CellState::Wet { number, .. }) if self.scene.unit == Unit::Room => {
                 black_on(ROOMS[(number - 1) as usize % ROOMS.len()])
             }
-            (None, Ground::Wet { wave, .. }) => {
+            (None, CellState::Wet { wave, .. }) => {
                 black_on(WATER[self.scene.share(wave, WATER.len())])
             }
         }
     }
 
-    pub fn legend(&self) -> Topics {
+    pub fn legend(&self) -> Legend {
         let scene = self.scene;
         let water = match scene.unit {
             unit if self.numbered.is_some() => format!("numbers: {}", unit.name()),
@@ -217,7 +217,7 @@ impl<'a> Canvas<'a> {
             Unit::Step => "1 to 9: first to last".into(),
             _ => "~ water".into(),
         };
-        let walls = scene.size().positions().filter(|&pos| scene.ground[pos] == Ground::Wall);
+        let walls = scene.size().positions().filter(|&pos| scene.state[pos] == CellState::Wall);
         let bricks: BTreeSet<char> = walls.map(|pos| scene.letters[pos].unwrap_or('#')).collect();
         let bricks = if bricks.is_empty() { "#".into() } else { String::from_iter(bricks) };
         let is_digit = |pos| scene.letters[pos].is_some_and(|letter| letter.is_ascii_digit());

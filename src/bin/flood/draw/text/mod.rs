@@ -7,7 +7,7 @@ pub use canvas::{Canvas, Moment};
 use super::scene::{merged, Panel, Picture};
 use crate::sys::os;
 use crate::sys::table::width;
-use crate::sys::terminal::{self, paint, tame, Style};
+use crate::sys::terminal::{self, paint, printable, Style};
 use gridflood::Size;
 
 /// Lines for the title, the legend and the prompt.
@@ -70,23 +70,23 @@ impl Layout {
     }
 }
 
-pub struct Spread<'a> {
+pub struct TextPicture<'a> {
     pub picture: &'a Picture,
     canvases: Vec<Canvas<'a>>,
     across: usize,
 }
 
-impl<'a> Spread<'a> {
-    pub fn new(picture: &'a Picture) -> Spread<'a> {
+impl<'a> TextPicture<'a> {
+    pub fn new(picture: &'a Picture) -> TextPicture<'a> {
         let sizes: Vec<Size> = picture.scenes().map(|scene| scene.cells).collect();
         let layout = Layout::of(&sizes);
         let canvases = picture.scenes().map(|scene| Canvas::new(scene, layout.window(scene.cells)));
-        Spread { picture, canvases: Canvas::alike(canvases.collect()), across: layout.across }
+        TextPicture { picture, canvases: Canvas::alike(canvases.collect()), across: layout.across }
     }
 
     /// The finished picture, with all its words.
     pub fn still(&self) -> String {
-        let title = paint(Style::Bold, &tame(&self.picture.title));
+        let title = paint(Style::Bold, &printable(&self.picture.title));
         let Picture { remark, printed, .. } = self.picture;
         let printed = printed.as_ref().map(|text| format!("the solution prints:\n{text}"));
         let parts = [Some(title), Some(self.frame(Moment::END)), remark.clone(), printed];

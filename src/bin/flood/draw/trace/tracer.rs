@@ -1,11 +1,11 @@
 //! Sends a solution on the library's errands.
 
-use super::outline::{Episode, Outline, SearchEntry};
-use super::sheets::{self, Footprint, Labour, Terrain};
-use crate::build::{self, Build};
+use super::summary::{Drawable, SearchEntry, TraceSummary};
+use super::trace_files::{self, SearchMap, SearchWork, Visit};
+use crate::compile::{self, Build};
 use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::{self, Scratch};
+use crate::sys::files::{self, TempDir};
 use crate::sys::terminal::Progress;
 use crate::workspace::Solution;
 use crate::{exercise, judge};
@@ -16,7 +16,7 @@ use std::path::PathBuf;
 const SMALL_BYTES: u64 = 2000;
 
 /// An input, and what to call it in a message.
-pub struct Specimen {
+pub struct NamedInput {
     pub name: String,
     pub path: PathBuf,
 }
@@ -26,21 +26,21 @@ pub struct Tracer<'a> {
     /// None for a plain `fn main`.
     pub variant: Option<String>,
     program: Program,
-    input: &'a Specimen,
+    input: &'a NamedInput,
     limits: Limits,
     /// For the trace and the program's output.
-    scratch: Scratch,
+    temp_dir: TempDir,
 }
 
 impl<'a> Tracer<'a> {
     /// One for each variant, the default first, or for the one `wanted`. The program that they
-    /// share may lie in `scratch`.
+    /// share may lie in `temp_dir`.
     pub fn all(
         solution: &Solution,
         wanted: Option<&str>,
-        input: &'a Specimen,
+        input: &'a NamedInput,
         limits: Limits,
-        scratch: &Scratch,
+        temp_dir: &TempDir,
     ) -> Result<Vec<Tracer<'a>>> {
         let variants = solution.variants(wanted)?;
         let name = solution.path.display().to_string();
@@ -50,13 +50,13 @@ impl<'a> Tracer<'a> {
         progress.show(&format!("compiling {name}"));
         let description = exercise::parse(&solution.text).ok().flatten();
         let files = description.and_then(|description| description.files);
-        let program = Program::at(build::solution(solution, build, scratch)?, &name);
+        let program = Program::at(compile::solution(solution, build, temp_dir)?, &name);
         let program = program.with_files_or_streams(files.as_ref());
         let tracer = |variant: Option<String>| {
-            let scratch = Scratch::new()?;
+            let temp_dir = TempDir::new()?;
             let program = program.clone().with(variant.iter().flat_map(|name| ["--variant", name]));
-            let program = program.with_variable("GRIDFLOOD_TRACE", &scratch.path);
-            Ok(Tracer { variant, program, input, limits, scratch })
+            let program = program.with_variable("GRIDFLOOD_TRACE", &temp_dir.path);
+            Ok(Tracer { variant, program, input, limits, temp_dir })
         };
         variants.into_iter().map(tracer).collect()
     }
@@ -65,53 +65,56 @@ impl<'a> Tracer<'a> {
         self.variant.as_deref().unwrap_or(PLAIN_MAIN)
     }
 
-    pub fn outline(&self) -> Result<Outline> {
-        files::fresh(&self.sheet("outline"))?;
+    pub fn summary(&self) -> Result<TraceSummary> {
+        files::fresh(&self.trace_file("outline"))?;
         let run = self.send("outline")?;
         let printed = String::from_utf8_lossy(&run.output()?).into_owned();
-        Outline::read(&self.sheet("outline"), &printed)
+        TraceSummary::read(&self.trace_file("outline"), &printed)
     }
 
-    /// Has the maps and the work of `episodes` written down, for the two methods below.
-    pub fn follow(&self, episodes: &[&Episode]) -> Result<()> {
-        let entries = episodes.iter().flat_map(|episode| episode.entries());
+    /// Has the maps and the work of `drawables` written down, for the two methods below.
+    pub fn follow(&self, drawables: &[&Drawable]) -> Result<()> {
+        let entries = drawables.iter().flat_map(|drawable| drawable.entries());
         let entries: Vec<String> = entries.map(|entry| entry.to_string()).collect();
         self.send(&format!("follow {}", entries.join(" "))).map(drop)
     }
 
     /// Each cell as it was written, if the library read a map of the episode's size.
-    pub fn letters(&self, episode: &Episode) -> Result<Option<Grid<u8>>> {
-        let sheets = episode.maps.clone().map(|entry| self.sheet(&format!("follow-{entry}")));
-        let sheets: Vec<PathBuf> = sheets.collect();
-        (!sheets.is_empty()).then(|| sheets::letters(&sheets, episode.size)).transpose()
+    pub fn letters(&self, drawable: &Drawable) -> Result<Option<Grid<u8>>> {
+        let trace_files =
+            drawable.maps.clone().map(|entry| self.trace_file(&format!("follow-{entry}")));
+        let trace_files: Vec<PathBuf> = trace_files.collect();
+        (!trace_files.is_empty())
+            .then(|| trace_files::letters(&trace_files, drawable.size))
+            .transpose()
     }
 
     /// Calls `visit` for each cell that the search marked, in the order of their first visits.
-    pub fn labour(&self, search: SearchEntry, visit: impl FnMut(Footprint)) -> Result<Labour> {
-        Labour::read(&self.sheet(&format!("follow-{}", search.number)), search.size, visit)
+    pub fn work(&self, search: SearchEntry, visit: impl FnMut(Visit)) -> Result<SearchWork> {
+        SearchWork::read(&self.trace_file(&format!("follow-{}", search.number)), search.size, visit)
     }
 
     /// Where only the user's loop knows the walls, they are taken to be the `#` that are `written`.
-    pub fn terrain(&self, search: SearchEntry, written: Option<&Grid<u8>>) -> Result<Terrain> {
-        let sheet = self.sheet(&format!("survey-{}", search.number));
-        if !sheet.exists() {
+    pub fn search_map(&self, search: SearchEntry, written: Option<&Grid<u8>>) -> Result<SearchMap> {
+        let trace_file = self.trace_file(&format!("survey-{}", search.number));
+        if !trace_file.exists() {
             self.send(&format!("survey {}", search.number))?;
         }
         let is_wall = |pos| written.is_some_and(|written| written[pos] == b'#');
-        Terrain::read(&sheet, BitGrid::from_fn(search.size, |pos| !is_wall(pos)))
+        SearchMap::read(&trace_file, BitGrid::from_fn(search.size, |pos| !is_wall(pos)))
     }
 
-    fn sheet(&self, name: &str) -> PathBuf {
-        self.scratch.path.join(name)
+    fn trace_file(&self, name: &str) -> PathBuf {
+        self.temp_dir.path.join(name)
     }
 
     fn send(&self, errand: &str) -> Result<Run> {
         let program = self.program.clone().with_variable("GRIDFLOOD_ERRAND", errand);
-        let run = run::within(&program, &self.input.path, self.limits, &self.scratch)?;
+        let run = run::within(&program, &self.input.path, self.limits, &self.temp_dir)?;
         match run.ending {
             Ending::Exit(0) => Ok(run),
-            Ending::Exit(1) if !run.last_words().is_empty() => {
-                Err(Failure::Refused(format!("{}: {}", self.input.name, run.last_words())))
+            Ending::Exit(1) if !run.stderr_excerpt().is_empty() => {
+                Err(Failure::Refused(format!("{}: {}", self.input.name, run.stderr_excerpt())))
             }
             _ => Err(judge::helper_failed(&format!("{} ({})", program.name, self.name()), &run)),
         }

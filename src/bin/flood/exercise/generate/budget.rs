@@ -3,7 +3,7 @@
 //! Where the counts of a description multiply to more than that, there are two ways out: a few
 //! rounds that are each as large as can be, or all the rounds, of which most are small.
 
-use super::numbers::{Chooser, Scale};
+use super::numbers::{NumberChooser, Scale};
 use super::plan::Plan;
 use super::random::Random;
 use crate::exercise::board::Axis;
@@ -11,7 +11,7 @@ use crate::exercise::description::{Format, Role};
 
 /// Repeats stop growing at this many cells and lines. A statement that allows more usually
 /// limits their sum.
-pub const MAX_BULK: usize = 4_000_000;
+pub const MAX_ITEMS: usize = 4_000_000;
 /// When the rounds share the room, a round and an edge count for this many cells.
 const ROUND: usize = 3;
 const EDGE: usize = 2;
@@ -19,7 +19,7 @@ const EDGE: usize = 2;
 /// What the rounds and lists of a part of an input come to, when the rounds are few and large.
 #[derive(Default)]
 struct Estimate {
-    bulk: usize,
+    item_count: usize,
     largest_grid: usize,
     /// Whether fewer rounds made each round smaller too, so that nothing is at full size.
     has_collapsed: bool,
@@ -28,12 +28,12 @@ struct Estimate {
 /// The room that the repeats of `format` need, if a few large rounds make a sound input.
 pub fn room_for_large_rounds(format: &Format, plan: Plan) -> Option<usize> {
     let (estimate, _) = estimate(format, plan, &[], None)?;
-    let limit = MAX_BULK + MAX_BULK.max(estimate.largest_grid);
+    let limit = MAX_ITEMS + MAX_ITEMS.max(estimate.largest_grid);
     // The estimate is of one round, and the others may be larger.
-    (estimate.bulk <= limit && !estimate.has_collapsed).then_some(2 * limit)
+    (estimate.item_count <= limit && !estimate.has_collapsed).then_some(2 * limit)
 }
 
-/// Lowers each count until its rounds fit into `MAX_BULK`. Tells whether that shrinks the rounds.
+/// Lowers each count until its rounds fit into `MAX_ITEMS`. Tells whether that shrinks the rounds.
 pub fn drop_rounds(format: &Format, plan: Plan, numbers: &mut [i64]) -> bool {
     // A line is about as much work as this many cells.
     const LINE: usize = 16;
@@ -44,13 +44,13 @@ pub fn drop_rounds(format: &Format, plan: Plan, numbers: &mut [i64]) -> bool {
         }
         let one_round = |numbers: &[i64]| {
             let repeats = format.repeats.iter().filter(|repeat| repeat.count == id);
-            total(repeats.map(|repeat| round(&repeat.body, plan, numbers).bulk))
+            total(repeats.map(|repeat| round(&repeat.body, plan, numbers).item_count))
         };
         let before = one_round(numbers);
-        let most = (MAX_BULK / before.saturating_add(LINE)).max(1) as i64;
+        let most = (MAX_ITEMS / before.saturating_add(LINE)).max(1) as i64;
         if numbers[id] > most {
             numbers[id] = number.nearest(most, numbers);
-            format.settle(numbers);
+            format.clamp_to_ranges(numbers);
             has_collapsed |= one_round(numbers) < before / 2;
         }
     }
@@ -65,14 +65,17 @@ fn estimate(
     round_index: Option<usize>,
 ) -> Option<(Estimate, usize)> {
     let random = &mut Random(!0);
-    let mut chooser = Chooser { format, scale: Scale::Full, plan, round: round_index, random };
+    let mut chooser =
+        NumberChooser { format, scale: Scale::Full, plan, round: round_index, random };
     let mut numbers = chooser.numbers(outer, usize::MAX)?;
     let has_collapsed = drop_rounds(format, plan, &mut numbers);
     chooser.fit_graphs(&mut numbers);
-    let mut sum = Estimate { bulk: items(format, &numbers), largest_grid: 0, has_collapsed };
+    let mut sum = Estimate { item_count: items(format, &numbers), largest_grid: 0, has_collapsed };
     for repeat in &format.repeats {
         let one = round(&repeat.body, plan, &numbers);
-        sum.bulk = sum.bulk.saturating_add(one.bulk.saturating_mul(amount(numbers[repeat.count])));
+        sum.item_count = sum
+            .item_count
+            .saturating_add(one.item_count.saturating_mul(amount(numbers[repeat.count])));
         sum.largest_grid = sum.largest_grid.max(one.largest_grid);
         sum.has_collapsed |= one.has_collapsed;
     }
@@ -81,15 +84,15 @@ fn estimate(
 
 fn round(body: &Format, plan: Plan, outer: &[i64]) -> Estimate {
     let (inner, cells) = estimate(body, plan, outer, Some(0)).unwrap_or_default();
-    let bulk = total([1, cells, inner.bulk]);
-    Estimate { bulk, largest_grid: inner.largest_grid.max(cells), ..inner }
+    let item_count = total([1, cells, inner.item_count]);
+    Estimate { item_count, largest_grid: inner.largest_grid.max(cells), ..inner }
 }
 
 /// Lowers the largest sizes until the smallest input with these `numbers` fits into `room`.
 pub fn fit(format: &Format, numbers: &mut Vec<i64>, room: usize, counts_own_grids: bool) {
     let fits = |numbers: &[i64]| {
         let exempt = if counts_own_grids { 0 } else { cells(format, numbers) };
-        least_bulk(format, numbers) - exempt <= room
+        least_items(format, numbers) - exempt <= room
     };
     if fits(numbers) {
         return;
@@ -115,11 +118,11 @@ pub fn fit(format: &Format, numbers: &mut Vec<i64>, room: usize, counts_own_grid
 }
 
 /// The bulk of an input with these `numbers` whose rounds are as small as can be.
-pub fn least_bulk(format: &Format, numbers: &[i64]) -> usize {
+pub fn least_items(format: &Format, numbers: &[i64]) -> usize {
     let rounds = format.repeats.iter().map(|repeat| {
         least_round(&repeat.body, numbers).saturating_mul(amount(numbers[repeat.count]))
     });
-    total(rounds.chain([own_bulk(format, numbers)]))
+    total(rounds.chain([own_items(format, numbers)]))
 }
 
 pub fn least_round(body: &Format, outer: &[i64]) -> usize {
@@ -127,11 +130,11 @@ pub fn least_round(body: &Format, outer: &[i64]) -> usize {
     for number in &body.numbers {
         numbers.push(number.low.value(&numbers));
     }
-    least_bulk(body, &numbers)
+    least_items(body, &numbers)
 }
 
 /// All but the rounds.
-pub fn own_bulk(format: &Format, numbers: &[i64]) -> usize {
+pub fn own_items(format: &Format, numbers: &[i64]) -> usize {
     total([ROUND, cells(format, numbers), items(format, numbers)])
 }
 

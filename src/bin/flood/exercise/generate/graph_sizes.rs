@@ -1,10 +1,10 @@
 //! Makes the numbers of nodes and of edges suit each other.
 
-use super::numbers::{Chooser, Scale};
+use super::numbers::{NumberChooser, Scale};
 use super::shapes::Shape;
 use crate::exercise::graph::GraphRule;
 
-impl Chooser<'_> {
+impl NumberChooser<'_> {
     /// Gives each graph a number of edges that suits its shape, its nodes and its promises.
     pub fn fit_graphs(&mut self, numbers: &mut [i64]) {
         for graph in &self.format.graphs {
@@ -45,7 +45,7 @@ impl Chooser<'_> {
         if let Some((id, number)) = own {
             let wanted = wanted.min(most).clamp(*possible.start(), *possible.end());
             numbers[id] = number.nearest(wanted, numbers);
-            self.format.settle(numbers);
+            self.format.clamp_to_ranges(numbers);
         }
         let edges = numbers[graph.edges];
         let could_be_denser = self.scale == Scale::Full
@@ -64,7 +64,7 @@ impl Chooser<'_> {
             let before = numbers[id];
             let wanted = before.saturating_add(direction * (1 + before.abs() / 100));
             numbers[id] = number.nearest(wanted, numbers);
-            self.format.settle(numbers);
+            self.format.clamp_to_ranges(numbers);
             numbers[id] != before
         })
     }

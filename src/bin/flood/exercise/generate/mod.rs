@@ -7,12 +7,12 @@
 mod budget;
 mod graph_sizes;
 mod graphs;
-mod landscape;
 mod numbers;
 mod paint;
 mod part;
 mod plan;
 mod random;
+mod shaped_level;
 mod shapes;
 mod sizes;
 
@@ -22,12 +22,12 @@ pub use shapes::{Shape, DEFAULT_DENSITY};
 pub use sizes::SizesReached;
 
 use super::description::{Format, Repeat};
+use super::input_data::{InputData, PlaceGrid};
 use super::promises::{self, Sides};
-use super::sample::{Floor, Sample};
 use crate::sys::os;
-use numbers::Chooser;
-use part::PartMaker;
-use plan::{Pick, Twist};
+use numbers::NumberChooser;
+use part::PartGenerator;
+use plan::{HardCase, Pick};
 use random::Random;
 
 /// No input is larger, even if it is asked for by its size.
@@ -37,14 +37,14 @@ const RANDOM_ROOM: usize = 100_000;
 /// A description that none of so many inputs keeps cannot be kept.
 const MAX_ATTEMPTS: usize = 300;
 
-pub struct Made {
+pub struct Generated {
     pub text: String,
     pub sizes: SizesReached,
 }
 
 /// Why there is no input.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Unmade {
+pub enum GenerateError {
     /// The sizes have no room for the shape, or for the promises.
     NoRoom,
     TooLarge,
@@ -52,38 +52,43 @@ pub enum Unmade {
 }
 
 /// An input whose grids and graphs all have one shape.
-pub fn planned(format: &Format, plan: Plan, scale: Scale, seed: u64) -> Result<Made, Unmade> {
+pub fn planned(
+    format: &Format,
+    plan: Plan,
+    scale: Scale,
+    seed: u64,
+) -> Result<Generated, GenerateError> {
     if scale != Scale::Full {
-        return Maker::new(Some(plan), scale, seed).input(format, usize::MAX);
+        return Generator::new(Some(plan), scale, seed).input(format, usize::MAX);
     }
-    let mut maker = Maker::new(Some(plan.at_full_size(format)), scale, seed);
+    let mut generator = Generator::new(Some(plan.at_full_size(format)), scale, seed);
     if plan::is_only_numbers(format) {
         // Else all the shapes that choose at random would choose alike.
-        maker.details.stir(plan.shape.name());
+        generator.details.stir(plan.shape.name());
     }
-    let wants_all_rounds = plan.twist == Some(Twist::LongLists);
+    let wants_all_rounds = plan.hard_case == Some(HardCase::LongLists);
     let room = budget::room_for_large_rounds(format, plan).filter(|_| !wants_all_rounds);
-    maker.has_few_rounds = room.is_some();
-    maker.input(format, room.unwrap_or(budget::MAX_BULK))
+    generator.has_few_rounds = room.is_some();
+    generator.input(format, room.unwrap_or(budget::MAX_ITEMS))
 }
 
 /// An input of any shapes, ends and letters.
-pub fn varied(format: &Format, scale: Scale, seed: u64) -> Result<Made, Unmade> {
-    let mut maker = Maker::new(None, scale, seed);
+pub fn varied(format: &Format, scale: Scale, seed: u64) -> Result<Generated, GenerateError> {
+    let mut generator = Generator::new(None, scale, seed);
     for attempt in 0..MAX_ATTEMPTS {
         // The marks may need more room than was asked for.
         if attempt >= MAX_ATTEMPTS / 3 {
-            maker.scale = Scale::UpTo(attempt * attempt / 1000);
+            generator.scale = Scale::UpTo(attempt * attempt / 1000);
         }
-        match maker.input(format, RANDOM_ROOM) {
-            Err(Unmade::NoRoom) => {}
+        match generator.input(format, RANDOM_ROOM) {
+            Err(GenerateError::NoRoom) => {}
             outcome => return outcome,
         }
     }
-    Err(Unmade::NoRoom)
+    Err(GenerateError::NoRoom)
 }
 
-struct Maker {
+struct Generator {
     /// None: any.
     plan: Option<Plan>,
     scale: Scale,
@@ -101,16 +106,16 @@ struct Maker {
 #[derive(Clone, Copy, Default)]
 struct Outer<'a> {
     numbers: &'a [i64],
-    floor: Option<Floor<'a>>,
+    place_grid: Option<PlaceGrid<'a>>,
     round: Option<usize>,
     repeat: Option<&'a Repeat>,
     /// The bulk that the round may have.
     room: usize,
 }
 
-impl Maker {
-    fn new(plan: Option<Plan>, scale: Scale, seed: u64) -> Maker {
-        Maker {
+impl Generator {
+    fn new(plan: Option<Plan>, scale: Scale, seed: u64) -> Generator {
+        Generator {
             plan,
             scale,
             has_few_rounds: false,
@@ -121,22 +126,28 @@ impl Maker {
         }
     }
 
-    fn input(&mut self, format: &Format, room: usize) -> Result<Made, Unmade> {
+    fn input(&mut self, format: &Format, room: usize) -> Result<Generated, GenerateError> {
         let mut text = String::new();
         let outcome = self.write(format, Outer { room, ..Outer::default() }, &mut text);
         let sizes = std::mem::take(&mut self.sizes);
-        outcome.map(|()| Made { text, sizes })
+        outcome.map(|()| Generated { text, sizes })
     }
 
-    fn write(&mut self, format: &Format, outer: Outer, text: &mut String) -> Result<(), Unmade> {
-        let sample = self.part_that_fits(format, outer)?;
-        self.sizes.note(format, &sample.numbers);
-        let (numbers, floor) = (&sample.numbers[..], sample.floor(format, outer.floor));
+    fn write(
+        &mut self,
+        format: &Format,
+        outer: Outer,
+        text: &mut String,
+    ) -> Result<(), GenerateError> {
+        let input_data = self.part_that_fits(format, outer)?;
+        self.sizes.note(format, &input_data.numbers);
+        let (numbers, place_grid) =
+            (&input_data.numbers[..], input_data.place_grid(format, outer.place_grid));
         let can_grow = |repeat: &Repeat| !repeat.body.is_flat();
         let rounds = |repeat: &Repeat| numbers[repeat.count] as usize;
         let mut waiting: usize = format.repeats.iter().filter(|r| can_grow(r)).map(rounds).sum();
-        let mut spare = outer.room.saturating_sub(budget::least_bulk(format, numbers));
-        sample.write_around_rounds(format, text, &mut |index, text| {
+        let mut spare = outer.room.saturating_sub(budget::least_items(format, numbers));
+        input_data.write_around_rounds(format, text, &mut |index, text| {
             let repeat = &format.repeats[index];
             let least = budget::least_round(&repeat.body, numbers);
             for round in 0..rounds(repeat) {
@@ -149,7 +160,7 @@ impl Maker {
                 let room = least.saturating_add(share);
                 let before = self.spent;
                 let outer =
-                    Outer { numbers, floor, round: Some(round), repeat: Some(repeat), room };
+                    Outer { numbers, place_grid, round: Some(round), repeat: Some(repeat), room };
                 self.write(&repeat.body, outer, text)?;
                 spare = spare.saturating_sub((self.spent - before).saturating_sub(least));
                 waiting -= can_grow(repeat) as usize;
@@ -159,7 +170,11 @@ impl Maker {
     }
 
     /// A round gets several tries, or one unlucky round would spoil a long input.
-    fn part_that_fits(&mut self, format: &Format, mut outer: Outer) -> Result<Sample, Unmade> {
+    fn part_that_fits(
+        &mut self,
+        format: &Format,
+        mut outer: Outer,
+    ) -> Result<InputData, GenerateError> {
         const TRIES: usize = 20;
         let may_go_better =
             format.grids.is_empty() || self.scale.is_random() || outer.room < RANDOM_ROOM;
@@ -167,40 +182,48 @@ impl Maker {
         for attempt in 0..tries {
             let mut plan = self.plan.unwrap_or_else(|| any_plan(format, &mut self.details));
             if attempt > 0 {
-                plan.twist = Some(Twist::Values(Pick::Random));
+                plan.hard_case = Some(HardCase::Values(Pick::Random));
                 outer.room = outer.room.saturating_add(attempt * attempt);
             }
             match self.part(format, outer, plan) {
-                Err(Unmade::NoRoom) => {}
+                Err(GenerateError::NoRoom) => {}
                 outcome => return outcome,
             }
         }
-        Err(Unmade::NoRoom)
+        Err(GenerateError::NoRoom)
     }
 
     /// All of `format` but its rounds.
-    fn part(&mut self, format: &Format, outer: Outer, plan: Plan) -> Result<Sample, Unmade> {
+    fn part(
+        &mut self,
+        format: &Format,
+        outer: Outer,
+        plan: Plan,
+    ) -> Result<InputData, GenerateError> {
         if os::is_interrupted() {
-            return Err(Unmade::Interrupted);
+            return Err(GenerateError::Interrupted);
         }
-        let numbers = self.numbers(format, outer, plan).ok_or(Unmade::NoRoom)?;
-        if self.spent.saturating_add(budget::least_bulk(format, &numbers)) > LARGEST_INPUT {
-            return Err(Unmade::TooLarge);
+        let numbers = self.numbers(format, outer, plan).ok_or(GenerateError::NoRoom)?;
+        if self.spent.saturating_add(budget::least_items(format, &numbers)) > LARGEST_INPUT {
+            return Err(GenerateError::TooLarge);
         }
-        self.spent += budget::own_bulk(format, &numbers);
-        let Maker { scale, walls, details, .. } = self;
-        let mut maker = PartMaker { format, plan, scale: *scale, walls, details };
-        let sample = maker.make(numbers, outer.floor).ok_or(Unmade::NoRoom)?;
+        self.spent += budget::own_items(format, &numbers);
+        let Generator { scale, walls, details, .. } = self;
+        let mut generator = PartGenerator { format, plan, scale: *scale, walls, details };
+        let input_data = generator.make(numbers, outer.place_grid).ok_or(GenerateError::NoRoom)?;
         let sides = if matches!(scale, Scale::Exactly(_)) { Sides::Any } else { Sides::InRange };
-        let is_sound = promises::check_own_part(&sample, format, outer.floor, sides).is_ok()
-            && !outer.repeat.is_some_and(|repeat| promises::looks_like_the_end(&sample, repeat));
-        is_sound.then_some(sample).ok_or(Unmade::NoRoom)
+        let is_sound = promises::check_own_part(&input_data, format, outer.place_grid, sides)
+            .is_ok()
+            && !outer
+                .repeat
+                .is_some_and(|repeat| promises::looks_like_the_end(&input_data, repeat));
+        is_sound.then_some(input_data).ok_or(GenerateError::NoRoom)
     }
 
     fn numbers(&mut self, format: &Format, outer: Outer, plan: Plan) -> Option<Vec<i64>> {
         let Outer { round, room, .. } = outer;
         let random = &mut self.details;
-        let mut chooser = Chooser { format, scale: self.scale, plan, round, random };
+        let mut chooser = NumberChooser { format, scale: self.scale, plan, round, random };
         let longest = if round.is_some() && !self.has_few_rounds { room } else { usize::MAX };
         let mut numbers = chooser.numbers(outer.numbers, longest)?;
         if self.has_few_rounds {

@@ -1,6 +1,6 @@
 //! Chooses the numbers of an input: its sides, its counts and the rest.
 
-use super::plan::{Plan, Twist};
+use super::plan::{HardCase, Plan};
 use super::random::Random;
 use super::shapes::Shape;
 use crate::exercise::board::Axis;
@@ -45,7 +45,7 @@ enum Levels {
     GiveWay,
 }
 
-pub struct Chooser<'a> {
+pub struct NumberChooser<'a> {
     pub format: &'a Format,
     pub scale: Scale,
     pub plan: Plan,
@@ -54,7 +54,7 @@ pub struct Chooser<'a> {
     pub random: &'a mut Random,
 }
 
-impl Chooser<'_> {
+impl NumberChooser<'_> {
     /// The numbers that the format inherits from `outer`, and then its own, with no side above
     /// `longest`. `None` if a range is empty.
     pub fn numbers(&mut self, outer: &[i64], longest: usize) -> Option<Vec<i64>> {
@@ -97,7 +97,7 @@ impl Chooser<'_> {
     fn has_cramped_levels(&self, numbers: &[i64]) -> bool {
         const SMALLEST_SHAPE: i64 = 3;
         const MOST_SLENDER: i64 = 100;
-        if self.scale != Scale::Full || self.plan.twist == Some(Twist::LongLists) {
+        if self.scale != Scale::Full || self.plan.hard_case == Some(HardCase::LongLists) {
             return false;
         }
         let (mut levels, mut longest, mut was_cut) = (0, 0, false);
@@ -178,7 +178,7 @@ impl Chooser<'_> {
             for wanted in [earlier[id].saturating_sub(gap), earlier[id].saturating_add(gap)] {
                 let mut moved = earlier.to_vec();
                 moved[id] = mover.nearest(wanted, earlier);
-                self.format.settle(&mut moved);
+                self.format.clamp_to_ranges(&mut moved);
                 if is_possible(&moved) {
                     earlier.copy_from_slice(&moved);
                     return Some(number.range(earlier));

@@ -1,8 +1,8 @@
 //! Puts a grid's own letters on a landscape: open cells and walls, then rare cells and marks.
 
-use super::landscape::Landscape;
 use super::plan::Pick;
 use super::random::Random;
+use super::shaped_level::ShapedLevel;
 use super::shapes::Shape;
 use crate::exercise::board::{Address, Board, PerAxis};
 use crate::exercise::description::{Border, GridRule};
@@ -10,7 +10,7 @@ use crate::exercise::symbol::{Symbol, Symbols};
 
 /// How a grid is furnished.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Decor {
+pub enum MarkDensity {
     /// Only the marks that must be there.
     Bare,
     /// Few rare cells and marks, so that the shape stays what it is.
@@ -27,7 +27,7 @@ pub enum Decor {
 
 pub struct Painter<'a> {
     pub rule: &'a GridRule,
-    pub decor: Decor,
+    pub mark_density: MarkDensity,
     /// Of the open cells, where they have several values.
     pub pick: Option<Pick>,
     pub random: &'a mut Random,
@@ -53,7 +53,7 @@ impl<'a> Painter<'a> {
     /// `None` if the marks do not fit.
     pub fn paint(
         &mut self,
-        levels: &[Landscape],
+        levels: &[ShapedLevel],
         sides: PerAxis<usize>,
         ends: &[Address],
         marked: &[Address],
@@ -83,12 +83,12 @@ impl<'a> Painter<'a> {
         let mut has_open_cells = true;
         for symbol in rule.required_marks() {
             let address = marked.next().filter(|&address| !rule.is_mark(board[address]));
-            let address = address.or_else(|| self.vacancy(&board, &mut has_open_cells))?;
+            let address = address.or_else(|| self.free_cell(&board, &mut has_open_cells))?;
             board[address] = symbol;
         }
-        match self.decor {
-            Decor::Bare => {}
-            Decor::Crowded | Decor::CrowdedAlike => self.crowd(&mut board),
+        match self.mark_density {
+            MarkDensity::Bare => {}
+            MarkDensity::Crowded | MarkDensity::CrowdedAlike => self.crowd(&mut board),
             _ => self.add_optional_marks(&mut board),
         }
         Some(board)
@@ -101,7 +101,7 @@ impl<'a> Painter<'a> {
         let mut cells: Vec<Symbol> = (0..count).map(|index| open.at(index)).collect();
         match shape {
             // Many puzzles are only quick to solve near their goal.
-            _ if self.decor == Decor::Wild && self.random.chance(50) => {
+            _ if self.mark_density == MarkDensity::Wild && self.random.chance(50) => {
                 for _ in 0..self.random.below(4) {
                     cells.swap(self.random.below(count), self.random.below(count));
                 }
@@ -130,7 +130,7 @@ impl<'a> Painter<'a> {
 
     fn palette(&mut self, symbols: &'a Symbols) -> Palette<'a> {
         let count = symbols.len();
-        if self.decor != Decor::Wild || self.random.chance(30) {
+        if self.mark_density != MarkDensity::Wild || self.random.chance(30) {
             return Palette::All(symbols);
         }
         let mut few = Vec::new();
@@ -154,17 +154,17 @@ impl<'a> Painter<'a> {
     fn sprinkle(&mut self, board: &mut Board) {
         const SPARSE_PER_LETTER: usize = 3;
         let rule = self.rule;
-        let palette = match self.decor {
-            Decor::CrowdedAlike => Palette::Few(vec![rule.rare.at(0)]),
+        let palette = match self.mark_density {
+            MarkDensity::CrowdedAlike => Palette::Few(vec![rule.rare.at(0)]),
             _ => self.palette(&rule.rare),
         };
         let cells = board.cells.len();
-        let expected = match self.decor {
-            Decor::Sparse => (cells / 10).min(SPARSE_PER_LETTER * rule.rare.len()),
-            Decor::Bare => 0,
-            Decor::Dense => cells / 10,
-            Decor::Crowded | Decor::CrowdedAlike => cells / 2,
-            Decor::Wild => cells * [10, 30, 50, 75, 100][self.random.below(5)] / 100,
+        let expected = match self.mark_density {
+            MarkDensity::Sparse => (cells / 10).min(SPARSE_PER_LETTER * rule.rare.len()),
+            MarkDensity::Bare => 0,
+            MarkDensity::Dense => cells / 10,
+            MarkDensity::Crowded | MarkDensity::CrowdedAlike => cells / 2,
+            MarkDensity::Wild => cells * [10, 30, 50, 75, 100][self.random.below(5)] / 100,
         };
         for cell in board.cells.iter_mut().filter(|cell| rule.open.contains(**cell)) {
             if self.random.below(cells) < expected {
@@ -177,16 +177,16 @@ impl<'a> Painter<'a> {
         const MOST: usize = 100;
         for mark in &self.rule.marks {
             let required = *mark.count.start();
-            let wanted = match self.decor {
-                Decor::Wild if self.random.chance(20) => {
+            let wanted = match self.mark_density {
+                MarkDensity::Wild if self.random.chance(20) => {
                     self.random.below(board.cells.len() / 3 + 1)
                 }
-                Decor::Wild => self.random.below(3),
+                MarkDensity::Wild => self.random.below(3),
                 _ if required == 0 => 1 + self.random.below(3),
                 _ => 0,
             };
             for _ in 0..wanted.min(mark.count.end() - required).min(MOST) {
-                let Some(address) = self.vacancy(board, &mut true) else { return };
+                let Some(address) = self.free_cell(board, &mut true) else { return };
                 board[address] = mark.symbol;
             }
         }
@@ -208,11 +208,11 @@ impl<'a> Painter<'a> {
 
     /// A cell that can take a mark: an open one or, failing that, a wall that no promise needs.
     /// `has_open_cells` remembers a search that was in vain.
-    fn vacancy(&mut self, board: &Board, has_open_cells: &mut bool) -> Option<Address> {
+    fn free_cell(&mut self, board: &Board, has_open_cells: &mut bool) -> Option<Address> {
         let rule = self.rule;
         let is_free = |address: Address| {
-            let is_lid = rule.border == Border::Lid && address.row == 0;
-            !rule.is_mark(board[address]) && board.is_inside(address, rule.margin()) && !is_lid
+            let is_top_wall = rule.border == Border::OneOpening && address.row == 0;
+            !rule.is_mark(board[address]) && board.is_inside(address, rule.margin()) && !is_top_wall
         };
         let is_open = |address: Address| is_free(address) && !rule.walls.contains(board[address]);
         let first = self.random.below(board.cells.len());

@@ -1,20 +1,20 @@
 //! Makes the grids, places, lists and edges that the numbers of one format measure.
 //!
-//! `landscape` lays a shape inside each grid's border, and `paint` puts the grid's letters on it.
+//! `shaped_level` lays a shape inside each grid's border, and `paint` puts the grid's letters on it.
 
 use super::graphs;
-use super::landscape::{Ends, Landscape};
 use super::numbers::{self, Scale};
-use super::paint::{random_address, Decor, Painter};
-use super::plan::{Pick, Plan, Twist};
+use super::paint::{random_address, MarkDensity, Painter};
+use super::plan::{HardCase, Pick, Plan};
 use super::random::Random;
+use super::shaped_level::{Ends, ShapedLevel};
 use super::shapes::Shape;
 use crate::exercise::board::{Address, PerAxis};
 use crate::exercise::description::{Corners, Format, GridRule, ListRule};
-use crate::exercise::sample::{Floor, Sample};
+use crate::exercise::input_data::{InputData, PlaceGrid};
 use gridflood::Size;
 
-pub struct PartMaker<'a> {
+pub struct PartGenerator<'a> {
     pub format: &'a Format,
     pub plan: Plan,
     pub scale: Scale,
@@ -22,37 +22,43 @@ pub struct PartMaker<'a> {
     pub details: &'a mut Random,
 }
 
-impl PartMaker<'_> {
+impl PartGenerator<'_> {
     /// `None` if the numbers leave no room for something.
-    pub fn make(&mut self, numbers: Vec<i64>, outer: Option<Floor>) -> Option<Sample> {
+    pub fn make(&mut self, numbers: Vec<i64>, outer: Option<PlaceGrid>) -> Option<InputData> {
         let format = self.format;
-        let mut sample = Sample { numbers, ..Sample::default() };
+        let mut input_data = InputData { numbers, ..InputData::default() };
         for rule in &format.grids {
-            let rule = rule.given(&sample.numbers);
-            self.add_board(&mut sample, &rule)?;
+            let rule = rule.given(&input_data.numbers);
+            self.add_board(&mut input_data, &rule)?;
         }
-        while sample.places.len() < format.places.len() {
-            let address = self.next_place(&sample, outer)?;
-            sample.places.push(address);
+        while input_data.places.len() < format.places.len() {
+            let address = self.next_place(&input_data, outer)?;
+            input_data.places.push(address);
         }
         for rule in &format.lists {
-            sample.lists.push(self.list(rule, &sample.numbers)?);
+            input_data.lists.push(self.list(rule, &input_data.numbers)?);
         }
         for rule in &format.graphs {
-            let nodes = usize::try_from(rule.nodes.value(&sample.numbers)).ok()?;
-            let size = graphs::GraphSize { nodes, edges: sample.numbers[rule.edges] as usize };
+            let nodes = usize::try_from(rule.nodes.value(&input_data.numbers)).ok()?;
+            let size = graphs::GraphSize { nodes, edges: input_data.numbers[rule.edges] as usize };
             let moves_ends = self.scale.is_random() && self.details.chance(50);
             let shape = self.plan.shape;
-            sample.graphs.push(graphs::draw(shape, rule.promises, size, moves_ends, self.walls)?);
+            input_data.graphs.push(graphs::draw(
+                shape,
+                rule.promises,
+                size,
+                moves_ends,
+                self.walls,
+            )?);
         }
-        Some(sample)
+        Some(input_data)
     }
 
     fn list(&mut self, rule: &ListRule, numbers: &[i64]) -> Option<Vec<i64>> {
         let (length, range) = (numbers[rule.length] as usize, rule.range(numbers));
-        let is_tame = self.scale.is_random() && self.details.chance(70);
+        let is_small = self.scale.is_random() && self.details.chance(70);
         let pick = self.plan.pick().unwrap_or(Pick::Random);
-        let item = |index| match is_tame {
+        let item = |index| match is_small {
             _ if range.is_empty() => None,
             true => Some(numbers::mostly_small(range.clone(), self.details)),
             false => Some(pick.value(range.clone(), index, length, self.details)),
@@ -61,19 +67,19 @@ impl PartMaker<'_> {
     }
 
     /// The first grid's ends go to the format's first places, and what is left of them to marks.
-    fn add_board(&mut self, sample: &mut Sample, rule: &GridRule) -> Option<()> {
+    fn add_board(&mut self, input_data: &mut InputData, rule: &GridRule) -> Option<()> {
         let (format, shape) = (self.format, self.plan.shape);
-        let is_first = sample.boards.is_empty();
+        let is_first = input_data.boards.is_empty();
         let places = if is_first { format.all_places() } else { Vec::new() };
         let are_apart = places.iter().any(|place| place.differs_from.is_some());
         let kind = Ends::of(rule, places.len(), are_apart);
-        let sides = PerAxis::from_fn(|axis| sample.numbers[rule.sides[axis]] as usize);
+        let sides = PerAxis::from_fn(|axis| input_data.numbers[rule.sides[axis]] as usize);
         if sides.level == 0 || rule.open.is_empty() {
             return None;
         }
-        let mut levels: Vec<Landscape> = Vec::new();
+        let mut levels: Vec<ShapedLevel> = Vec::new();
         for _ in 0..sides.level {
-            levels.push(Landscape::new(
+            levels.push(ShapedLevel::new(
                 rule,
                 kind,
                 shape,
@@ -93,14 +99,14 @@ impl PartMaker<'_> {
         let goal = levels[last].goal().map(|pos| Address::on_level(last, pos));
         let ends: Vec<Address> = start.into_iter().chain(goal).collect();
         let named = if is_first { ends.len().min(format.places.len()) } else { 0 };
-        sample.places.extend(&ends[..named]);
+        input_data.places.extend(&ends[..named]);
 
         let may_be_walls =
             rule.corners == Corners::Ends || places.iter().any(|place| !place.is_open);
         let stay_as_drawn = self.scale.is_random() && may_be_walls && self.details.chance(25);
         let opened = if stay_as_drawn { &[] } else { &ends[..] };
-        let (decor, pick) = (self.decor(), self.plan.pick());
-        let mut painter = Painter { rule, decor, pick, random: self.details };
+        let (mark_density, pick) = (self.mark_density(), self.plan.pick());
+        let mut painter = Painter { rule, mark_density, pick, random: self.details };
         let mut board = match rule.is_permutation {
             true => painter.permutation(sides, shape)?,
             false => painter.paint(&levels, sides, opened, &ends[named..])?,
@@ -111,29 +117,29 @@ impl PartMaker<'_> {
             let start = Address::on_level(0, levels[0].first_cell());
             mark.into_iter().for_each(|mark| board[start] = mark.symbol);
         }
-        sample.boards.push(board);
+        input_data.boards.push(board);
         Some(())
     }
 
-    fn next_place(&mut self, sample: &Sample, outer: Option<Floor>) -> Option<Address> {
+    fn next_place(&mut self, input_data: &InputData, outer: Option<PlaceGrid>) -> Option<Address> {
         let format = self.format;
-        let place = &format.places[sample.places.len()];
-        let Floor { rule, board } = sample.floor(format, outer)?;
-        let taken = place.differs_from.map(|other| sample.places[other]);
+        let place = &format.places[input_data.places.len()];
+        let PlaceGrid { rule, board } = input_data.place_grid(format, outer)?;
+        let taken = place.differs_from.map(|other| input_data.places[other]);
         let suits = |address| {
             Some(address) != taken && !(place.is_open && rule.walls.contains(board[address]))
         };
         random_address(board, self.details, suits)
     }
 
-    fn decor(&self) -> Decor {
-        match (self.plan.twist, self.plan.shape) {
-            _ if self.scale.is_random() => Decor::Wild,
-            (Some(Twist::Crowded), Shape::Open) => Decor::CrowdedAlike,
-            (Some(Twist::Crowded), _) => Decor::Crowded,
-            (Some(Twist::Bare), _) | (_, Shape::OneExit) => Decor::Bare,
-            (_, Shape::Noise(_)) => Decor::Dense,
-            _ => Decor::Sparse,
+    fn mark_density(&self) -> MarkDensity {
+        match (self.plan.hard_case, self.plan.shape) {
+            _ if self.scale.is_random() => MarkDensity::Wild,
+            (Some(HardCase::Crowded), Shape::Open) => MarkDensity::CrowdedAlike,
+            (Some(HardCase::Crowded), _) => MarkDensity::Crowded,
+            (Some(HardCase::Bare), _) | (_, Shape::OneExit) => MarkDensity::Bare,
+            (_, Shape::Noise(_)) => MarkDensity::Dense,
+            _ => MarkDensity::Sparse,
         }
     }
 }

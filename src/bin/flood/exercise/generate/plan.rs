@@ -8,12 +8,12 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub shape: Shape,
-    pub twist: Option<Twist>,
+    pub hard_case: Option<HardCase>,
 }
 
 /// What makes an input hard, apart from its size and its shape.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Twist {
+pub enum HardCase {
     /// Half the open cells are marks or rare cells.
     Crowded,
     /// No mark or rare cell that may be absent.
@@ -56,7 +56,7 @@ impl Pick {
 
 impl Plan {
     pub fn plain(shape: Shape) -> Plan {
-        Plan { shape, twist: None }
+        Plan { shape, hard_case: None }
     }
 
     /// The inputs to try at full size: each shape that suits `format`, and then the twists.
@@ -73,24 +73,24 @@ impl Plan {
             true => [Shape::Sparse, Shape::Path],
             false => [Shape::Open, Shape::SnakeAcross],
         };
-        let mut add = |twist: Twist, shapes: &[Shape]| {
-            plans.extend(shapes.iter().map(|&shape| Plan { shape, twist: Some(twist) }));
+        let mut add = |hard_case: HardCase, shapes: &[Shape]| {
+            plans.extend(shapes.iter().map(|&shape| Plan { shape, hard_case: Some(hard_case) }));
         };
         if grids().any(has_optional_cells) {
-            add(Twist::Crowded, &[Shape::Open, Shape::Maze]);
-            add(Twist::Bare, &[wide, long]);
+            add(HardCase::Crowded, &[Shape::Open, Shape::Maze]);
+            add(HardCase::Bare, &[wide, long]);
         }
         if parts.iter().any(|part| has_values(part)) {
             let both = [wide, long];
             let has_shapes = format.has_graphs() || format.first_grid().is_some();
             for pick in [Pick::Top, Pick::Bottom, Pick::Random] {
-                add(Twist::Values(pick), if has_shapes { &both } else { &both[..1] });
+                add(HardCase::Values(pick), if has_shapes { &both } else { &both[..1] });
             }
-            add(Twist::Values(Pick::Rising), &[wide]);
-            add(Twist::Values(Pick::Falling), &[wide]);
+            add(HardCase::Values(Pick::Rising), &[wide]);
+            add(HardCase::Values(Pick::Falling), &[wide]);
         }
         if !format.repeats.is_empty() || grids().any(|grid| grid.has_levels) {
-            add(Twist::LongLists, &[wide]);
+            add(HardCase::LongLists, &[wide]);
         }
         plans
     }
@@ -103,23 +103,23 @@ impl Plan {
             true => format!("the shape {} at full size", self.shape.name()),
             false => "the full size".into(),
         };
-        let twist = match self.twist {
+        let hard_case = match self.hard_case {
             None => return input,
-            Some(Twist::Crowded) => "crowded marks",
-            Some(Twist::Bare) => "the fewest marks",
-            Some(Twist::LongLists) => "the highest counts",
-            Some(Twist::Values(Pick::Top)) => "the highest numbers",
-            Some(Twist::Values(Pick::Bottom)) => "the lowest numbers",
-            Some(Twist::Values(Pick::Rising)) => "rising numbers",
-            Some(Twist::Values(Pick::Falling)) => "falling numbers",
-            Some(Twist::Values(Pick::Random)) => "random numbers",
+            Some(HardCase::Crowded) => "crowded marks",
+            Some(HardCase::Bare) => "the fewest marks",
+            Some(HardCase::LongLists) => "the highest counts",
+            Some(HardCase::Values(Pick::Top)) => "the highest numbers",
+            Some(HardCase::Values(Pick::Bottom)) => "the lowest numbers",
+            Some(HardCase::Values(Pick::Rising)) => "rising numbers",
+            Some(HardCase::Values(Pick::Falling)) => "falling numbers",
+            Some(HardCase::Values(Pick::Random)) => "random numbers",
         };
-        format!("{input}, with {twist}")
+        format!("{input}, with {hard_case}")
     }
 
     pub(super) fn pick(self) -> Option<Pick> {
-        match self.twist {
-            Some(Twist::Values(pick)) => Some(pick),
+        match self.hard_case {
+            Some(HardCase::Values(pick)) => Some(pick),
             _ => None,
         }
     }
@@ -127,14 +127,14 @@ impl Plan {
     /// Where a few numbers are the whole input, the shape says how they are chosen.
     pub(super) fn at_full_size(self, format: &Format) -> Plan {
         let pick = match self.shape {
-            _ if self.twist.is_some() || !is_only_numbers(format) => return self,
+            _ if self.hard_case.is_some() || !is_only_numbers(format) => return self,
             Shape::Open => return self,
             Shape::Row => Pick::Rising,
             Shape::Column => Pick::Falling,
             Shape::Blocked => Pick::Bottom,
             _ => Pick::Random,
         };
-        Plan { twist: Some(Twist::Values(pick)), ..self }
+        Plan { hard_case: Some(HardCase::Values(pick)), ..self }
     }
 }
 
@@ -159,7 +159,7 @@ pub fn is_only_numbers(format: &Format) -> bool {
 }
 
 fn has_free_ends(grid: &GridRule, has_places: bool) -> bool {
-    let are_fixed = grid.corners != Corners::Unused || grid.border == Border::Lid;
+    let are_fixed = grid.corners != Corners::Unused || grid.border == Border::OneOpening;
     (has_places || !grid.marks.is_empty()) && !are_fixed
 }
 

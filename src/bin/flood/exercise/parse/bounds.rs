@@ -1,6 +1,6 @@
 //! The ends of ranges: numbers, names and formulas.
 
-use super::words::{Understood, Words};
+use super::words::{Parsed, Words};
 use crate::exercise::bound::{Bound, Operator};
 
 const MAX_TERMS: usize = 40;
@@ -24,29 +24,29 @@ pub struct Span {
 
 /// A number that the line being parsed may name.
 #[derive(Clone)]
-pub struct Known {
+pub struct KnownNumber {
     pub name: String,
     pub span: Span,
 }
 
-pub fn parse(words: &mut Words, known: &[Known]) -> Understood<Bound> {
+pub fn parse(words: &mut Words, known: &[KnownNumber]) -> Parsed<Bound> {
     BoundParser { words, known, is_among_cells: false, terms: 0 }.sum()
 }
 
 /// Among cells one range follows another, so `1..9 -5..-3` has no subtraction.
-pub fn parse_among_cells(words: &mut Words, known: &[Known]) -> Understood<Bound> {
+pub fn parse_among_cells(words: &mut Words, known: &[KnownNumber]) -> Parsed<Bound> {
     BoundParser { words, known, is_among_cells: true, terms: 0 }.sum()
 }
 
 /// A number or a formula without names, if one comes next.
-pub fn constant(words: &mut Words) -> Understood<Option<i64>> {
+pub fn constant(words: &mut Words) -> Parsed<Option<i64>> {
     if !words.peek(0).trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
         return Ok(None);
     }
     Ok(Some(parse_among_cells(words, &[])?.value(&[])))
 }
 
-pub fn span(bound: &Bound, known: &[Known]) -> Span {
+pub fn span(bound: &Bound, known: &[KnownNumber]) -> Span {
     match bound {
         Bound::Fixed(value) => Span { least: *value, most: Some(*value) },
         Bound::Earlier(id) => known[*id].span,
@@ -68,13 +68,13 @@ pub fn span(bound: &Bound, known: &[Known]) -> Span {
 
 struct BoundParser<'a> {
     words: &'a mut Words,
-    known: &'a [Known],
+    known: &'a [KnownNumber],
     is_among_cells: bool,
     terms: usize,
 }
 
 impl BoundParser<'_> {
-    fn sum(&mut self) -> Understood<Bound> {
+    fn sum(&mut self) -> Parsed<Bound> {
         let mut sum = self.product()?;
         while let Some(operator) = self.operator(&SUMS) {
             let next = self.product()?;
@@ -83,7 +83,7 @@ impl BoundParser<'_> {
         Ok(sum)
     }
 
-    fn product(&mut self) -> Understood<Bound> {
+    fn product(&mut self) -> Parsed<Bound> {
         let mut product = self.power()?;
         while let Some(operator) = self.operator(&PRODUCTS) {
             let next = self.power()?;
@@ -92,10 +92,10 @@ impl BoundParser<'_> {
         Ok(product)
     }
 
-    fn power(&mut self) -> Understood<Bound> {
+    fn power(&mut self) -> Parsed<Bound> {
         self.terms += 1;
         if self.terms > MAX_TERMS {
-            return Err(self.words.mistake(&format!("expected at most {MAX_TERMS} terms")));
+            return Err(self.words.error(&format!("expected at most {MAX_TERMS} terms")));
         }
         // A name may have a dash in it.
         if !self.known.iter().any(|known| known.name == self.words.peek(0)) {
@@ -111,7 +111,7 @@ impl BoundParser<'_> {
         self.join(base, operator, exponent)
     }
 
-    fn term(&mut self) -> Understood<Bound> {
+    fn term(&mut self) -> Parsed<Bound> {
         let named = |name: &str| self.known.iter().position(|known| known.name == name);
         if let Some(id) = self.words.take_as(named) {
             return Ok(Bound::Earlier(id));
@@ -145,12 +145,12 @@ impl BoundParser<'_> {
         self.words.take(sign).then_some(operator)
     }
 
-    fn join(&self, left: Bound, operator: Operator, right: Bound) -> Understood<Bound> {
+    fn join(&self, left: Bound, operator: Operator, right: Bound) -> Parsed<Bound> {
         let least = |bound: &Bound| span(bound, self.known).least;
         if operator == Operator::Over && least(&right) < 1 {
-            return Err(self.words.mistake("expected a divisor that is at least 1"));
+            return Err(self.words.error("expected a divisor that is at least 1"));
         } else if operator == Operator::Power && least(&left).min(least(&right)) < 0 {
-            return Err(self.words.mistake("expected no negative number in a power"));
+            return Err(self.words.error("expected no negative number in a power"));
         }
         let (Bound::Fixed(first), Bound::Fixed(second)) = (&left, &right) else {
             return Ok(Bound::Formula(operator, Box::new([left, right])));
@@ -159,7 +159,7 @@ impl BoundParser<'_> {
         let is_too_large =
             value.unsigned_abs() >= i64::MAX as u64 && ![*first, *second].contains(&i64::MAX);
         match is_too_large {
-            true => Err(self.words.mistake("expected a number between -9*10^18 and 9*10^18")),
+            true => Err(self.words.error("expected a number between -9*10^18 and 9*10^18")),
             false => Ok(Bound::Fixed(value)),
         }
     }

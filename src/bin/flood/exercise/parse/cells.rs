@@ -1,7 +1,7 @@
 //! What follows a grid's size: its kinds of cell, and its promises.
 
-use super::bounds::{self, Known};
-use super::words::{Understood, Words};
+use super::bounds::{self, KnownNumber};
+use super::words::{Parsed, Words};
 use crate::exercise::bound::Bound;
 use crate::exercise::description::{Border, CellRange, Corners, GridRule, MarkRule};
 use crate::exercise::symbol::{Symbol, Symbols};
@@ -13,7 +13,7 @@ const MAX_REQUIRED: i64 = 100_000;
 const CHOICES: &str = "`open`, `wall` or `rare` and their cells, a mark such as `one \"A\"`, \
                        `spaced`, or a promise such as `walled border` or `permutation`";
 
-pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[Known]) -> Understood<()> {
+pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[KnownNumber]) -> Parsed<()> {
     // It decides how the cells are written, wherever it stands.
     rule.is_spaced = words.has("spaced");
     if !words.take(",") {
@@ -24,41 +24,41 @@ pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[Known]) -> Underst
         |words| if parser.take_promise(words)? { Ok(()) } else { parser.take_cells(words) },
     )?;
     if rule.open.is_empty() {
-        Err(words.mistake("expected the grid's open cells, such as `open \".\"`"))
+        Err(words.error("expected the grid's open cells, such as `open \".\"`"))
     } else if rule.border != Border::Free && rule.walls.is_empty() {
-        Err(words.mistake("expected the border's cells, such as `wall \"#\"`"))
+        Err(words.error("expected the border's cells, such as `wall \"#\"`"))
     } else if rule.is_permutation && rule.walls.len() + rule.rare.len() + rule.marks.len() > 0 {
-        Err(words.mistake("expected only `open` cells in a permutation, such as `open 1..8 \"x\"`"))
+        Err(words.error("expected only `open` cells in a permutation, such as `open 1..8 \"x\"`"))
     } else {
         Ok(())
     }
 }
 
 /// The letters of a word, which are written as the cells of a packed grid are.
-pub fn alphabet(words: &mut Words) -> Understood<Symbols> {
+pub fn alphabet(words: &mut Words) -> Parsed<Symbols> {
     let mut rule = GridRule::default();
     let mut parser = CellParser { rule: &mut rule, known: &[], named: Symbols::default() };
     parser.ranges(words)?;
     match parser.named.contains(Symbol::letter(' ')) {
-        true => Err(words.mistake("expected no space among the letters of a word")),
+        true => Err(words.error("expected no space among the letters of a word")),
         false => Ok(parser.named),
     }
 }
 
 struct CellParser<'a> {
     rule: &'a mut GridRule,
-    known: &'a [Known],
+    known: &'a [KnownNumber],
     /// Every symbol so far: none may be of two kinds.
     named: Symbols,
 }
 
 impl CellParser<'_> {
-    fn take_promise(&mut self, words: &mut Words) -> Understood<bool> {
+    fn take_promise(&mut self, words: &mut Words) -> Parsed<bool> {
         let rule = &mut *self.rule;
         if words.take("walled border") {
             rule.border = Border::Walled;
         } else if words.take("one opening on top") {
-            rule.border = Border::Lid;
+            rule.border = Border::OneOpening;
         } else if words.take("open ends") {
             words.expect("in the corners")?;
             rule.corners = Corners::OpenEnds;
@@ -81,7 +81,7 @@ impl CellParser<'_> {
         Ok(true)
     }
 
-    fn take_cells(&mut self, words: &mut Words) -> Understood<()> {
+    fn take_cells(&mut self, words: &mut Words) -> Parsed<()> {
         if words.take("open") {
             self.ranges(words)?.into_iter().for_each(|range| self.rule.open.push(range));
         } else if words.take("wall") {
@@ -94,9 +94,9 @@ impl CellParser<'_> {
             let varying = self.rule.varying.len();
             self.ranges(words)?.into_iter().for_each(|range| symbols.push(range));
             if self.rule.varying.len() > varying {
-                return Err(words.mistake("expected fixed letters or numbers as marks"));
+                return Err(words.error("expected fixed letters or numbers as marks"));
             } else if self.rule.marks.len() + symbols.len() > MAX_MARKS {
-                return Err(words.mistake(&format!("expected at most {MAX_MARKS} kinds of mark")));
+                return Err(words.error(&format!("expected at most {MAX_MARKS} kinds of mark")));
             }
             let mark = |index| MarkRule { symbol: symbols.at(index), count: count.clone() };
             self.rule.marks.extend((0..symbols.len()).map(mark));
@@ -105,7 +105,7 @@ impl CellParser<'_> {
     }
 
     /// One or more of `"abc"`, `a..z` and `1..9`.
-    fn ranges(&mut self, words: &mut Words) -> Understood<Vec<RangeInclusive<Symbol>>> {
+    fn ranges(&mut self, words: &mut Words) -> Parsed<Vec<RangeInclusive<Symbol>>> {
         let mut ranges = Vec::new();
         while ranges.is_empty() || !matches!(words.peek(0), "," | "") {
             let is_formula = !words.peek(0).starts_with('"') && !matches!(words.peek(1), "," | "");
@@ -117,13 +117,11 @@ impl CellParser<'_> {
         }
         for range in &ranges {
             if let Some(twice) = self.named.shared_with(range) {
-                return Err(
-                    words.mistake(&format!("expected each cell once, found '{twice}' twice"))
-                );
+                return Err(words.error(&format!("expected each cell once, found '{twice}' twice")));
             } else if !self.rule.is_spaced
                 && range.start().as_char().and(range.end().as_char()).is_none()
             {
-                return Err(words.mistake("expected `spaced`, as a cell has several characters"));
+                return Err(words.error("expected `spaced`, as a cell has several characters"));
             }
             self.named.push(range.clone());
         }
@@ -131,7 +129,7 @@ impl CellParser<'_> {
     }
 
     /// The cells in quotes are written as a row of the grid would be.
-    fn quoted(&self, words: &mut Words) -> Understood<Vec<Symbol>> {
+    fn quoted(&self, words: &mut Words) -> Parsed<Vec<Symbol>> {
         let wanted = "cells in quotes, such as \".#\", or a range, such as 1..9 or a..z";
         let text = words.quoted().ok_or_else(|| words.expected(wanted))?;
         let symbols: Option<Vec<Symbol>> = match self.rule.is_spaced {
@@ -141,11 +139,11 @@ impl CellParser<'_> {
         let wanted =
             if self.rule.is_spaced { "letters or numbers with spaces between" } else { "a cell" };
         let found = symbols.filter(|symbols| !symbols.is_empty());
-        found.ok_or_else(|| words.mistake(&format!("expected {wanted}, found \"{text}\"")))
+        found.ok_or_else(|| words.error(&format!("expected {wanted}, found \"{text}\"")))
     }
 
     /// Two letters are a range of letters, even if numbers have those names.
-    fn range(&mut self, words: &mut Words) -> Understood<RangeInclusive<Symbol>> {
+    fn range(&mut self, words: &mut Words) -> Parsed<RangeInclusive<Symbol>> {
         let letter = |word: &str| {
             let symbol = Symbol::word(word.strip_prefix('"').unwrap_or(word))?;
             symbol.as_char().filter(|letter| !letter.is_ascii_digit()).map(|_| symbol)
@@ -159,13 +157,13 @@ impl CellParser<'_> {
         };
         if range.is_empty() {
             let found = format!("{}..{}", range.start(), range.end());
-            return Err(words.mistake(&format!("expected a rising range, found {found}")));
+            return Err(words.error(&format!("expected a rising range, found {found}")));
         }
         Ok(range)
     }
 
     /// At its widest, if it depends on a number.
-    fn number_range(&mut self, words: &mut Words) -> Understood<RangeInclusive<Symbol>> {
+    fn number_range(&mut self, words: &mut Words) -> Parsed<RangeInclusive<Symbol>> {
         let end = |words: &mut Words| {
             let quoted = words.take_as(|word| word.strip_prefix('"')?.parse().ok());
             quoted.map_or_else(
@@ -178,7 +176,7 @@ impl CellParser<'_> {
         let high = end(words)?;
         let fits = |end: &Bound| !matches!(end, Bound::Fixed(at) if Symbol::number(*at).is_none());
         if !fits(&low) || !fits(&high) {
-            return Err(words.mistake(&format!("expected cells up to {}", Symbol::LARGEST_NUMBER)));
+            return Err(words.error(&format!("expected cells up to {}", Symbol::LARGEST_NUMBER)));
         }
         let least = bounds::span(&low, self.known).least;
         let most = bounds::span(&high, self.known).most.unwrap_or(i64::MAX);
@@ -191,7 +189,7 @@ impl CellParser<'_> {
 }
 
 /// `one`, `some`, `any`, `2`, `2..5` or `2..`.
-fn mark_count(words: &mut Words) -> Understood<RangeInclusive<usize>> {
+fn mark_count(words: &mut Words) -> Parsed<RangeInclusive<usize>> {
     for (word, count) in [("one", 1..=1), ("some", 1..=usize::MAX), ("any", 0..=usize::MAX)] {
         if words.take(word) {
             return Ok(count);
@@ -200,7 +198,7 @@ fn mark_count(words: &mut Words) -> Understood<RangeInclusive<usize>> {
     let low = bounds::constant(words)?.ok_or_else(|| words.expected(CHOICES))?;
     let high = if words.take("..") { bounds::constant(words)?.unwrap_or(i64::MAX) } else { low };
     if !(0..=high.min(MAX_REQUIRED)).contains(&low) {
-        return Err(words.mistake(&format!("expected a rising count, from 0 to {MAX_REQUIRED}")));
+        return Err(words.error(&format!("expected a rising count, from 0 to {MAX_REQUIRED}")));
     }
     Ok(low as usize..=high as usize)
 }

@@ -1,8 +1,8 @@
 //! The `input:` part: lines of numbers, places and text; grids; and repeats. `lists` has the rest.
 
-use super::bounds::{self, Known, Span};
+use super::bounds::{self, KnownNumber, Span};
 use super::cells;
-use super::words::{Understood, Words};
+use super::words::{Parsed, Words};
 use crate::exercise::board::{Axis, PerAxis};
 use crate::exercise::bound::{Bound, NumberId};
 use crate::exercise::description::{
@@ -19,7 +19,7 @@ const ITEMS: &str = "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quot
 #[derive(Default)]
 pub struct FormatParser {
     pub format: Format,
-    pub known: Vec<Known>,
+    pub known: Vec<KnownNumber>,
     /// How often each enclosing repeat comes at the least.
     least_rounds: Vec<i64>,
     /// The lines that name a place which has no grid yet, and whether they give a level.
@@ -31,17 +31,17 @@ struct PlaceLine {
     has_level: bool,
 }
 
-pub fn parse(lines: Vec<Words>) -> Understood<Format> {
+pub fn parse(lines: Vec<Words>) -> Parsed<Format> {
     let mut parser = FormatParser::default();
     parser.take_lines(lines.into())?;
     match parser.unplaced.first() {
-        Some(place) => Err(place.words.mistake("expected a grid for this cell to lie on")),
+        Some(place) => Err(place.words.error("expected a grid for this cell to lie on")),
         None => Ok(parser.format),
     }
 }
 
 /// Such as `row col from 1`.
-pub fn coordinates(words: &mut Words) -> Understood<Coordinates> {
+pub fn coordinates(words: &mut Words) -> Parsed<Coordinates> {
     let mut axes = Vec::new();
     let axis_named = |word: &str| match word {
         "level" => Some(Axis::Level),
@@ -62,7 +62,7 @@ pub fn coordinates(words: &mut Words) -> Understood<Coordinates> {
 }
 
 impl FormatParser {
-    fn take_lines(&mut self, mut lines: VecDeque<Words>) -> Understood<()> {
+    fn take_lines(&mut self, mut lines: VecDeque<Words>) -> Parsed<()> {
         while let Some(mut words) = lines.pop_front() {
             if let Some(Repeat { until: Until::End, .. }) = self.format.repeats.last() {
                 return Err(words.expected("nothing after a repeat until the end"));
@@ -81,13 +81,13 @@ impl FormatParser {
         let Some(grid) = self.format.grids.first() else { return Ok(()) };
         match self.unplaced.drain(..).find(|place| place.has_level != grid.has_levels) {
             Some(place) => {
-                Err(place.words.mistake("expected one coordinate for each side of the grid"))
+                Err(place.words.error("expected one coordinate for each side of the grid"))
             }
             None => Ok(()),
         }
     }
 
-    fn take_item(&mut self, words: &mut Words) -> Understood<()> {
+    fn take_item(&mut self, words: &mut Words) -> Parsed<()> {
         if let Some(literal) = words.quoted() {
             self.format.layout.push(Piece::Literal(literal));
             return Ok(());
@@ -99,9 +99,7 @@ impl FormatParser {
             return self.take_list(words);
         }
         if words.peek(0).len() == 3 && words.peek(0).bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(
-                words.mistake("expected a number without commas, such as `100000` or `1e5`")
-            );
+            return Err(words.error("expected a number without commas, such as `100000` or `1e5`"));
         }
         let is_open = words.peek(2) == "at" && words.take("open");
         let name = words.name().ok_or_else(|| words.expected(ITEMS))?;
@@ -116,14 +114,14 @@ impl FormatParser {
                 "word" => words.expected("`word of n letters from \"UDLR\"`"),
                 "list" => words.expected("`list of n numbers in 1..100`"),
                 _ if ["edges", "graph", "tree"].contains(&name.as_str()) || words.has("edges") => {
-                    words.mistake("expected a line such as `m edges between 1..n, simple`")
+                    words.error("expected a line such as `m edges between 1..n, simple`")
                 }
                 _ => {
                     words.expected(&format!("`in LOW..HIGH` or `at row col from 1` after `{name}`"))
                 }
             });
         } else if self.known.iter().any(|known| known.name == name) {
-            return Err(words.mistake(&format!("expected a new name, found `{name}` again")));
+            return Err(words.error(&format!("expected a new name, found `{name}` again")));
         } else {
             let low = self.bound(words)?;
             words.expect("..")?;
@@ -133,7 +131,7 @@ impl FormatParser {
         Ok(())
     }
 
-    fn take_difference(&mut self, words: &mut Words) -> Understood<()> {
+    fn take_difference(&mut self, words: &mut Words) -> Parsed<()> {
         if let Some((last, earlier)) = self.format.places.split_last_mut() {
             let other = words.take_as(|name| earlier.iter().position(|place| place.name == name));
             if other.is_some() {
@@ -148,11 +146,11 @@ impl FormatParser {
                 Ok(())
             }
             Some(Piece::Place(_)) => Err(words.expected("the name of an earlier cell")),
-            _ => Err(words.mistake("expected a number or a cell before `different from`")),
+            _ => Err(words.error("expected a number or a cell before `different from`")),
         }
     }
 
-    fn take_grid(&mut self, words: &mut Words) -> Understood<()> {
+    fn take_grid(&mut self, words: &mut Words) -> Parsed<()> {
         let first_unstated = self.known.len();
         let mut sides = vec![self.side(words)?];
         words.expect("by")?;
@@ -165,7 +163,7 @@ impl FormatParser {
                 self.add("the number of levels".into(), Bound::Fixed(1), Some(Bound::Fixed(1))),
             ),
         }
-        self.check_bulk(words, &sides)?;
+        self.check_item_count(words, &sides)?;
         let sides = PerAxis { level: sides[0], row: sides[1], col: sides[2] };
         let is_unstated = |&axis: &Axis| self.is_unstated(sides[axis], first_unstated);
         let unstated: Vec<Axis> = Axis::ALL.into_iter().filter(is_unstated).collect();
@@ -176,7 +174,7 @@ impl FormatParser {
         }
         if has_levels && !unstated.is_empty() {
             return Err(
-                words.mistake("expected names or fixed numbers as the sides of a grid with levels")
+                words.error("expected names or fixed numbers as the sides of a grid with levels")
             );
         }
         let mut rule = GridRule { sides, unstated, has_levels, ..GridRule::default() };
@@ -196,47 +194,49 @@ impl FormatParser {
     }
 
     /// The smallest grid must have a cell for each value.
-    fn check_permutation(&self, words: &Words, rule: &GridRule) -> Understood<()> {
+    fn check_permutation(&self, words: &Words, rule: &GridRule) -> Parsed<()> {
         let leasts: Vec<i64> = self.known.iter().map(|known| known.span.least).collect();
         let cells: i64 = Axis::ALL.iter().map(|&axis| leasts[rule.sides[axis]].max(1)).product();
         let values = rule.given(&leasts).open.len();
         if !rule.is_permutation || values as i64 == cells {
             return Ok(());
         }
-        Err(words.mistake(&format!(
+        Err(words.error(&format!(
             "expected a value for each cell of a permutation, as in `open 1..n*m`, \
              found {values} for {cells}"
         )))
     }
 
     /// Refuses sides or a count that make even the smallest input too large.
-    pub fn check_bulk(&self, words: &Words, factors: &[NumberId]) -> Understood<()> {
+    pub fn check_item_count(&self, words: &Words, factors: &[NumberId]) -> Parsed<()> {
         let leasts = factors
             .iter()
             .map(|&id| self.known[id].span.least)
             .chain(self.least_rounds.iter().copied());
-        if leasts.fold(1, |bulk: i64, least| bulk.saturating_mul(least.max(1))) <= MAX_CELLS {
+        if leasts.fold(1, |item_count: i64, least| item_count.saturating_mul(least.max(1)))
+            <= MAX_CELLS
+        {
             return Ok(());
         }
-        Err(words.mistake(&format!(
+        Err(words.error(&format!(
             "expected the smallest input to have at most {MAX_CELLS} cells and lines"
         )))
     }
 
-    fn side(&mut self, words: &mut Words) -> Understood<NumberId> {
+    fn side(&mut self, words: &mut Words) -> Parsed<NumberId> {
         let id = self.amount(words, "a side")?;
         self.check_limits(words, id, 1)
     }
 
-    pub fn check_limits(&self, words: &Words, id: NumberId, lowest: i64) -> Understood<NumberId> {
-        let Known { name, span } = &self.known[id];
+    pub fn check_limits(&self, words: &Words, id: NumberId, lowest: i64) -> Parsed<NumberId> {
+        let KnownNumber { name, span } = &self.known[id];
         let problem =
             format!("expected {name} to be at least {lowest}, and to have an upper limit");
-        (span.least >= lowest && span.most.is_some()).then_some(id).ok_or(words.mistake(&problem))
+        (span.least >= lowest && span.most.is_some()).then_some(id).ok_or(words.error(&problem))
     }
 
     /// `repeat T times:`, `repeat 1..9 times until "0 0":` or `repeat until the end:`.
-    fn take_repeat(&mut self, mut words: Words, mut lines: VecDeque<Words>) -> Understood<()> {
+    fn take_repeat(&mut self, mut words: Words, mut lines: VecDeque<Words>) -> Parsed<()> {
         const COUNT: &str = "the number of repeats";
         let first_unstated = self.known.len();
         let count = if words.peek(0) == "until" {
@@ -258,19 +258,19 @@ impl FormatParser {
             )
         };
         words.expect(":")?;
-        self.check_bulk(&words, &[count])?;
+        self.check_item_count(&words, &[count])?;
         if least < 0 {
-            return Err(words.mistake("expected a number of repeats that cannot be negative"));
+            return Err(words.error("expected a number of repeats that cannot be negative"));
         } else if self.least_rounds.len() == MAX_DEPTH {
-            return Err(words.mistake(&format!("expected repeats at most {MAX_DEPTH} deep")));
+            return Err(words.error(&format!("expected repeats at most {MAX_DEPTH} deep")));
         } else if !self.least_rounds.is_empty() && matches!(until, Until::End) {
             return Err(
-                words.mistake("expected a count or a terminator for a repeat within a repeat")
+                words.error("expected a count or a terminator for a repeat within a repeat")
             );
         } else if !words.is_empty() {
             lines.push_front(words);
         } else if lines.is_empty() {
-            return Err(words.mistake("expected the lines to repeat, indented below"));
+            return Err(words.error("expected the lines to repeat, indented below"));
         }
         let body = self.body(lines, least)?;
         self.format.layout.push(Piece::Repeat(self.format.repeats.len()));
@@ -278,7 +278,7 @@ impl FormatParser {
         Ok(())
     }
 
-    fn body(&mut self, lines: VecDeque<Words>, least: i64) -> Understood<Format> {
+    fn body(&mut self, lines: VecDeque<Words>, least: i64) -> Parsed<Format> {
         let mut inner = FormatParser {
             format: Format { inherited: self.known.len(), ..Format::default() },
             known: self.known.clone(),
@@ -291,7 +291,7 @@ impl FormatParser {
     }
 
     /// An earlier number's name; or a number, a formula or a range, which the input does not state.
-    pub fn amount(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+    pub fn amount(&mut self, words: &mut Words, name: &str) -> Parsed<NumberId> {
         let low = self.bound(words)?;
         match low {
             _ if words.take("..") => self.finish_range(words, name.into(), low),
@@ -308,36 +308,31 @@ impl FormatParser {
     }
 
     /// Takes what follows the `..`, which may be nothing.
-    fn finish_range(
-        &mut self,
-        words: &mut Words,
-        name: String,
-        low: Bound,
-    ) -> Understood<NumberId> {
+    fn finish_range(&mut self, words: &mut Words, name: String, low: Bound) -> Parsed<NumberId> {
         let is_endless = matches!(words.peek(0), "" | "," | "times" | "by");
         let high = if is_endless { None } else { Some(self.bound(words)?) };
         high.iter().try_for_each(|high| self.check_rising(words, &low, high))?;
         Ok(self.add(name, low, high))
     }
 
-    pub fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Understood<()> {
+    pub fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Parsed<()> {
         let least = bounds::span(low, &self.known).least;
         match bounds::span(high, &self.known).most {
             Some(most) if most < least => {
-                Err(words.mistake(&format!("expected a rising range, found {least}..{most}")))
+                Err(words.error(&format!("expected a rising range, found {least}..{most}")))
             }
             _ => Ok(()),
         }
     }
 
-    pub fn bound(&self, words: &mut Words) -> Understood<Bound> {
+    pub fn bound(&self, words: &mut Words) -> Parsed<Bound> {
         bounds::parse(words, &self.known)
     }
 
     fn add(&mut self, name: String, low: Bound, high: Option<Bound>) -> NumberId {
         let least = bounds::span(&low, &self.known).least;
         let most = high.as_ref().and_then(|high| bounds::span(high, &self.known).most);
-        self.known.push(Known { name: name.clone(), span: Span { least, most } });
+        self.known.push(KnownNumber { name: name.clone(), span: Span { least, most } });
         self.format.numbers.push(Number {
             name,
             low,

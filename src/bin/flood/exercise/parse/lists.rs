@@ -3,7 +3,7 @@
 use super::bounds::{self, Span};
 use super::cells;
 use super::input::{FormatParser, MAX_CELLS};
-use super::words::{Understood, Words};
+use super::words::{Parsed, Words};
 use crate::exercise::bound::{Bound, NumberId, Operator};
 use crate::exercise::description::{ListRule, Piece};
 use crate::exercise::graph::{GraphPromises, GraphRule};
@@ -13,14 +13,14 @@ const CHOICES: &str = "`simple`, `no loops`, `connected`, `tree`, `directed`, `a
 
 impl FormatParser {
     /// `word of 1..100 letters from "UDLR"`.
-    pub fn take_word(&mut self, words: &mut Words) -> Understood<()> {
+    pub fn take_word(&mut self, words: &mut Words) -> Parsed<()> {
         let first_unstated = self.known.len();
         let length = self.count(words, "the length of the word")?;
         words.expect("letters from")?;
         let alphabet = cells::alphabet(words)?;
         let is_unstated = self.is_unstated(length, first_unstated);
         if is_unstated && self.known[length].span.least == 0 {
-            return Err(words.mistake("expected a word of at least 1 letter"));
+            return Err(words.error("expected a word of at least 1 letter"));
         }
         self.format.layout.push(Piece::List(self.format.lists.len()));
         self.format.lists.push(ListRule {
@@ -35,7 +35,7 @@ impl FormatParser {
     }
 
     /// `list of n numbers in 1..100`.
-    pub fn take_list(&mut self, words: &mut Words) -> Understood<()> {
+    pub fn take_list(&mut self, words: &mut Words) -> Parsed<()> {
         let length = self.stated_count(words, "the length of the list")?;
         words.expect("numbers in")?;
         let index = self.add_list(words, "a number of the list".into(), length)?;
@@ -44,7 +44,7 @@ impl FormatParser {
     }
 
     /// Takes the range of its numbers.
-    fn add_list(&mut self, words: &mut Words, name: String, length: NumberId) -> Understood<usize> {
+    fn add_list(&mut self, words: &mut Words, name: String, length: NumberId) -> Parsed<usize> {
         let low = self.bound(words)?;
         words.expect("..")?;
         let high = self.bound(words)?;
@@ -55,7 +55,7 @@ impl FormatParser {
     }
 
     /// `m edges between 1..n, simple, cost in 1..100`.
-    pub fn take_graph(&mut self, words: &mut Words) -> Understood<()> {
+    pub fn take_graph(&mut self, words: &mut Words) -> Parsed<()> {
         let count = self.stated_count(words, "the number of edges")?;
         words.expect("edges between")?;
         let origin = (0..=1).find(|origin| words.take(&format!("{origin} ..")));
@@ -63,7 +63,7 @@ impl FormatParser {
         let last = self.bound(words)?;
         let nodes = Bound::Formula(Operator::Plus, Box::new([last, Bound::Fixed(1 - origin)]));
         let Span { least: 1..=MAX_CELLS, most: Some(_) } = bounds::span(&nodes, &self.known) else {
-            return Err(words.mistake("expected at least 1 node, and an upper limit on them"));
+            return Err(words.error("expected at least 1 node, and an upper limit on them"));
         };
         let mut promises = GraphPromises::default();
         let mut columns = Vec::new();
@@ -83,17 +83,17 @@ impl FormatParser {
     }
 
     /// Of edges, or of the items of a list.
-    fn count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+    fn count(&mut self, words: &mut Words, name: &str) -> Parsed<NumberId> {
         let id = self.amount(words, name)?;
-        self.check_bulk(words, &[id])?;
+        self.check_item_count(words, &[id])?;
         self.check_limits(words, id, 0)
     }
 
-    fn stated_count(&mut self, words: &mut Words, name: &str) -> Understood<NumberId> {
+    fn stated_count(&mut self, words: &mut Words, name: &str) -> Parsed<NumberId> {
         let first_unstated = self.known.len();
         let id = self.count(words, name)?;
         match self.is_unstated(id, first_unstated) {
-            true => Err(words.mistake(&format!("expected a name or a formula as {name}"))),
+            true => Err(words.error(&format!("expected a name or a formula as {name}"))),
             false => Ok(id),
         }
     }
@@ -124,9 +124,9 @@ fn take_promise(words: &mut Words, promises: &mut GraphPromises) -> bool {
 }
 
 /// Adds what follows from the promises.
-fn complete(words: &Words, promises: &mut GraphPromises) -> Understood<()> {
+fn complete(words: &Words, promises: &mut GraphPromises) -> Parsed<()> {
     if promises.is_acyclic && !promises.is_directed {
-        return Err(words.mistake("expected `directed` with `acyclic`, or else `tree`"));
+        return Err(words.error("expected `directed` with `acyclic`, or else `tree`"));
     }
     promises.is_connected |= promises.is_tree;
     promises.has_no_edge_twice |= promises.is_tree;

@@ -9,12 +9,12 @@ mod roles;
 mod tests;
 mod words;
 
-pub use words::Mistake;
+pub use words::ParseError;
 
 use super::board::Axis;
 use super::description::{Corners, Count, Description, Files, Format, PathForm};
 use std::time::Duration;
-use words::{Understood, Words};
+use words::{Parsed, Words};
 
 /// A fence, so that no comment which was written as prose is ever taken for a description.
 const OPENING: &str = "```exercise";
@@ -32,7 +32,7 @@ struct Parts {
 }
 
 /// `None` if `source` has no description.
-pub fn parse(source: &str) -> Understood<Option<Description>> {
+pub fn parse(source: &str) -> Parsed<Option<Description>> {
     let Some(parts) = find_parts(source)? else { return Ok(None) };
     let mut description = Description::default();
     if !parts.input.is_empty() {
@@ -43,7 +43,7 @@ pub fn parse(source: &str) -> Understood<Option<Description>> {
     }
     for mut line in parts.files {
         if description.files.replace(files(&mut line)?).is_some() {
-            return Err(line.mistake("expected only one line of `files:`"));
+            return Err(line.error("expected only one line of `files:`"));
         }
     }
     for mut line in parts.limits {
@@ -57,7 +57,7 @@ fn comment_text(line: &str) -> Option<&str> {
     Some(line.strip_prefix("//")?.trim_start_matches(['!', '/']))
 }
 
-fn find_parts(source: &str) -> Understood<Option<Parts>> {
+fn find_parts(source: &str) -> Parsed<Option<Parts>> {
     let mut lines = (1..).zip(source.lines().map(comment_text));
     let opens = |(_, text): &(usize, Option<&str>)| text.is_some_and(|text| text.trim() == OPENING);
     let Some((opened_at, _)) = lines.find(opens) else { return Ok(None) };
@@ -90,10 +90,10 @@ fn find_parts(source: &str) -> Understood<Option<Parts>> {
     }
     let problem =
         format!("expected {CLOSING} to close the description, within {MAX_LINES} comment lines");
-    Err(Mistake { line: opened_at, problem })
+    Err(ParseError { line: opened_at, problem })
 }
 
-fn take_answer(words: &mut Words, description: &mut Description) -> Understood<()> {
+fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
     if words.take("counts cells") {
         description.count = Count::Cells;
     } else if words.take("counts moves") {
@@ -108,7 +108,7 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Understood<(
     } else if words.take("any shortest path") {
         description.path = Some(path_form(words)?);
         if !description.input.as_ref().is_some_and(has_one_way) {
-            return Err(words.mistake(
+            return Err(words.error(
                 "expected an input of one flat grid with two ends: two marks, two cells or the \
                  corners; for any other path, put a checker among the cases",
             ));
@@ -122,21 +122,21 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Understood<(
     Ok(())
 }
 
-fn path_form(words: &mut Words) -> Understood<PathForm> {
+fn path_form(words: &mut Words) -> Parsed<PathForm> {
     if !words.take("as") {
         return Err(words.expected("`as \"UDLR\"` or `as row col from 0`"));
     }
     let Some(letters) = words.quoted() else {
         let coordinates = input::coordinates(words)?;
         return match coordinates.axes.contains(&Axis::Level) {
-            true => Err(words.mistake("expected a path on one level")),
+            true => Err(words.error("expected a path on one level")),
             false => Ok(PathForm::Cells(coordinates)),
         };
     };
     let is_distinct = letters.chars().all(|letter| letters.matches(letter).count() == 1);
     let four = Vec::from_iter(letters.chars()).try_into().ok().filter(|_| is_distinct);
     let problem = "expected four different letters, for up, down, left and right";
-    four.map(PathForm::Letters).ok_or_else(|| words.mistake(problem))
+    four.map(PathForm::Letters).ok_or_else(|| words.error(problem))
 }
 
 fn has_one_way(format: &Format) -> bool {
@@ -147,7 +147,7 @@ fn has_one_way(format: &Format) -> bool {
 }
 
 /// Such as `ice.in, ice.out`, or `stdin, ice.out`.
-fn files(words: &mut Words) -> Understood<Files> {
+fn files(words: &mut Words) -> Parsed<Files> {
     let input = file_name(words, "stdin")?;
     if !words.take(",") {
         return Err(words.expected("a comma and the output's file, or `stdout`"));
@@ -157,14 +157,14 @@ fn files(words: &mut Words) -> Understood<Files> {
     if !words.is_empty() {
         Err(words.expected("the end of the line"))
     } else if folded(&input) == folded(&output) {
-        Err(words.mistake("expected two different files, such as `ice.in, ice.out`"))
+        Err(words.error("expected two different files, such as `ice.in, ice.out`"))
     } else {
         Ok(Files { input, output })
     }
 }
 
 /// `None` for the standard `stream`.
-fn file_name(words: &mut Words, stream: &str) -> Understood<Option<String>> {
+fn file_name(words: &mut Words, stream: &str) -> Parsed<Option<String>> {
     if words.take(stream) {
         return Ok(None);
     }
@@ -174,10 +174,10 @@ fn file_name(words: &mut Words, stream: &str) -> Understood<Option<String>> {
         (is_whole && Files::is_plain_name(name)).then(|| name.to_string())
     };
     let wanted = "expected a plain file name of letters, digits, `.`, `_` and `-`, with no folder";
-    words.take_as(plain).map(Some).ok_or_else(|| words.mistake(wanted))
+    words.take_as(plain).map(Some).ok_or_else(|| words.error(wanted))
 }
 
-fn take_limit(words: &mut Words, description: &mut Description) -> Understood<()> {
+fn take_limit(words: &mut Words, description: &mut Description) -> Parsed<()> {
     let wanted = "a time such as `2 s` or `1500 ms`, or memory such as `256 MB`";
     if matches!(words.peek(0), "" | ",") {
         return Err(words.expected(wanted));
@@ -186,7 +186,7 @@ fn take_limit(words: &mut Words, description: &mut Description) -> Understood<()
     while let Some(word) = words.take_as(|word| (word != ",").then(|| word.to_string())) {
         written.push(word);
     }
-    let mistake = words.mistake(&format!("expected {wanted}, found `{}`", written.join(" ")));
+    let error = words.error(&format!("expected {wanted}, found `{}`", written.join(" ")));
     let text = written.concat().to_lowercase();
     let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let amount: f64 = amount.parse().unwrap_or(0.0);
@@ -196,19 +196,19 @@ fn take_limit(words: &mut Words, description: &mut Description) -> Understood<()
     // The judges' own spellings, so that a limit can be pasted.
     match unit {
         "s" | "sec" | "secs" | "second" | "seconds" => {
-            description.time = Some(Duration::from_secs_f64(scaled(1.0).ok_or(mistake)?))
+            description.time = Some(Duration::from_secs_f64(scaled(1.0).ok_or(error)?))
         }
         "ms" | "msec" | "milliseconds" => {
-            description.time = Some(Duration::from_secs_f64(scaled(0.001).ok_or(mistake)?))
+            description.time = Some(Duration::from_secs_f64(scaled(0.001).ok_or(error)?))
         }
         "kb" | "kib" | "kilobytes" => {
-            description.memory = Some(bytes(scaled(1.0 / 1024.0).ok_or(mistake)?))
+            description.memory = Some(bytes(scaled(1.0 / 1024.0).ok_or(error)?))
         }
-        "mb" | "mib" | "megabytes" => description.memory = Some(bytes(scaled(1.0).ok_or(mistake)?)),
+        "mb" | "mib" | "megabytes" => description.memory = Some(bytes(scaled(1.0).ok_or(error)?)),
         "gb" | "gib" | "gigabyte" | "gigabytes" => {
-            description.memory = Some(bytes(scaled(1024.0).ok_or(mistake)?))
+            description.memory = Some(bytes(scaled(1024.0).ok_or(error)?))
         }
-        _ => return Err(mistake),
+        _ => return Err(error),
     }
     Ok(())
 }

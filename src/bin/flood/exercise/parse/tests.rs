@@ -131,9 +131,9 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("files: \"/etc/ice\", ice.out", "expected a plain file name"),
         ("files: ice.in, NUL.txt", "expected a plain file name"),
     ] {
-        let mistake = parse(&fenced(&format!("{SIZE}       {lines}"))).err().expect(lines);
-        assert_eq!(mistake.line, 4, "{lines}");
-        assert!(mistake.problem.contains(problem), "{lines}: {}", mistake.problem);
+        let error = parse(&fenced(&format!("{SIZE}       {lines}"))).err().expect(lines);
+        assert_eq!(error.line, 4, "{lines}");
+        assert!(error.problem.contains(problem), "{lines}: {}", error.problem);
     }
     assert_eq!(parse("\n//! ```exercise\nfn main() {}").err().unwrap().line, 2);
 }

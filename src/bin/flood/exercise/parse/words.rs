@@ -2,13 +2,13 @@
 
 /// What is wrong with a description.
 #[derive(Debug, PartialEq)]
-pub struct Mistake {
+pub struct ParseError {
     /// In the solution's file, from 1.
     pub line: usize,
     pub problem: String,
 }
 
-pub type Understood<T> = Result<T, Mistake>;
+pub type Parsed<T> = Result<T, ParseError>;
 
 #[derive(Clone)]
 pub struct Words {
@@ -20,12 +20,12 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(line: usize, text: &str) -> Understood<Words> {
+    pub fn new(line: usize, text: &str) -> Parsed<Words> {
         let text = text.replace('\t', "    ");
         let mut rest = text.trim_start();
         let mut words = Words { line, indent: text.len() - rest.len(), left: Vec::new() };
         while !rest.is_empty() && !rest.starts_with("//") {
-            let unclosed = || words.mistake("expected a closing \"");
+            let unclosed = || words.error("expected a closing \"");
             let (word, after) = first_word(rest).ok_or_else(unclosed)?;
             words.left.push(word);
             rest = after.trim_start();
@@ -65,7 +65,7 @@ impl Words {
         self.left.truncate(self.left.len().saturating_sub(count));
     }
 
-    pub fn expect(&mut self, phrase: &str) -> Understood<()> {
+    pub fn expect(&mut self, phrase: &str) -> Parsed<()> {
         self.take(phrase).then_some(()).ok_or_else(|| self.expected(&format!("`{phrase}`")))
     }
 
@@ -105,7 +105,7 @@ impl Words {
     }
 
     /// Calls `item` for each of the items between the commas, up to the end of the line.
-    pub fn list(&mut self, mut item: impl FnMut(&mut Words) -> Understood<()>) -> Understood<()> {
+    pub fn list(&mut self, mut item: impl FnMut(&mut Words) -> Parsed<()>) -> Parsed<()> {
         item(self)?;
         while self.take(",") {
             item(self)?;
@@ -113,20 +113,20 @@ impl Words {
         self.expect_end()
     }
 
-    pub fn expect_end(&self) -> Understood<()> {
+    pub fn expect_end(&self) -> Parsed<()> {
         self.is_empty().then_some(()).ok_or_else(|| self.expected("a comma or the end of the line"))
     }
 
-    pub fn expected(&self, wanted: &str) -> Mistake {
-        self.mistake(&match self.peek(0) {
+    pub fn expected(&self, wanted: &str) -> ParseError {
+        self.error(&match self.peek(0) {
             "" => format!("expected {wanted}, found the end of the line"),
             text if text.starts_with('"') => format!("expected {wanted}, found {text}\""),
             word => format!("expected {wanted}, found `{word}`"),
         })
     }
 
-    pub fn mistake(&self, problem: &str) -> Mistake {
-        Mistake { line: self.line, problem: problem.into() }
+    pub fn error(&self, problem: &str) -> ParseError {
+        ParseError { line: self.line, problem: problem.into() }
     }
 }
 

@@ -1,19 +1,19 @@
 //! Judges an answer in which any shortest path is right. A path passes only if replaying it, and
 //! the recorded one, proves them equally good: by four moves, over plain open cells.
 
-mod claim;
-mod course;
+mod path_map;
+mod printed_path;
 
 use super::description::{Count, Description, PathForm};
 use crate::sys::terminal::counted;
-use claim::{Claim, Spelling};
-use course::Course;
-pub use course::Stray;
 use gridflood::Pos;
+use path_map::PathMap;
+pub use path_map::WrongPath;
+use printed_path::{PrintedPath, Spelling};
 
 pub enum Replay {
     Right,
-    Wrong(Stray),
+    Wrong(WrongPath),
     /// The replay proves nothing either way, for this reason.
     Undecided(String),
     /// There is no path to replay, or something else differs, so the texts must be compared.
@@ -21,66 +21,73 @@ pub enum Replay {
 }
 
 /// What an output is judged by.
-pub struct Referee<'a> {
+pub struct PathChecker<'a> {
     pub description: &'a Description,
     /// Whether a word of the answer and one of the output count as the same.
     pub is_same: &'a dyn Fn(&str, &str) -> bool,
 }
 
-impl Referee<'_> {
+impl PathChecker<'_> {
     /// Judges `found`, which differs from the recorded answer. All but the path must be the same.
     pub fn replay(&self, input: &str, expected: &str, found: &str) -> Replay {
         let Some(form) = &self.description.path else { return Replay::NotAboutThePath };
-        let course = Course::of(self.description, input);
-        let start = course.as_ref().map_or(Pos::new(0, 0), |course| course.start);
+        let path_map = PathMap::of(self.description, input);
+        let start = path_map.as_ref().map_or(Pos::new(0, 0), |path_map| path_map.start);
         let ignores_case = self.description.ignores_case;
-        let [recorded, claim] = [expected, found].map(|text| match *form {
+        let [recorded, printed_path] = [expected, found].map(|text| match *form {
             PathForm::Letters(letters) => {
-                Spelling { letters, ignores_case, start }.claim(text, expected)
+                Spelling { letters, ignores_case, start }.printed_path(text, expected)
             }
-            PathForm::Cells(ref coordinates) => claim::listed(coordinates, text),
+            PathForm::Cells(ref coordinates) => printed_path::listed(coordinates, text),
         });
-        match (course, recorded, claim) {
+        match (path_map, recorded, printed_path) {
             (_, Some(_), None) | (Err(_), None, Some(_)) => Replay::NotAboutThePath,
             (Err(cause), _, _) => Replay::Undecided(cause),
-            (Ok(course), None, None) if course.has_plain_way() => Replay::Undecided(
+            (Ok(path_map), None, None) if path_map.has_plain_way() => Replay::Undecided(
                 "there is a way, but the answer has no path in the described form".into(),
             ),
             (Ok(_), None, None) => Replay::NotAboutThePath,
-            (Ok(course), recorded, Some(claim)) => self.judge(&course, &claim, recorded.as_ref()),
+            (Ok(path_map), recorded, Some(printed_path)) => {
+                self.judge(&path_map, &printed_path, recorded.as_ref())
+            }
         }
     }
 
-    fn judge(&self, course: &Course, claim: &Claim, recorded: Option<&Claim>) -> Replay {
-        let best = match recorded.map(|recorded| plain_path(course, recorded)).transpose() {
+    fn judge(
+        &self,
+        path_map: &PathMap,
+        printed_path: &PrintedPath,
+        recorded: Option<&PrintedPath>,
+    ) -> Replay {
+        let best = match recorded.map(|recorded| plain_path(path_map, recorded)).transpose() {
             Ok(cells) => cells.map(|cells| self.length(cells)),
-            Err(PathFault::Illegal(Stray { reason, .. }) | PathFault::Rare(reason)) => {
+            Err(PathFault::Illegal(WrongPath { reason, .. }) | PathFault::Rare(reason)) => {
                 return Replay::Undecided(format!(
                     "the answer's own path cannot be replayed: {reason}"
                 ));
             }
         };
-        let cells = match plain_path(course, claim) {
+        let cells = match plain_path(path_map, printed_path) {
             Ok(cells) => cells,
-            Err(PathFault::Illegal(stray)) => return Replay::Wrong(stray),
+            Err(PathFault::Illegal(wrong_path)) => return Replay::Wrong(wrong_path),
             Err(PathFault::Rare(_)) if best.is_none() => return Replay::NotAboutThePath,
             Err(PathFault::Rare(reason)) => return Replay::Undecided(reason),
         };
         let length = self.length(cells);
         let unit = if self.description.count == Count::Cells { "cell" } else { "move" };
         let has = format!("the path has {}", counted(length, unit));
-        let wrong = |reason: String| Replay::Wrong(Stray::new(reason, cells, None));
+        let wrong = |reason: String| Replay::Wrong(WrongPath::new(reason, cells, None));
         let (Some(recorded), Some(best)) = (recorded, best.filter(|&best| best <= length)) else {
             return wrong(format!("{has} and is legal, so the recorded answer is wrong"));
         };
         if best < length {
             return Replay::Wrong(
-                course.detour(cells, format!("{has}, but the shortest has {best}")),
+                path_map.detour(cells, format!("{has}, but the shortest has {best}")),
             );
         }
-        let mut pairs = recorded.words.iter().zip(&claim.words);
+        let mut pairs = recorded.words.iter().zip(&printed_path.words);
         match pairs.find(|(wanted, got)| !(self.is_same)(wanted, got)) {
-            None if recorded.words.len() == claim.words.len() => Replay::Right,
+            None if recorded.words.len() == printed_path.words.len() => Replay::Right,
             Some((wanted, got)) if wanted.parse() == Ok(best) => {
                 wrong(format!("{has}, but its length is given as {got:.20}"))
             }
@@ -94,19 +101,26 @@ impl Referee<'_> {
 }
 
 enum PathFault {
-    Illegal(Stray),
+    Illegal(WrongPath),
     /// It enters a rare cell before any illegal step. From there on, the rules are not known.
     Rare(String),
 }
 
-/// The cells of `claim`, if they lead from the start to the goal over plain cells.
-fn plain_path<'a>(course: &Course, claim: &'a Claim) -> Result<&'a [Pos], PathFault> {
-    let unreadable = |reason: &String| PathFault::Illegal(Stray::new(reason.clone(), &[], None));
-    let cells = claim.cells.as_ref().map_err(unreadable)?;
-    let stray = course.illegal_step(cells);
-    match (course.rare_step(stray.as_ref().map_or(cells, |stray| &stray.cells)), stray) {
+/// The cells of `printed_path`, if they lead from the start to the goal over plain cells.
+fn plain_path<'a>(
+    path_map: &PathMap,
+    printed_path: &'a PrintedPath,
+) -> Result<&'a [Pos], PathFault> {
+    let unreadable =
+        |reason: &String| PathFault::Illegal(WrongPath::new(reason.clone(), &[], None));
+    let cells = printed_path.cells.as_ref().map_err(unreadable)?;
+    let wrong_path = path_map.illegal_step(cells);
+    match (
+        path_map.rare_step(wrong_path.as_ref().map_or(cells, |wrong_path| &wrong_path.cells)),
+        wrong_path,
+    ) {
         (Some(reason), _) => Err(PathFault::Rare(reason)),
-        (None, Some(stray)) => Err(PathFault::Illegal(stray)),
+        (None, Some(wrong_path)) => Err(PathFault::Illegal(wrong_path)),
         (None, None) => Ok(cells),
     }
 }

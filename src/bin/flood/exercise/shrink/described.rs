@@ -7,8 +7,8 @@ use super::search::{pieces, Shrinkable};
 use crate::exercise::board::{Address, Axis, Board};
 use crate::exercise::bound::NumberId;
 use crate::exercise::description::{Format, GridRule, Role};
+use crate::exercise::input_data::InputData;
 use crate::exercise::promises::{self, Sides};
-use crate::exercise::sample::Sample;
 use crate::exercise::symbol::Symbol;
 use std::ops::{Range, RangeInclusive};
 
@@ -18,7 +18,7 @@ const MAX_SINGLE_CELLS: usize = 200;
 
 pub struct Described<'a> {
     pub format: &'a Format,
-    pub sample: Sample,
+    pub input_data: InputData,
 }
 
 pub struct Edit {
@@ -71,7 +71,7 @@ enum Change {
 /// What counts as simpler, the weightiest first.
 #[derive(Default, PartialEq, PartialOrd)]
 struct Weight {
-    bulk: usize,
+    item_count: usize,
     special_cells: usize,
     magnitude: u128,
     /// How far the special cells and the places are from the top left.
@@ -83,37 +83,38 @@ impl Shrinkable for Described<'_> {
 
     fn edits(&self) -> Vec<Edit> {
         let mut edits = Vec::new();
-        list_edits(&self.sample, self.format, &[], &mut edits);
+        list_edits(&self.input_data, self.format, &[], &mut edits);
         edits.sort_by_key(|edit| !matches!(edit.change, Change::Shorten(..)));
         edits
     }
 
     fn apply(&self, edit: &Edit) -> Option<Self> {
-        let mut sample = self.sample.clone();
-        let mut part = &mut sample;
+        let mut input_data = self.input_data.clone();
+        let mut part = &mut input_data;
         let mut format = self.format;
         for &RoundId { repeat, round } in &edit.within {
             part = &mut part.repeats[repeat][round];
             format = &format.repeats[repeat].body;
         }
         edit.change.make(part, format)?;
-        let is_simpler = Weight::of(&sample, self.format) < Weight::of(&self.sample, self.format);
+        let is_simpler =
+            Weight::of(&input_data, self.format) < Weight::of(&self.input_data, self.format);
         let is_kept =
-            is_simpler && promises::broken(&sample, self.format, Sides::InRange).is_none();
-        is_kept.then_some(Described { sample, format: self.format })
+            is_simpler && promises::broken(&input_data, self.format, Sides::InRange).is_none();
+        is_kept.then_some(Described { input_data, format: self.format })
     }
 
     fn text(&self) -> String {
-        self.sample.text(self.format)
+        self.input_data.text(self.format)
     }
 }
 
-fn list_edits(sample: &Sample, format: &Format, within: &[RoundId], edits: &mut Vec<Edit>) {
-    let mut changes = number_changes(sample, format);
-    for (index, (board, rule)) in sample.boards.iter().zip(&format.grids).enumerate() {
-        changes.extend(board_changes(index, board, &rule.given(&sample.numbers)));
+fn list_edits(input_data: &InputData, format: &Format, within: &[RoundId], edits: &mut Vec<Edit>) {
+    let mut changes = number_changes(input_data, format);
+    for (index, (board, rule)) in input_data.boards.iter().zip(&format.grids).enumerate() {
+        changes.extend(board_changes(index, board, &rule.given(&input_data.numbers)));
     }
-    for (list, items) in sample.lists.iter().enumerate() {
+    for (list, items) in input_data.lists.iter().enumerate() {
         for percent in [100, 50, 1] {
             changes.extend(pieces(items.len()).map(|items| Change::LowerItems {
                 list,
@@ -122,11 +123,11 @@ fn list_edits(sample: &Sample, format: &Format, within: &[RoundId], edits: &mut 
             }));
         }
     }
-    for place in 0..sample.places.len() {
+    for place in 0..input_data.places.len() {
         changes.extend(Axis::ALL.map(|axis| Change::MovePlace { place, axis }));
     }
     edits.extend(changes.into_iter().map(|change| Edit { within: within.to_vec(), change }));
-    for (repeat, rounds) in sample.repeats.iter().enumerate() {
+    for (repeat, rounds) in input_data.repeats.iter().enumerate() {
         for (round, part) in rounds.iter().enumerate().take(MAX_ROUNDS) {
             let deeper = [within, &[RoundId { repeat, round }]].concat();
             list_edits(part, &format.repeats[repeat].body, &deeper, edits);
@@ -134,12 +135,12 @@ fn list_edits(sample: &Sample, format: &Format, within: &[RoundId], edits: &mut 
     }
 }
 
-fn number_changes(sample: &Sample, format: &Format) -> Vec<Change> {
+fn number_changes(input_data: &InputData, format: &Format) -> Vec<Change> {
     let mut changes = Vec::new();
     let mut cuts: Vec<(NumberId, Cut)> = Vec::new();
     for (id, number) in format.own_numbers().filter(|(_, number)| number.is_open()) {
-        let value = sample.numbers[id];
-        let range = number.range(&sample.numbers);
+        let value = input_data.numbers[id];
+        let range = number.range(&input_data.numbers);
         match number.role {
             Role::Free | Role::Limit => {
                 let plainest = plainest(&range);
@@ -154,7 +155,7 @@ fn number_changes(sample: &Sample, format: &Format) -> Vec<Change> {
         }
     }
     // By the share that is left, so that halving the columns comes before dropping one row.
-    cuts.sort_by_key(|(id, cut)| sample.numbers[*id] as usize / cut.row.len());
+    cuts.sort_by_key(|(id, cut)| input_data.numbers[*id] as usize / cut.row.len());
     changes.extend(cuts.into_iter().map(|(id, cut)| Change::Shorten(id, cut)));
     changes
 }
@@ -191,18 +192,18 @@ fn board_changes(index: usize, board: &Board, rule: &GridRule) -> Vec<Change> {
 }
 
 impl Change {
-    fn make(&self, sample: &mut Sample, format: &Format) -> Option<()> {
+    fn make(&self, input_data: &mut InputData, format: &Format) -> Option<()> {
         match *self {
             Change::Shorten(id, ref cut) => {
-                let value = sample.numbers[id] - cut.row.len() as i64;
-                Resize { id, value, cut: Some(cut) }.apply(sample, format)?;
+                let value = input_data.numbers[id] - cut.row.len() as i64;
+                Resize { id, value, cut: Some(cut) }.apply(input_data, format)?;
             }
             Change::Clear { board, ref cells } => {
-                let rule = format.grids[board].given(&sample.numbers);
-                clear(&mut sample.boards[board], &rule, cells.clone());
+                let rule = format.grids[board].given(&input_data.numbers);
+                clear(&mut input_data.boards[board], &rule, cells.clone());
             }
             Change::Set { board, address, symbol } => {
-                let cells = &mut sample.boards[board];
+                let cells = &mut input_data.boards[board];
                 if format.grids[board].is_permutation {
                     let other = cells.addresses(|found| found == symbol).next()?;
                     cells[other] = cells[address];
@@ -210,18 +211,20 @@ impl Change {
                 cells[address] = symbol;
             }
             Change::Slide { board, address, axis } => {
-                let board = &mut sample.boards[board];
+                let board = &mut input_data.boards[board];
                 let mut before = address;
                 before[axis] = address[axis].checked_sub(1)?;
                 (board[before], board[address]) = (board[address], board[before]);
             }
             Change::MovePlace { place, axis } => {
-                sample.places[place][axis] = sample.places[place][axis].checked_sub(1)?;
+                input_data.places[place][axis] = input_data.places[place][axis].checked_sub(1)?;
             }
-            Change::Lower { id, value } => Resize { id, value, cut: None }.apply(sample, format)?,
+            Change::Lower { id, value } => {
+                Resize { id, value, cut: None }.apply(input_data, format)?
+            }
             Change::LowerItems { list, ref items, percent } => {
-                let plainest = plainest(&format.lists[list].range(&sample.numbers)) as i128;
-                for item in &mut sample.lists[list][items.clone()] {
+                let plainest = plainest(&format.lists[list].range(&input_data.numbers)) as i128;
+                for item in &mut input_data.lists[list][items.clone()] {
                     *item = (plainest + (*item as i128 - plainest) * (100 - percent) / 100) as i64;
                 }
             }
@@ -247,28 +250,28 @@ fn clear(board: &mut Board, rule: &GridRule, cells: Range<usize>) {
 }
 
 impl Weight {
-    fn of(sample: &Sample, format: &Format) -> Weight {
-        let mut weight = Weight { bulk: sample.bulk(), ..Weight::default() };
-        weight.add(sample, format);
+    fn of(input_data: &InputData, format: &Format) -> Weight {
+        let mut weight = Weight { item_count: input_data.item_count(), ..Weight::default() };
+        weight.add(input_data, format);
         weight
     }
 
-    fn add(&mut self, sample: &Sample, format: &Format) {
+    fn add(&mut self, input_data: &InputData, format: &Format) {
         let distance = |address: &Address| address.level + address.row + address.col;
         for (id, _) in format.own_numbers() {
-            self.magnitude += sample.numbers[id].unsigned_abs() as u128;
+            self.magnitude += input_data.numbers[id].unsigned_abs() as u128;
         }
-        let items = sample.lists.iter().flatten();
+        let items = input_data.lists.iter().flatten();
         self.magnitude += items.map(|item| item.unsigned_abs() as u128).sum::<u128>();
-        self.spread += sample.places.iter().map(distance).sum::<usize>();
-        for (board, rule) in sample.boards.iter().zip(&format.grids) {
+        self.spread += input_data.places.iter().map(distance).sum::<usize>();
+        for (board, rule) in input_data.boards.iter().zip(&format.grids) {
             for (address, _) in special_cells(board, rule) {
                 self.special_cells += 1;
                 self.magnitude += rule.open.index_of(board[address]).unwrap_or(0) as u128;
                 self.spread += distance(&address);
             }
         }
-        for (rounds, repeat) in sample.repeats.iter().zip(&format.repeats) {
+        for (rounds, repeat) in input_data.repeats.iter().zip(&format.repeats) {
             rounds.iter().for_each(|round| self.add(round, &repeat.body));
         }
     }

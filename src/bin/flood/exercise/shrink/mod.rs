@@ -2,10 +2,10 @@
 
 mod cut;
 mod described;
+mod guessed_grid;
 mod resize;
 mod search;
-mod sketch;
 
 pub use described::Described;
+pub use guessed_grid::GuessedGrid;
 pub use search::{shrink, Decision};
-pub use sketch::Sketch;

@@ -5,7 +5,7 @@ use crate::exercise::board::{Address, Axis, Board};
 use crate::exercise::bound::{Bound, NumberId};
 use crate::exercise::description::{Format, GridRule, Role};
 use crate::exercise::graph::{self, Edge, GraphPromises};
-use crate::exercise::sample::Sample;
+use crate::exercise::input_data::InputData;
 use std::collections::HashSet;
 use std::ops::Range;
 
@@ -18,14 +18,14 @@ pub struct Resize<'a> {
 
 impl Resize<'_> {
     /// `None` if something would have to grow, or a grid would vanish.
-    pub fn apply(&self, sample: &mut Sample, format: &Format) -> Option<()> {
-        let outer = sample.numbers.clone();
-        self.follow(sample, format, &outer)
+    pub fn apply(&self, input_data: &mut InputData, format: &Format) -> Option<()> {
+        let outer = input_data.numbers.clone();
+        self.follow(input_data, format, &outer)
     }
 
-    fn follow(&self, sample: &mut Sample, format: &Format, outer: &[i64]) -> Option<()> {
-        let before = sample.numbers.clone();
-        sample.numbers[..format.inherited].copy_from_slice(&outer[..format.inherited]);
+    fn follow(&self, input_data: &mut InputData, format: &Format, outer: &[i64]) -> Option<()> {
+        let before = input_data.numbers.clone();
+        input_data.numbers[..format.inherited].copy_from_slice(&outer[..format.inherited]);
         for (id, number) in format.own_numbers() {
             let wanted = match &number.high {
                 _ if id == self.id => self.value,
@@ -34,27 +34,27 @@ impl Resize<'_> {
                 }
                 _ => before[id],
             };
-            sample.numbers[id] = number.nearest(wanted, &sample.numbers);
+            input_data.numbers[id] = number.nearest(wanted, &input_data.numbers);
         }
         for index in 0..format.graphs.len() {
-            self.follow_with_graph(sample, format, index, &before)?;
+            self.follow_with_graph(input_data, format, index, &before)?;
         }
-        for (rule, items) in format.lists.iter().zip(&mut sample.lists) {
-            items.drain(self.gone(items.len(), sample.numbers[rule.length], Axis::Row)?);
-            let (first, range) = (rule.low.value(&before), rule.range(&sample.numbers));
+        for (rule, items) in format.lists.iter().zip(&mut input_data.lists) {
+            items.drain(self.gone(items.len(), input_data.numbers[rule.length], Axis::Row)?);
+            let (first, range) = (rule.low.value(&before), rule.range(&input_data.numbers));
             for item in items {
                 let wanted = self.renumbered(*item, first, &rule.high);
                 *item = wanted.min(*range.end()).max(*range.start());
             }
         }
         for index in 0..format.grids.len() {
-            self.follow_with_board(sample, format, index)?;
+            self.follow_with_board(input_data, format, index)?;
         }
-        for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
-            rounds.drain(self.gone(rounds.len(), sample.numbers[repeat.count], Axis::Row)?);
+        for (rounds, repeat) in input_data.repeats.iter_mut().zip(&format.repeats) {
+            rounds.drain(self.gone(rounds.len(), input_data.numbers[repeat.count], Axis::Row)?);
             if self.id < repeat.body.inherited {
                 for round in rounds {
-                    self.follow(round, &repeat.body, &sample.numbers)?;
+                    self.follow(round, &repeat.body, &input_data.numbers)?;
                 }
             }
         }
@@ -77,43 +77,48 @@ impl Resize<'_> {
 
     fn follow_with_graph(
         &self,
-        sample: &mut Sample,
+        input_data: &mut InputData,
         format: &Format,
         index: usize,
         before: &[i64],
     ) -> Option<()> {
         let rule = &format.graphs[index];
-        let edges = &mut sample.graphs[index];
+        let edges = &mut input_data.graphs[index];
         let nodes = rule.nodes.value(before) as usize;
-        let gone = self.gone(nodes, rule.nodes.value(&sample.numbers), Axis::Row)?;
+        let gone = self.gone(nodes, rule.nodes.value(&input_data.numbers), Axis::Row)?;
         if gone.is_empty() {
-            edges.drain(self.gone(edges.len(), sample.numbers[rule.edges], Axis::Row)?);
+            edges.drain(self.gone(edges.len(), input_data.numbers[rule.edges], Axis::Row)?);
             return Some(());
         }
         let mut kept = merge_nodes(nodes, edges, gone, rule.promises);
-        kept.truncate(usize::try_from(sample.numbers[rule.edges]).ok()?);
+        kept.truncate(usize::try_from(input_data.numbers[rule.edges]).ok()?);
         *edges = kept.iter().map(|kept| kept.edge).collect();
         for &column in &rule.columns {
-            sample.lists[column] =
-                kept.iter().map(|kept| sample.lists[column][kept.line]).collect();
+            input_data.lists[column] =
+                kept.iter().map(|kept| input_data.lists[column][kept.line]).collect();
         }
         if rule.edges >= format.inherited {
-            sample.numbers[rule.edges] = kept.len() as i64;
+            input_data.numbers[rule.edges] = kept.len() as i64;
         }
         Some(())
     }
 
-    fn follow_with_board(&self, sample: &mut Sample, format: &Format, index: usize) -> Option<()> {
-        let (rule, board) = (&format.grids[index], &sample.boards[index]);
+    fn follow_with_board(
+        &self,
+        input_data: &mut InputData,
+        format: &Format,
+        index: usize,
+    ) -> Option<()> {
+        let (rule, board) = (&format.grids[index], &input_data.boards[index]);
         let [level, row, col] = Axis::ALL
-            .map(|axis| self.gone(board.sides[axis], sample.numbers[rule.sides[axis]], axis));
+            .map(|axis| self.gone(board.sides[axis], input_data.numbers[rule.sides[axis]], axis));
         let cut = Cut { level: level?, row: row?, col: col? };
         let mut left = cut_keeping_marks(board, rule, &cut)?;
-        bring_into_range(&mut left, rule, &sample.numbers)?;
+        bring_into_range(&mut left, rule, &input_data.numbers)?;
         if index == 0 {
-            move_places(sample, format, &|address| cut.destination(address, &left));
+            move_places(input_data, format, &|address| cut.destination(address, &left));
         }
-        sample.boards[index] = left;
+        input_data.boards[index] = left;
         Some(())
     }
 }
@@ -132,12 +137,13 @@ fn merge_nodes(
     promises: GraphPromises,
 ) -> Vec<KeptEdge> {
     let staying = (0..nodes).filter(|node| !gone.contains(node)).collect();
-    let heirs = graph::nearest_sources(&graph::neighbours(nodes, edges, false), staying);
-    let heir =
-        |node: usize| heirs[node].map(|at| if at < gone.start { at } else { at - gone.len() });
+    let merged_into = graph::nearest_sources(&graph::neighbours(nodes, edges, false), staying);
+    let new_number = |node: usize| {
+        merged_into[node].map(|at| if at < gone.start { at } else { at - gone.len() })
+    };
     let mut taken = HashSet::new();
     let keep = |(line, old): (usize, &Edge)| {
-        let edge = Edge { from: heir(old.from)?, to: heir(old.to)? };
+        let edge = Edge { from: new_number(old.from)?, to: new_number(old.to)? };
         let edge = if promises.has_smaller_first { edge.smaller_first() } else { edge };
         let has_collapsed = edge.from == edge.to && old.from != old.to;
         (!has_collapsed && promises.admit(edge, &mut taken)).then_some(KeptEdge { line, edge })
@@ -182,9 +188,9 @@ fn cut_keeping_marks(board: &Board, rule: &GridRule, cut: &Cut) -> Option<Board>
     Some(left)
 }
 
-fn move_places(sample: &mut Sample, format: &Format, moved: &dyn Fn(Address) -> Address) {
-    sample.places.iter_mut().for_each(|address| *address = moved(*address));
-    for (rounds, repeat) in sample.repeats.iter_mut().zip(&format.repeats) {
+fn move_places(input_data: &mut InputData, format: &Format, moved: &dyn Fn(Address) -> Address) {
+    input_data.places.iter_mut().for_each(|address| *address = moved(*address));
+    for (rounds, repeat) in input_data.repeats.iter_mut().zip(&format.repeats) {
         if repeat.body.grids.is_empty() {
             rounds.iter_mut().for_each(|round| move_places(round, &repeat.body, moved));
         }

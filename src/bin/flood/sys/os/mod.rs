@@ -2,12 +2,12 @@
 //! `unix.rs` and `windows.rs` offer the same functions.
 
 mod crash;
+#[cfg(unix)]
+mod descendants;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod process;
-#[cfg(unix)]
-mod survey;
 #[cfg(windows)]
 mod win32;
 

@@ -2,8 +2,8 @@
 #![allow(unsafe_code)]
 
 use super::crash::Crash;
+use super::descendants::{descendants, Descendants};
 use super::process::{Exit, Snapshot, Usage};
-use super::survey::{survey, Descendants};
 use gridflood::Size;
 use std::ffi::{c_int, c_long, c_ulong, OsString};
 use std::fs::File;
@@ -113,7 +113,7 @@ impl Job {
 
     /// Looks at every descendant of this process, so it is only for the warden.
     pub fn look(&mut self) -> Snapshot {
-        let Descendants { usage, is_busy, .. } = survey(std::process::id());
+        let Descendants { usage, is_busy, .. } = descendants(std::process::id());
         Snapshot { usage, is_busy }
     }
 
@@ -176,7 +176,7 @@ pub fn wait(child: Child, usage: &mut Usage) -> Exit {
 
 /// Kills the descendants of `ancestor`.
 fn kill_below(ancestor: u32) {
-    for process in survey(ancestor).ids {
+    for process in descendants(ancestor).ids {
         // SAFETY: no pointers are passed.
         unsafe { kill(process as c_int, SIGKILL) };
     }

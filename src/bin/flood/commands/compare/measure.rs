@@ -1,0 +1,148 @@
+//! Judges the contenders, then times the right ones.
+
+use super::standings::{ContenderResult, Standings};
+use crate::judge::{self, Judge, JudgedRun, Verdict};
+use crate::run::{self, Program};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::terminal::{printable_lines, Progress};
+use crate::workspace::Case;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+
+const ROUNDS: RangeInclusive<usize> = 5..=31;
+/// After this, no further round is begun unless there have been too few.
+const TIME_BUDGET: Duration = Duration::from_secs(8);
+const COMPILER_LINES: usize = 12;
+
+pub struct Contender {
+    pub name: String,
+    pub build_outcome: BuildOutcome,
+    pub bundle_bytes: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum BuildOutcome {
+    Built(Program),
+    /// With the compiler's message.
+    CompileError(String),
+}
+
+impl BuildOutcome {
+    pub fn of(built: Result<Program>) -> Result<BuildOutcome> {
+        match built {
+            Err(Failure::DoesNotCompile { message, .. }) => Ok(BuildOutcome::CompileError(message)),
+            built => built.map(BuildOutcome::Built),
+        }
+    }
+
+    /// For the `count` variants of one source, which compile or fail together.
+    pub fn of_all(built: Result<Vec<Program>>, count: usize) -> Result<Vec<BuildOutcome>> {
+        match built {
+            Ok(programs) => Ok(programs.into_iter().map(BuildOutcome::Built).collect()),
+            Err(failure) => Ok(vec![BuildOutcome::of(Err(failure))?; count]),
+        }
+    }
+}
+
+/// A contender that is being timed.
+struct TimedContender<'a> {
+    program: &'a Program,
+    result: &'a mut ContenderResult,
+}
+
+/// `baseline` is the program that only reads. There must be at least one case.
+pub fn judge_and_time(
+    judge: &Judge,
+    contenders: Vec<Contender>,
+    baseline: Program,
+    cases: &[Case],
+    progress: &mut Progress,
+) -> Result<Standings> {
+    let mut results = Vec::new();
+    for contender in &contenders {
+        results.push(judge_contender(judge, contender, cases, progress)?);
+    }
+    let peak_memory = run::within(&baseline, &cases[0].input, judge.limits, judge.temp_dir)?.memory;
+    let mut baseline_result =
+        ContenderResult { name: baseline.name.clone(), peak_memory, ..ContenderResult::default() };
+    let mut timed = vec![TimedContender { program: &baseline, result: &mut baseline_result }];
+    for (contender, result) in contenders.iter().zip(&mut results) {
+        match &contender.build_outcome {
+            BuildOutcome::Built(program) if result.is_right() => {
+                timed.push(TimedContender { program, result })
+            }
+            _ => {}
+        }
+    }
+    let rounds = time_all(judge, timed, cases, progress)?;
+    results.iter_mut().filter(|one| !one.is_right()).for_each(|one| one.times.clear());
+    let inputs = cases.iter().map(|case| case.name.clone()).collect();
+    Ok(Standings { inputs, results, baseline: baseline_result, rounds, trusted: None })
+}
+
+/// This is also the warm-up.
+fn judge_contender(
+    judge: &Judge,
+    contender: &Contender,
+    cases: &[Case],
+    progress: &mut Progress,
+) -> Result<ContenderResult> {
+    let mut result = ContenderResult {
+        name: contender.name.clone(),
+        bundle_bytes: contender.bundle_bytes,
+        ..ContenderResult::default()
+    };
+    for case in cases {
+        progress.show(&format!("judging {} on {}", contender.name, case.name));
+        let judgement = match &contender.build_outcome {
+            BuildOutcome::Built(program) => {
+                let JudgedRun { judgement, run } = judge.judge(program, case)?;
+                result.peak_memory = result.peak_memory.max(run.memory);
+                result.remark.clone_from(&program.remark);
+                judgement
+            }
+            BuildOutcome::CompileError(message) => {
+                let first_lines: Vec<&str> = message.lines().take(COMPILER_LINES).collect();
+                Verdict::CompileError.because(printable_lines(&first_lines.join("\n")))
+            }
+        };
+        result.judgements.push(judgement);
+    }
+    Ok(result)
+}
+
+/// Returns the number of rounds.
+fn time_all(
+    judge: &Judge,
+    mut timed: Vec<TimedContender>,
+    cases: &[Case],
+    progress: &mut Progress,
+) -> Result<usize> {
+    timed.iter_mut().for_each(|one| one.result.times = vec![Vec::new(); cases.len()]);
+    let started = Instant::now();
+    let mut rounds = 0;
+    while rounds < *ROUNDS.start() || (rounds < *ROUNDS.end() && started.elapsed() < TIME_BUDGET) {
+        rounds += 1;
+        // Nobody always runs first, or always after the same neighbour.
+        timed.rotate_left(1);
+        for (index, case) in cases.iter().enumerate() {
+            progress.show(&format!("timing, round {rounds}: {}", case.name));
+            timed.reverse();
+            for TimedContender { program, result } in &mut timed {
+                // Only contenders have rulings. The baseline reads stdin, whatever files they use.
+                let run = match result.judgements.is_empty() {
+                    true => run::within(program, &case.input, judge.limits, judge.temp_dir)?,
+                    false => judge.run(program, case, judge.limits)?,
+                };
+                result.times[index].push(run.elapsed.as_secs_f64() * 1000.0);
+                // A program that crashes only now and then must not win by it.
+                let crash = judge::failure(&run, judge.limits)
+                    .filter(|judgement| judgement.verdict == Verdict::RuntimeError);
+                if let (Some(crash), Some(judgement)) = (crash, result.judgements.get_mut(index)) {
+                    *judgement = crash;
+                }
+            }
+        }
+    }
+    Ok(rounds)
+}

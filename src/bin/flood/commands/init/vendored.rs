@@ -1,0 +1,126 @@
+//! The files that `flood` keeps in a project: the library and the test. A list of their checksums
+//! tells a later `flood` which of them nobody has edited.
+
+use crate::commands::scaffold::NewFile;
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files;
+use crate::sys::terminal::counted;
+use crate::workspace::Library;
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+
+pub const LIBRARY: &str = "vendor/gridflood";
+pub const TEST: &str = "tests/recorded_cases.rs";
+const CHECKSUMS: &str = "vendor/gridflood/checksums";
+
+/// The library's own tests need files and packages that the copy lacks.
+const LIBRARY_MANIFEST: &str = concat!(
+    "# A copy that `flood init` made. `flood init --update` replaces it with a later one.\n\
+     [package]\n\
+     name = \"gridflood\"\n\
+     version = \"",
+    env!("CARGO_PKG_VERSION"),
+    "\"\n\
+     edition = \"2021\"\n\
+     license = \"MIT\"\n\
+     \n\
+     [lib]\n\
+     test = false\n\
+     doctest = false\n\
+     bench = false\n\
+     \n\
+     [lints.rust]\n\
+     unexpected_cfgs = \"allow\"\n"
+);
+
+pub fn is_here() -> bool {
+    Path::new(CHECKSUMS).is_file()
+}
+
+pub fn test() -> NewFile {
+    let flood = std::env::current_exe().unwrap_or_default();
+    let place = format!("{:?}", flood.to_string_lossy());
+    let template = include_str!("../../templates/recorded_cases.rs");
+    NewFile::new(TEST, template.replace("\"WHERE FLOOD IS\"", &place))
+}
+
+/// The checksums come last.
+pub fn whole() -> Vec<NewFile> {
+    let library = Path::new(LIBRARY);
+    let sources = Library::built_in().files.into_iter();
+    let mut vendored = vec![
+        test(),
+        NewFile::new(library.join("Cargo.toml"), LIBRARY_MANIFEST),
+        NewFile::new(library.join("LICENSE"), include_str!("../../../../../LICENSE")),
+    ];
+    vendored.extend(sources.map(|(path, text)| NewFile::new(library.join(path), text)));
+    let line = |file: &NewFile| {
+        let path = file.path.to_string_lossy().replace('\\', "/");
+        format!("{} {path}\n", checksum(file.content.as_bytes()))
+    };
+    vendored.push(NewFile::new(CHECKSUMS, vendored.iter().map(line).collect::<String>()));
+    vendored
+}
+
+/// Replaces the kit with this `flood`'s, and says what it did. Half a library would not compile,
+/// so an edit to it stops everything; an edited test only stays.
+pub fn update() -> Result<String> {
+    if !is_here() {
+        let advice = "run it at the top of a project that flood init made";
+        return Err(Failure::Refused(format!("there is no {CHECKSUMS}; {advice}")));
+    }
+    let written = written()?;
+    let mut vendored = whole();
+    let is_edited = |path: &Path| {
+        let new = vendored.iter().find(|file| file.path == path);
+        let new = new.map(|file| checksum(file.content.as_bytes()));
+        let now = std::fs::read(path).ok().map(|bytes| checksum(&bytes));
+        path != Path::new(CHECKSUMS)
+            && now.is_some()
+            && now.as_ref() != written.get(path)
+            && now != new
+    };
+    let paths = written.keys().chain(vendored.iter().map(|file| &file.path));
+    if let Some(edited) = paths.filter(|path| path.starts_with(LIBRARY)).find(|it| is_edited(it)) {
+        return Err(Failure::Refused(format!(
+            "{} has been edited, so nothing was changed; move it away, and try again",
+            edited.display()
+        )));
+    }
+    let keeps_test = is_edited(Path::new(TEST));
+    vendored.retain(|file| !(keeps_test && file.path == Path::new(TEST)));
+
+    let is_gone = |path: &&PathBuf| vendored.iter().all(|file| file.path != **path);
+    let gone = written.keys().filter(|path| path.starts_with(LIBRARY) && path.exists());
+    let mut changed = 0;
+    for path in gone.filter(is_gone) {
+        std::fs::remove_file(path).or_cannot("remove", path)?;
+        changed += 1;
+    }
+    for NewFile { path, content } in &vendored {
+        if std::fs::read(path).map_or(true, |old| old != content.as_bytes()) {
+            files::make_parent(path)?;
+            files::replace(path, content.as_bytes())?;
+            changed += usize::from(path != Path::new(CHECKSUMS));
+        }
+    }
+    let kept = if keeps_test { format!("; {TEST} has been edited, and stays") } else { "".into() };
+    Ok(format!("{LIBRARY}/ is this flood's library: {} changed{kept}", counted(changed, "file")))
+}
+
+/// The checksum of each file, as it was written.
+fn written() -> Result<BTreeMap<PathBuf, String>> {
+    let list = std::fs::read_to_string(CHECKSUMS).or_cannot("read", CHECKSUMS)?;
+    let entries = list.lines().filter_map(|line| line.split_once(' '));
+    let entries = entries.map(|(checksum, path)| (PathBuf::from(path), checksum.to_string()));
+    let stays_inside =
+        |path: &Path| path.components().all(|part| matches!(part, Component::Normal(_)));
+    Ok(entries.filter(|(path, _)| stays_inside(path)).collect())
+}
+
+/// FNV-1a, since the standard library's hash may change with its version. Git may add CRs.
+fn checksum(bytes: &[u8]) -> String {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let bytes = bytes.iter().filter(|&&byte| byte != b'\r');
+    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, mix))
+}

@@ -1,0 +1,201 @@
+//! Reads a crate into the tree, with the files of its modules.
+
+use super::conditions::{is_conditional, is_never_compiled, Submission};
+use super::layout::KeptTokens;
+use super::resolve_cfg::resolve_cfg;
+use super::tree::{ItemNode, ItemTree, NodeId, Owner};
+use crate::rust::imports;
+use crate::rust::items::{items, Item, ItemKind};
+use crate::rust::lexer::{lex, DocComments};
+use crate::rust::tokens::{has_word, text_at, Token};
+use crate::sys::failure::Result;
+use std::path::{Path, PathBuf};
+
+/// A `#[path]` can make a module include itself, or others many times over.
+const MAX_MODULE_DEPTH: usize = 32;
+const MAX_MODULE_BYTES: usize = 16_000_000;
+
+pub struct CrateLoader<'a> {
+    tree: &'a mut ItemTree,
+    owner: Owner,
+    submission: Submission,
+    read: &'a dyn Fn(&Path) -> Option<String>,
+    bytes_read: usize,
+}
+
+/// Where the items of one module stand.
+#[derive(Clone)]
+struct ModuleContext {
+    parent: NodeId,
+    /// The folders in which `mod name;` and `#[path]` look.
+    by_name: PathBuf,
+    by_path: PathBuf,
+    /// Whether the compiler may never look at them.
+    is_conditional: bool,
+}
+
+impl<'a> CrateLoader<'a> {
+    pub fn new(
+        tree: &'a mut ItemTree,
+        owner: Owner,
+        submission: Submission,
+        read: &'a dyn Fn(&Path) -> Option<String>,
+    ) -> CrateLoader<'a> {
+        CrateLoader { tree, owner, submission, read, bytes_read: 0 }
+    }
+
+    pub fn lex(&self, text: &str, path: &Path) -> Result<Token> {
+        if self.owner != Owner::Gridflood {
+            return lex(text, &path.to_string_lossy(), DocComments::Keep);
+        }
+        let mut file = lex(text, &path.to_string_lossy(), DocComments::Drop)?;
+        resolve_cfg(&mut file, self.submission);
+        Ok(file)
+    }
+
+    /// Adds the crate whose root is `file`, which was read from `path`.
+    pub fn load(mut self, mut file: Token, path: &Path) -> Result<NodeId> {
+        let root = self.tree.add(ItemNode::new(ItemKind::Module, self.owner, "", None));
+        let folder = path.with_file_name("");
+        let around = ModuleContext {
+            parent: root,
+            by_name: folder.clone(),
+            by_path: folder,
+            is_conditional: false,
+        };
+        self.add_content(&mut file, around)?;
+        self.tree.nodes[root].tokens = vec![file];
+        Ok(root)
+    }
+
+    /// Moves the items in `group` into the tree.
+    fn add_content(&mut self, group: &mut Token, mut around: ModuleContext) -> Result<()> {
+        let content = std::mem::take(&mut group.inner);
+        let is_inner = |item: &Item| item.kind() == ItemKind::Inner;
+        let mut inner = items(&content).take_while(is_inner);
+        around.is_conditional |= inner.any(|item| item.attribute("cfg").is_some());
+        let is_hidden = items(&content).take_while(is_inner).any(is_never_compiled);
+        let mut wanted = KeptTokens::default();
+        let mut lengths = Vec::new();
+        for item in items(&content) {
+            // A module under `#![cfg(test)]` keeps just that, since another may have its name.
+            let is_dead = !is_inner(&item) && (is_hidden || is_never_compiled(item));
+            if is_dead || self.is_left_out(item, around.parent) {
+                wanted.skip(&item.tokens[0]);
+            } else {
+                wanted.keep(item.tokens.to_vec());
+                lengths.push(item.tokens.len());
+            }
+        }
+        let mut tokens = wanted.into_tokens().into_iter();
+        lengths.into_iter().try_for_each(|it| self.add(tokens.by_ref().take(it).collect(), &around))
+    }
+
+    /// Stricter lints would hold for the whole bundle, and what a library says of itself as a
+    /// crate does not hold for a module.
+    fn is_left_out(&self, item: Item, parent: NodeId) -> bool {
+        let is_root = self.tree.nodes[parent].parent.is_none();
+        let attribute = item.attributes().next().map_or("", |content| text_at(content, 0));
+        match item.kind() {
+            ItemKind::Inner if is_root && self.owner != Owner::Solution => attribute != "allow",
+            ItemKind::Inner => matches!(attribute, "deny" | "forbid"),
+            ItemKind::ExternCrate => {
+                self.owner == Owner::Gridflood && matches!(item.name(), "alloc" | "std")
+            }
+            _ => false,
+        }
+    }
+
+    fn add(&mut self, mut tokens: Vec<Token>, around: &ModuleContext) -> Result<()> {
+        let item = Item { tokens: &tokens };
+        let kind = item.kind();
+        let id = self.tree.add(ItemNode::new(kind, self.owner, item.name(), Some(around.parent)));
+        let last = tokens.len() - 1;
+        match kind {
+            ItemKind::Use => {
+                let declaration = item.declaration();
+                for import in imports::leaves(&declaration[1..declaration.len() - 1]) {
+                    let leaf = ItemNode::new(ItemKind::Import, self.owner, &import.name, Some(id));
+                    self.tree.add(ItemNode { import, ..leaf });
+                }
+            }
+            ItemKind::Impl => {
+                self.add_content(
+                    &mut tokens[last],
+                    ModuleContext { parent: id, ..around.clone() },
+                )?;
+            }
+            ItemKind::Module => self.add_module(id, &mut tokens, around)?,
+            _ => {}
+        }
+        self.tree.nodes[id].tokens = tokens;
+        Ok(())
+    }
+
+    /// Turns the `;` of `mod name;` into braces round the file's content.
+    fn add_module(
+        &mut self,
+        id: NodeId,
+        tokens: &mut [Token],
+        around: &ModuleContext,
+    ) -> Result<()> {
+        let item = Item { tokens };
+        let given = item.attribute("path").map(|content| around.by_path.join(unquoted(content)));
+        let own = around.by_name.join(item.name());
+        let has_chosen_path = item
+            .attributes()
+            .any(|content| text_at(content, 0) == "cfg_attr" && has_word(content, &["path"]));
+        let mut inside = ModuleContext {
+            parent: id,
+            by_name: given.clone().unwrap_or(own.clone()),
+            by_path: given.clone().unwrap_or(own.clone()),
+            is_conditional: around.is_conditional || is_conditional(item),
+        };
+        let end = &mut tokens[tokens.len() - 1];
+        if self.tree.ancestors(id).count() > MAX_MODULE_DEPTH + 1 {
+            return Err(end.line.refuse(format!("modules nest over {MAX_MODULE_DEPTH} deep")));
+        } else if has_chosen_path {
+            return Err(end.line.refuse("a bundle cannot choose a module's file by `cfg_attr`"));
+        } else if end.is("{") {
+            return self.add_content(end, inside);
+        }
+        let usual = [own.with_extension("rs"), own.join("mod.rs")];
+        let paths = given.as_ref().map_or(&usual[..], std::slice::from_ref);
+        match paths.iter().find_map(|path| Some((path, (self.read)(path)?))) {
+            Some((path, text)) => {
+                *end = self.braced(&text, path, end)?;
+                inside.by_path = path.with_file_name("");
+                inside.by_name = given.as_ref().map_or(own, |_| inside.by_path.clone());
+                self.add_content(end, inside)
+            }
+            None if inside.is_conditional => Ok(()),
+            None => Err(end.line.refuse(format!("cannot read {}", paths[0].display()))),
+        }
+    }
+
+    /// A module's file as the braces that take the place of `semicolon`.
+    fn braced(&mut self, text: &str, path: &Path, semicolon: &Token) -> Result<Token> {
+        self.bytes_read += text.len();
+        if self.bytes_read > MAX_MODULE_BYTES {
+            return Err(semicolon
+                .line
+                .refuse(format!("modules hold over {MAX_MODULE_BYTES} bytes")));
+        }
+        let mut file = self.lex(text, path)?;
+        if let Some(first) = file.inner.first_mut() {
+            first.before.insert(0, '\n');
+        }
+        Ok(Token {
+            before: " ".into(),
+            text: "{".into(),
+            before_close: format!("{}\n", file.before_close.trim_end()),
+            after: semicolon.after.clone(),
+            ..file
+        })
+    }
+}
+
+/// The text of `path = "text"`.
+fn unquoted(attribute: &[Token]) -> &str {
+    text_at(attribute, 2).trim_start_matches('r').trim_matches('#').trim_matches('"')
+}

@@ -1,0 +1,245 @@
+//! Compiles other people's C, C++ and Java as their judge would.
+
+use super::compiler::{program_path, Build, Compiler, MAX_STACK};
+use crate::exercise::site::{self, Site};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::{as_operand, entries, has_extension, stem, TempDir};
+use crate::sys::terminal;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const DEBUG: [&str; 3] = ["-O1", "-g", "-D_GLIBCXX_ASSERTIONS"];
+/// MinGW has no libraries for the sanitizers, so there a failed check can only stop the program.
+const SANITIZERS: [&str; 2] = match cfg!(windows) {
+    true => ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"],
+    false => ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+};
+/// On Windows the first `libstdc++-6.dll` on the PATH often belongs to another compiler.
+const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
+/// No judge minds a leak. An abort gets a stack trace, which names the line of a failed check.
+const SANITIZER_OPTIONS: [[&str; 2]; 2] = [
+    ["ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"],
+    ["UBSAN_OPTIONS", "print_stacktrace=1"],
+];
+
+/// What a program is built for.
+#[derive(Clone, Copy)]
+pub struct CompileOptions {
+    pub site: Option<&'static Site>,
+    pub build: Build,
+    /// The memory limit in bytes, which Java and a linker for Windows must be told.
+    pub memory: u64,
+}
+
+impl CompileOptions {
+    /// For generators, checkers and trusted programs that no judge will see.
+    pub fn for_helpers() -> CompileOptions {
+        CompileOptions { site: None, build: Build::Plain, memory: 2 << 30 }
+    }
+}
+
+#[derive(Default)]
+pub struct Compiled {
+    /// The executable, then its arguments.
+    pub words: Vec<OsString>,
+    pub variables: BTreeMap<OsString, OsString>,
+    /// Which language standard was taken.
+    pub remark: Option<String>,
+}
+
+pub fn c(
+    source: &Path,
+    flags: &[String],
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
+) -> Result<Compiled> {
+    match native(Compiler::C, ["-xc", "-std=c11"], source, flags, compile_options, temp_dir) {
+        // To gcc, and to some who use it, a capital C means C++.
+        Err(Failure::DoesNotCompile { .. })
+            if source.extension().is_some_and(|ending| ending == "C") =>
+        {
+            cpp(source, flags, compile_options, temp_dir)
+        }
+        result => result,
+    }
+}
+
+/// Takes the first of the judge's standards under which it compiles, unless `flags` name one.
+pub fn cpp(
+    source: &Path,
+    flags: &[String],
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
+) -> Result<Compiled> {
+    let is_chosen = flags.iter().any(|flag| flag.starts_with("-std="));
+    let attempt = |year: &u8| {
+        let standard = format!("-std=c++{year}");
+        let compiled =
+            native(Compiler::Cpp, ["-xc++", &standard], source, flags, compile_options, temp_dir)?;
+        Ok(Compiled { remark: (!is_chosen).then(|| format!("C++{year}")), ..compiled })
+    };
+    let standards = compile_options.site.map_or(site::EVERY_CPP, |site| site.cpp_standards);
+    let first = attempt(&standards[0]);
+    let is_rejected =
+        |result: &Result<Compiled>| matches!(result, Err(Failure::DoesNotCompile { .. }));
+    if is_chosen || !is_rejected(&first) {
+        return first;
+    }
+    standards[1..].iter().map(attempt).find(|result| !is_rejected(result)).unwrap_or(first)
+}
+
+fn native(
+    compiler: Compiler,
+    dialect: [&str; 2],
+    source: &Path,
+    flags: &[String],
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
+) -> Result<Compiled> {
+    let is_debug = compile_options.build == Build::Debug;
+    let mut command = compiler.command();
+    command.args(dialect).arg(as_operand(source)).args(["-xnone", "-O2"]);
+    command.args(compile_options.site.iter().flat_map(|site| site.defines));
+    command.args(compiler.stack_flag(compile_options.memory, Path::new(".")));
+    command.args(DEBUG.iter().chain(&SANITIZERS).filter(|_| is_debug)).args(flags).arg(LIBRARIES);
+    let name = source.display().to_string();
+    let executable = compiler.make(&mut command, &name, program_path(temp_dir))?;
+    if let Some(site) = compile_options.site.filter(|_| !is_debug) {
+        warn_of_refused_symbols(&executable, &name, site);
+    }
+    let options = SANITIZER_OPTIONS.iter().filter(|_| is_debug);
+    let variables = options.map(|[name, value]| (name.into(), value.into())).collect();
+    Ok(Compiled { words: vec![executable.into()], variables, remark: None })
+}
+
+/// The judge goes by `nm`, which comes with the compiler. On Windows every program holds such
+/// symbols, from the C library.
+fn warn_of_refused_symbols(executable: &Path, name: &str, site: &Site) {
+    if site.refused_symbols.is_empty() || cfg!(windows) {
+        return;
+    }
+    let listed = Command::new("nm").arg(executable).output().map(|output| output.stdout);
+    let listed = String::from_utf8_lossy(&listed.unwrap_or_default()).to_lowercase();
+    let found: Vec<&str> =
+        site.refused_symbols.iter().copied().filter(|word| listed.contains(word)).collect();
+    if !found.is_empty() {
+        let (judge, found) = (site.name, found.join(", "));
+        terminal::note(&terminal::printable(&format!(
+            "warning: {judge} refuses {name}, as it has a symbol with: {found}"
+        )));
+    }
+}
+
+pub fn java(
+    source: &Path,
+    flags: &[String],
+    compile_options: CompileOptions,
+    temp_dir: &TempDir,
+) -> Result<Compiled> {
+    let text = fs::read(source).or_cannot("read", source)?;
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
+    // javac wants a file named after its public class, and a judge sees to that.
+    let class = public_class(&String::from_utf8_lossy(text)).unwrap_or_else(|| stem(source));
+    let folder = program_path(temp_dir);
+    let copy = temp_dir.write(folder.join(format!("{class}.java")), text)?;
+    let name = source.display().to_string();
+    let mut command = Compiler::Java.command();
+    command
+        .args(["-encoding", "UTF-8", "-sourcepath"])
+        .arg(as_operand(&source.with_file_name(".")));
+    command.arg("-d").arg(&folder).args(flags).arg(&copy);
+    Compiler::Java.run(&mut command, &name).map_err(|failure| match failure {
+        Failure::DoesNotCompile { name, message } => {
+            let mut message = message.replace(&*copy.to_string_lossy(), &name);
+            if std::str::from_utf8(text).is_err() && !flags.iter().any(|it| it == "-encoding") {
+                let advice = "save it as UTF-8, or name its encoding after it";
+                message = format!("{name} is not UTF-8; {advice}: -encoding Big5\n{message}");
+            }
+            Failure::DoesNotCompile { name, message }
+        }
+        other => other,
+    })?;
+    let main = main_class(&folder, &class).ok_or_else(|| Failure::DoesNotCompile {
+        name,
+        message: "no class has a main method".into(),
+    })?;
+
+    let megabytes = |bytes: u64| (bytes >> 20).max(2);
+    let stack = format!("-Xss{}m", megabytes(compile_options.memory.min(MAX_STACK)));
+    let heap = format!("-Xmx{}m", megabytes(compile_options.memory));
+    let assertions = if compile_options.build == Build::Debug { "-ea" } else { "-da" };
+    // One collector thread: every thread's time counts.
+    let options = ["java", &stack, &heap, assertions, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+    let properties = compile_options.site.map_or(&[][..], |site| site.java_properties);
+    let options = options.iter().chain(properties).chain(&["-cp"]);
+    let words = options.map(OsString::from).chain([folder.into(), main.into()]);
+    Ok(Compiled { words: words.collect(), ..Compiled::default() })
+}
+
+/// The name after a `public class` that stands outside all braces and comments.
+fn public_class(source: &str) -> Option<String> {
+    let mut outside = String::new();
+    let mut depth: usize = 0;
+    let mut letters = source.chars();
+    while let Some(letter) = letters.next() {
+        let rest = letters.as_str();
+        let after = |end: &str| rest[1..].split_once(end).map_or("", |(_, after)| after).chars();
+        match letter {
+            '/' if rest.starts_with('/') => letters = after("\n"),
+            '/' if rest.starts_with('*') => letters = after("*/"),
+            '"' | '\'' => {
+                while let Some(inner) = letters.next().filter(|&inner| inner != letter) {
+                    letters.by_ref().take((inner == '\\') as usize).for_each(drop);
+                }
+            }
+            '{' => depth += 1,
+            '}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        outside.push(if depth == 0 && (letter.is_alphanumeric() || letter == '_') {
+            letter
+        } else {
+            ' '
+        });
+    }
+    let from_public = outside.split_whitespace().skip_while(|&word| word != "public");
+    from_public
+        .skip_while(|word| !["class", "interface", "enum", "record"].contains(word))
+        .nth(1)
+        .map(String::from)
+}
+
+/// The full name of the class with a `main`; among several, the one called `preferred`.
+fn main_class(top: &Path, preferred: &str) -> Option<String> {
+    let mut paths: Vec<PathBuf> = entries(top).collect();
+    let mut mains = Vec::new();
+    while let Some(path) = paths.pop() {
+        paths.extend(entries(&path));
+        // A class file holds each method's name after its length.
+        let has_main = |bytes: Vec<u8>| bytes.windows(6).any(|six| six == b"\0\x04main");
+        if has_extension(&path, "class") && fs::read(&path).is_ok_and(has_main) {
+            mains.push(path.strip_prefix(top).ok()?.with_extension(""));
+        }
+    }
+    let best = mains
+        .iter()
+        .min_by_key(|path| (!path.ends_with(preferred), !path.ends_with("Main"), *path))?;
+    Some(best.to_string_lossy().replace(['/', '\\'], "."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::public_class;
+
+    #[test]
+    fn the_public_class_is_found_among_comments_and_helpers() {
+        let source =
+            "// a public class Wrong\n/* { */ class Pair { public class Inner {} char c = '{'; \
+                      String s = \"\\\"{\"; }\npublic final class Main{ }";
+        assert_eq!(public_class(source).as_deref(), Some("Main"));
+        assert_eq!(public_class("class Main { public static void main(String[] a) {} }"), None);
+    }
+}

@@ -1,0 +1,137 @@
+//! The map on which a path is replayed, and the step where one goes wrong.
+
+use crate::exercise::board::Address;
+use crate::exercise::description::{Corners, Description};
+use crate::exercise::promises::{self, Sides};
+use crate::exercise::read::read;
+use gridflood::{bfs, BitGrid, Dir, Pos};
+
+/// A wrong path.
+pub struct WrongPath {
+    pub reason: String,
+    /// As far as it stays on the grid and out of the walls, and into the first wall.
+    pub cells: Vec<Pos>,
+    /// Where the wrong step leads or, if that is off the grid, starts.
+    pub fault: Option<Pos>,
+}
+
+impl WrongPath {
+    pub(super) fn new(reason: String, cells: &[Pos], fault: Option<Pos>) -> WrongPath {
+        WrongPath { reason, cells: cells.to_vec(), fault }
+    }
+}
+
+/// The map of the one question that an input asks.
+pub struct PathMap {
+    /// All but the walls.
+    open: BitGrid,
+    /// The description does not say what these cells do.
+    rare: BitGrid,
+    pub start: Pos,
+    goal: Pos,
+}
+
+impl PathMap {
+    /// The error says why no replay on this input could prove a path right.
+    pub fn of(description: &Description, input: &str) -> Result<PathMap, String> {
+        const NO_MAP: &str = "the description has no flat grid with a start and a goal";
+        let format = description.input.as_ref().ok_or(NO_MAP)?;
+        let input_data = read(input, format).ok_or("the input does not fit the description")?;
+        if let Some(promise) = promises::broken(&input_data, format, Sides::Any) {
+            return Err(format!("the input does not fit the description: {promise}"));
+        }
+        let ([rule], [board]) = (&format.grids[..], &input_data.boards[..]) else {
+            return Err(NO_MAP.into());
+        };
+        let singles = rule.marks.iter().filter(|mark| mark.count == (1..=1));
+        let marked =
+            singles.filter_map(|mark| board.addresses(|symbol| symbol == mark.symbol).next());
+        let ends: Option<[Address; 2]> = match rule.corners {
+            Corners::Unused => {
+                Vec::from_iter(input_data.places.iter().copied().chain(marked)).try_into().ok()
+            }
+            _ => board.corners(rule.margin()),
+        };
+        let ends = ends.filter(|_| board.sides.level == 1).ok_or(NO_MAP)?;
+        if rule.open.len() > 1 {
+            return Err("the open cells are of several kinds, so they may have costs".into());
+        }
+        // A monster or a fire can spoil a path without standing on it.
+        let mut marks = board.addresses(|symbol| rule.is_mark(symbol));
+        if let Some(other) = marks.find(|address| !ends.contains(address)) {
+            return Err(format!("the grid has the mark '{}', which is not an end", board[other]));
+        }
+        let [start, goal] = ends.map(Address::pos);
+        let symbol = |pos| board[Address::on_level(0, pos)];
+        let is_rare = |pos| rule.rare.contains(symbol(pos)) && pos != start && pos != goal;
+        let open = BitGrid::from_fn(board.size(), |pos| !rule.walls.contains(symbol(pos)));
+        Ok(PathMap { open, rare: BitGrid::from_fn(board.size(), is_rare), start, goal })
+    }
+
+    /// Whether some path of at least one move leads to the goal over plain cells.
+    pub fn has_plain_way(&self) -> bool {
+        let is_plain = |pos| self.open[pos] && !self.rare[pos];
+        let flood = bfs::flood(self.open.size(), [self.start], &Dir::ALL, is_plain);
+        self.open[self.start] && flood.steps_to(self.goal).is_some_and(|steps| steps > 0)
+    }
+
+    /// Names the first rare cell among `cells`.
+    pub fn rare_step(&self, cells: &[Pos]) -> Option<String> {
+        let step =
+            cells.iter().position(|&pos| self.rare.size().contains(pos) && self.rare[pos])?;
+        Some(format!("step {step} enters the rare cell at {}", place(cells[step])))
+    }
+
+    pub fn illegal_step(&self, cells: &[Pos]) -> Option<WrongPath> {
+        let size = self.open.size();
+        if cells.first() != Some(&self.start) {
+            return Some(WrongPath::new("the path does not begin at the start".into(), &[], None));
+        }
+        for (step, pair) in (1..).zip(cells.windows(2)) {
+            let (from, to) = (pair[0], pair[1]);
+            if !size.contains(to) {
+                let reason = format!("step {step} leaves the grid at {}", place(from));
+                return Some(WrongPath::new(reason, &cells[..step], Some(from)));
+            }
+            let fault = if from.row.abs_diff(to.row) + from.col.abs_diff(to.col) != 1 {
+                "jumps to"
+            } else if !self.open[to] {
+                "walks into the wall at"
+            } else {
+                continue;
+            };
+            return Some(WrongPath::new(
+                format!("step {step} {fault} {}", place(to)),
+                &cells[..=step],
+                Some(to),
+            ));
+        }
+        let last = *cells.last().filter(|&&last| last != self.goal)?;
+        Some(WrongPath::new(
+            format!("the path ends at {}, not at the goal", place(last)),
+            cells,
+            Some(last),
+        ))
+    }
+
+    /// Blames the first step that leads away from the goal.
+    pub fn detour(&self, cells: &[Pos], reason: String) -> WrongPath {
+        let left = bfs::flood(self.open.size(), [self.goal], &Dir::ALL, |pos| {
+            self.open[pos] || pos == self.start
+        });
+        match (1..cells.len())
+            .find(|&step| left.steps_to(cells[step]) > left.steps_to(cells[step - 1]))
+        {
+            Some(step) => WrongPath::new(
+                format!("{reason}; step {step} leads away"),
+                cells,
+                Some(cells[step]),
+            ),
+            None => WrongPath::new(reason, cells, None),
+        }
+    }
+}
+
+fn place(pos: Pos) -> String {
+    format!("row {}, column {} (from 0)", pos.row, pos.col)
+}

@@ -1,0 +1,114 @@
+//! When two lines count as the same, though their bytes differ.
+
+use crate::exercise::Description;
+
+/// As in testlib, so that an error of exactly the tolerance is not lost to rounding.
+const ROUNDING: f64 = 1e-15;
+
+#[derive(Clone, Copy, Default)]
+pub struct MatchRules {
+    pub ignores_case: bool,
+    /// The absolute or relative error that a number may have.
+    pub tolerance: Option<f64>,
+}
+
+/// How many bytes of each line come before their first difference.
+pub struct Mismatch {
+    pub expected: usize,
+    pub found: usize,
+}
+
+impl MatchRules {
+    pub fn of(description: &Description) -> MatchRules {
+        MatchRules { ignores_case: description.ignores_case, tolerance: description.tolerance }
+    }
+
+    pub fn mismatch(self, expected: &[u8], found: &[u8]) -> Option<Mismatch> {
+        if expected == found {
+            return None;
+        } else if self.tolerance.is_some() {
+            return self.first_other_word(expected, found);
+        }
+        let is_same =
+            |(a, b): &(&u8, &u8)| a == b || self.ignores_case && a.eq_ignore_ascii_case(b);
+        let same = expected.iter().zip(found).take_while(is_same).count();
+        (!self.is_same_text(expected, found)).then_some(Mismatch { expected: same, found: same })
+    }
+
+    fn first_other_word(self, expected: &[u8], found: &[u8]) -> Option<Mismatch> {
+        let (mut wanted, mut got) = (words(expected), words(found));
+        loop {
+            match (wanted.next(), got.next()) {
+                (None, None) => return None,
+                (Some(a), Some(b)) if self.is_same_word(a.text, b.text) => {}
+                (a, b) => {
+                    return Some(Mismatch {
+                        expected: a.map_or(expected.len(), |word| word.start),
+                        found: b.map_or(found.len(), |word| word.start),
+                    })
+                }
+            }
+        }
+    }
+
+    fn is_same_word(self, expected: &[u8], found: &[u8]) -> bool {
+        match (self.tolerance, number(expected), number(found)) {
+            (Some(tolerance), Some(wanted), Some(got)) => {
+                (wanted - got).abs() <= (tolerance + ROUNDING) * wanted.abs().max(1.0)
+            }
+            _ => self.is_same_text(expected, found),
+        }
+    }
+
+    fn is_same_text(self, expected: &[u8], found: &[u8]) -> bool {
+        let small = |text| std::str::from_utf8(text).map(str::to_lowercase).map_err(|_| text);
+        expected == found || (self.ignores_case && small(expected) == small(found))
+    }
+}
+
+struct Word<'a> {
+    start: usize,
+    text: &'a [u8],
+}
+
+fn words(line: &[u8]) -> impl Iterator<Item = Word<'_>> {
+    let placed = line.split(u8::is_ascii_whitespace).scan(0, |next: &mut usize, text| {
+        let start = std::mem::replace(next, *next + text.len() + 1);
+        Some(Word { start, text })
+    });
+    placed.filter(|word| !word.text.is_empty())
+}
+
+/// `inf` and `nan` are words, not numbers.
+fn number(word: &[u8]) -> Option<f64> {
+    std::str::from_utf8(word).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_may_be_off_absolutely_or_relatively() {
+        let judge_run = MatchRules { tolerance: Some(1e-6), ignores_case: false };
+        let place =
+            |a: &str, b: &str| judge_run.mismatch(a.as_bytes(), b.as_bytes()).map(|it| it.found);
+        assert_eq!(place("Case 0.5 2 0", "Case  0.500001 2.0e0 -0.0"), None);
+        assert_eq!(place("1000000", "1000000.9"), None);
+        assert_eq!(place("1.0 1000000", "1 1000001.1"), Some(2));
+        for wrong in ["0.5000011", "nan", "inf", "0,5", "0.5x", ""] {
+            assert_eq!(place("0.5", wrong), Some(0), "{wrong}");
+        }
+        assert_eq!(place("0.5", "0.5 1"), Some(4));
+        assert_eq!(place("Case", "case"), Some(0));
+    }
+
+    #[test]
+    fn letter_case_counts_unless_it_is_waived() {
+        let judge_run = MatchRules { ignores_case: true, tolerance: None };
+        assert!(judge_run.mismatch("YES Да".as_bytes(), "yEs ДА".as_bytes()).is_none());
+        assert_eq!(judge_run.mismatch(b"YES 1", b"yes 2").unwrap().found, 4);
+        assert!(judge_run.mismatch(b"\xfe", b"\xff").is_some());
+        assert!(MatchRules::default().mismatch(b"YES", b"yes").is_some());
+    }
+}

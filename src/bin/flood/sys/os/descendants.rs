@@ -1,0 +1,76 @@
+//! The processes that descend from one, as Linux's `/proc` shows them. Elsewhere, none.
+
+use super::process::Usage;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Linux reports times in this unit, whatever its own tick.
+const TICK: Duration = Duration::from_millis(10);
+
+#[derive(Default)]
+pub struct Descendants {
+    pub ids: Vec<u32>,
+    /// So far; the memory is what is held now.
+    pub usage: Usage,
+    /// Whether any thread is working or waiting for a processor, rather than asleep.
+    pub is_busy: bool,
+}
+
+/// A line of `/proc/ID/stat`.
+struct Status {
+    id: u32,
+    parent: u32,
+    is_busy: bool,
+    cpu: Duration,
+}
+
+pub fn descendants(ancestor: u32) -> Descendants {
+    let mut others: Vec<Status> =
+        numbered(Path::new("/proc")).filter_map(|folder| status(&folder)).collect();
+    let mut found = Descendants::default();
+    let mut parents = vec![ancestor];
+    while let Some(parent) = parents.pop() {
+        let children: Vec<Status>;
+        (children, others) = others.into_iter().partition(|process| process.parent == parent);
+        for Status { id, cpu, .. } in children {
+            let folder = Path::new("/proc").join(id.to_string());
+            let mut threads = numbered(&folder.join("task")).filter_map(|thread| status(&thread));
+            found.is_busy |= threads.any(|thread| thread.is_busy);
+            found.usage = found.usage.with(Usage { cpu, memory: resident(&folder).unwrap_or(0) });
+            found.ids.push(id);
+            parents.push(id);
+        }
+    }
+    found
+}
+
+fn numbered(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().to_string_lossy().parse::<u32>().is_ok())
+        .map(|entry| entry.path())
+}
+
+fn status(folder: &Path) -> Option<Status> {
+    let line = fs::read(folder.join("stat")).ok()?;
+    let line = String::from_utf8_lossy(&line);
+    // The name, in brackets, may hold anything. The state is the first field after it.
+    let fields: Vec<&str> = line.rsplit_once(") ")?.1.split(' ').collect();
+    // User and system time: its own, then that of the children it has waited for.
+    let ticks: u32 = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
+    Some(Status {
+        id: line.split(' ').next()?.parse().ok()?,
+        parent: fields[1].parse().ok()?,
+        is_busy: fields[0] == "R",
+        cpu: TICK * ticks,
+    })
+}
+
+fn resident(folder: &Path) -> Option<u64> {
+    let status = fs::read(folder.join("status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let kilobytes: u64 =
+        status.split_once("\nVmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes << 10)
+}
