@@ -1,7 +1,7 @@
 //! `flood bundle`
 
-use super::options::{self, FORCE, VARIANT};
-use super::verify::{Verifier, CHECKER, TIME};
+use super::options::{self, CHECKER, FORCE, TIME, VARIANT};
+use super::verify::Verifier;
 use crate::commands::args::{Args, Command, Flag};
 use crate::compile::bundle::{self, BundleResult, PartSizes, Submission};
 use crate::compile::{export, program_path, Compiler};

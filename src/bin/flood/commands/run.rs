@@ -7,7 +7,7 @@ use crate::run;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::os::Exit;
-use crate::sys::terminal::{self, Progress};
+use crate::sys::terminal;
 use crate::workspace::Exercise;
 use std::fs::File;
 
@@ -33,10 +33,9 @@ fn run(args: &Args) -> Result<()> {
     let description = exercise.description()?;
     let setup = Setup::new(&exercise, &description, &judge_options);
     let temp_dir = TempDir::new()?;
-    let mut progress = Progress::default();
-    progress.show("compiling");
+
     let program = target.build(&exercise, setup.compile_options, &temp_dir)?.remove(0);
-    drop(progress);
+
     let program = program.with_files(description.files.as_ref());
     match run::attached(&program, input, setup.limits.stack, &temp_dir)? {
         Exit::Code(0) => Ok(()),

@@ -2,7 +2,6 @@
 
 use super::args::Args;
 use super::options;
-pub use super::options::{CHECKER, TIME};
 use crate::judge::{Judge, JudgeOptions, JudgedRun, Verdict};
 use crate::run::{Limits, Program, Run};
 use crate::sys::failure::{Failure, Result};
@@ -36,7 +35,7 @@ impl Verifier {
         let source = exercise.cases(None)?;
         let cases = source.load(temp_dir)?;
         let mut judge = Judge::new(exercise, &self.judge_options, temp_dir)?;
-        judge.protect(&cases);
+        judge.remember(&cases);
         let limit = judge.limits.time;
         judge.limits.time = self.judge_options.time.unwrap_or(TIME_ALLOWANCE * limit);
         let mut doubts = Vec::new();

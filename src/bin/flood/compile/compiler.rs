@@ -2,6 +2,7 @@
 
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{has_extension, TempDir};
+use crate::sys::terminal::Progress;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
@@ -97,7 +98,7 @@ impl Compiler {
             Compiler::Cpp => "install g++ (apt install g++), or name a C++ compiler in CXX",
             Compiler::Java => "install a JDK (apt install default-jdk)",
         };
-        let output = output(command, advice)?;
+        let output = output(command, source, advice)?;
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         if output.status.success() {
             Ok(text(&output.stdout))
@@ -112,10 +113,13 @@ pub fn cargo_stack_flags(folder: &Path) -> Vec<String> {
     Compiler::Rust.stack_flag(MAX_STACK, folder).map_or(Vec::new(), |flag| vec!["--".into(), flag])
 }
 
-/// Runs a compiler to its end. It is refused if it is missing, is killed or fills the disk.
-pub fn output(command: &mut Command, advice_if_missing: &str) -> Result<Output> {
+/// Runs a compiler on the source called `name`, and shows a line meanwhile. It is refused if the
+/// compiler is missing, is killed or fills the disk.
+pub fn output(command: &mut Command, name: &str, advice_if_missing: &str) -> Result<Output> {
     let tool = command.get_program().to_string_lossy().into_owned();
-    let output = match command.stdin(Stdio::null()).output() {
+    let line =
+        if name.is_empty() { format!("starting {tool}") } else { format!("compiling {name}") };
+    let output = match Progress::during(&line, || command.stdin(Stdio::null()).output()) {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return Err(Failure::Refused(format!("{tool} was not found; {advice_if_missing}")));
         }

@@ -51,16 +51,19 @@ pub fn file(checker: &Program, temp_dir: &TempDir) -> Option<PathBuf> {
 /// As in testlib, it is given the input, the output and the answer.
 pub fn ask(
     checker: &Program,
-    input: &Path,
+    input: &[u8],
     judged: &mut Run,
-    answer: &Path,
+    answer: &[u8],
     temp_dir: &TempDir,
 ) -> Result<Judgement> {
     let output = temp_dir.path.join("output");
     std::fs::rename(&judged.stdout, &output).or_cannot("write", &output)?;
     judged.stdout = output;
     let check = |output: &Path| {
-        run::helper(&checker.clone().with([input, output, answer].map(real_path)), input, temp_dir)
+        let input = temp_dir.write("checked/input", input)?;
+        let answer = temp_dir.write("checked/answer", answer)?;
+        let call = checker.clone().with([&input, output, &answer].map(real_path));
+        run::helper(&call, &input, temp_dir)
     };
     let run = check(&judged.stdout)?;
     match run.ending {
@@ -71,7 +74,7 @@ pub fn ask(
             let mut reason = format!("the checker says:\n{}", excerpt(said.trim(), 8));
             // A script with a mistake in it exits as one that rejects. But an answer need not be
             // a whole output, so this is only a doubt.
-            if check(answer)?.ending != Ending::Exit(0) {
+            if check(&temp_dir.write("checked/output", answer)?)?.ending != Ending::Exit(0) {
                 reason += "\nit rejects the answer itself too, so the fault may be the checker's";
             }
             Ok(Verdict::WrongAnswer.because(reason))

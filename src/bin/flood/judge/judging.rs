@@ -1,8 +1,8 @@
 //! Judges one run of a program on one case.
 
 use super::match_rules::MatchRules;
-use super::originals::Originals;
 use super::setup::{JudgeOptions, Setup};
+use super::snapshot::Snapshot;
 use super::verdict::{failure, Judgement, Verdict};
 use super::{checker, difference};
 use crate::compile::other_languages::CompileOptions;
@@ -11,12 +11,12 @@ use crate::exercise::path::{PathChecker, Replay};
 use crate::exercise::site::Comparison;
 use crate::exercise::Description;
 use crate::run::{self, Ending, Limits, Program, Run};
-use crate::sys::failure::{Context, Result};
+use crate::sys::failure::{Failure, Result};
 use crate::sys::files::{length, TempDir};
 use crate::sys::terminal::printable;
 use crate::workspace::{Case, Exercise};
-use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
+use std::rc::Rc;
 
 /// A program is stopped once it has printed this much more than twice the answer.
 const SPARE_OUTPUT: u64 = 16 << 20;
@@ -24,11 +24,12 @@ const SPARE_OUTPUT: u64 = 16 << 20;
 pub struct Judge<'a> {
     pub limits: Limits,
     pub checker: Option<Program>,
+    checker_file: Option<PathBuf>,
     /// Its own, or that of the built-in exercise whose rules it takes.
     pub description: Description,
     pub compile_options: CompileOptions,
     pub temp_dir: &'a TempDir,
-    originals: Originals<'a>,
+    snapshot: Snapshot<'a>,
 }
 
 pub struct JudgedRun {
@@ -50,17 +51,54 @@ impl<'a> Judge<'a> {
             judge_options.cases.as_deref(),
             temp_dir,
         )?;
-        let originals = Originals::new(temp_dir);
-        originals.keep(checker.as_ref().and_then(|checker| checker::file(checker, temp_dir)));
-        Ok(Judge { limits, checker, description, compile_options, temp_dir, originals })
+        let snapshot = Snapshot::new(temp_dir);
+        let checker_file = checker.as_ref().and_then(|checker| checker::file(checker, temp_dir));
+        snapshot.add(checker_file.clone());
+        Ok(Judge {
+            limits,
+            checker,
+            checker_file,
+            description,
+            compile_options,
+            temp_dir,
+            snapshot,
+        })
     }
 
-    /// From now on, whatever a program changes in any of `cases` is undone. The case that a
-    /// program is running on is safe without this.
-    pub fn protect(&self, cases: &[Case]) {
-        self.originals.keep(cases.iter().flat_map(Case::files));
+    /// From now on, `cases` are judged as their files are now, even if a program changes them.
+    pub fn remember(&self, cases: &[Case]) {
+        self.snapshot.add(cases.iter().flat_map(Case::files));
     }
 
+    /// Makes a case of a generated input, and remembers it. It has no answer yet.
+    pub fn new_case(&self, name: &str, input: &[u8]) -> Result<Case> {
+        let input = self.temp_dir.write(format!("inputs/{name}"), input)?;
+        self.snapshot.add([input.clone()]);
+        Ok(Case { name: name.into(), input, answer: None })
+    }
+
+    pub fn set_answer(&self, case: &mut Case, answer: Vec<u8>) -> Result<()> {
+        case.answer = Some(self.temp_dir.write(format!("answers/{}", case.name), answer)?);
+        self.snapshot.add(case.answer.clone());
+        Ok(())
+    }
+
+    /// The input of `case`, as it was remembered.
+    pub fn input(&self, case: &Case) -> Result<Rc<[u8]>> {
+        self.snapshot.read(&case.input)
+    }
+
+    /// The answer of `case`, as it was remembered.
+    pub fn answer(&self, case: &Case) -> Result<Option<Rc<[u8]>>> {
+        case.answer.as_ref().map(|path| self.snapshot.read(path)).transpose()
+    }
+
+    /// A new file with the input of `case`, for one run.
+    pub fn input_file(&self, case: &Case) -> Result<PathBuf> {
+        self.temp_dir.write("input", self.input(case)?)
+    }
+
+    /// The case must have been remembered.
     pub fn judge(&self, program: &Program, case: &Case) -> Result<JudgedRun> {
         let run = self.run(program, case, self.limits)?;
         self.judge_run(run, case, self.limits)
@@ -75,8 +113,8 @@ impl<'a> Judge<'a> {
     ) -> Result<JudgedRun> {
         let run = self.run(program, case, limits)?;
         let has_answered = run.ending == Ending::Exit(0) && !run.lacks_output_file;
-        match case.answer.as_deref().filter(|_| has_answered) {
-            Some(answer) if fs::read(answer).or_cannot("read", answer)? == run.output()? => {
+        match self.answer(case)?.filter(|_| has_answered) {
+            Some(answer) if *answer == run.output()? => {
                 Ok(JudgedRun { judgement: Verdict::Accepted.because(""), run })
             }
             _ => self.judge_run(run, case, limits),
@@ -102,31 +140,26 @@ impl<'a> Judge<'a> {
     /// Runs `program` as it would be judged, but does not look at its output.
     pub fn run(&self, program: &Program, case: &Case, limits: Limits) -> Result<Run> {
         let program = program.clone().with_files(self.description.files.as_ref());
-        self.originals.guard(&case.files(), || {
-            let output = 2 * case.answer.as_deref().map_or(0, length) + SPARE_OUTPUT;
-            // A copy, or the program could change its input before it reads it.
-            let text = fs::read(&case.input).or_cannot("read", &case.input)?;
-            let input = self.temp_dir.write("input", text)?;
-            run::within(&program, &input, Limits { output, ..limits }, self.temp_dir)
-        })
+        let answer_length = self.answer(case)?.map_or(0, |answer| answer.len() as u64);
+        let output = 2 * answer_length + SPARE_OUTPUT;
+        run::within(&program, &self.input_file(case)?, Limits { output, ..limits }, self.temp_dir)
     }
 
     fn judge_run(&self, mut run: Run, case: &Case, limits: Limits) -> Result<JudgedRun> {
         let stderr = run.stderr_excerpt();
-        let failed = failure(&run, limits).or_else(|| self.unwritten(&run));
-        let mut judgement = match (failed, &case.answer, &self.checker) {
+        let failed = failure(&run, limits).or_else(|| self.missing_output_file(&run));
+        let mut judgement = match (failed, self.answer(case)?, &self.checker) {
             (Some(judgement), _, _) => judgement,
             (None, None, _) => {
                 Verdict::NoAnswer.because(printable(&format!("no answer: {}", case.lacks())))
             }
             (None, Some(answer), Some(checker)) => {
-                let mut files = case.files();
-                files.extend(checker::file(checker, self.temp_dir));
-                self.originals.guard(&files, || {
-                    checker::ask(checker, &case.input, &mut run, answer, self.temp_dir)
-                })?
+                self.check_unchanged(checker)?;
+                checker::ask(checker, &self.input(case)?, &mut run, &answer, self.temp_dir)?
             }
-            (None, Some(answer), None) => self.compare(&case.input, &run.output()?, answer)?,
+            (None, Some(answer), None) => {
+                self.compare(&self.input(case)?, &run.output()?, &answer)?
+            }
         };
         if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             judgement.reason.extend(self.advice_on_files(&run, &stderr));
@@ -134,7 +167,18 @@ impl<'a> Judge<'a> {
         Ok(JudgedRun { judgement: Judgement { stderr, ..judgement }, run })
     }
 
-    fn unwritten(&self, run: &Run) -> Option<Judgement> {
+    /// A script may need the files beside it, so a copy of the checker could not be run instead.
+    fn check_unchanged(&self, checker: &Program) -> Result<()> {
+        match &self.checker_file {
+            Some(file) if self.snapshot.has_changed(file) => Err(Failure::Refused(format!(
+                "the checker {} changed while flood ran, so no more is judged",
+                checker.name
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    fn missing_output_file(&self, run: &Run) -> Option<Judgement> {
         let name = self.description.files.as_ref()?.output.as_ref()?;
         let printed = if length(&run.stdout) > 0 { ", and stdout is not judged" } else { "" };
         run.lacks_output_file
@@ -160,9 +204,8 @@ impl<'a> Judge<'a> {
         Some(format!("\n{fact}{advice}"))
     }
 
-    fn compare(&self, input: &Path, found: &[u8], answer: &Path) -> Result<Judgement> {
-        let expected = fs::read(answer).or_cannot("read", answer)?;
-        let expected = difference::without_marks(&expected);
+    fn compare(&self, input: &[u8], found: &[u8], answer: &[u8]) -> Result<Judgement> {
+        let expected = difference::without_marks(answer);
         if std::str::from_utf8(expected).is_err() && expected.contains(&0) {
             return Ok(Verdict::NoAnswer.because("the answer file is not UTF-8 text"));
         }
@@ -176,8 +219,8 @@ impl<'a> Judge<'a> {
         if self.description.path.is_none() {
             return Ok(Verdict::WrongAnswer.because(difference));
         }
-        let input = fs::read(input).or_cannot("read", input)?;
-        let [input, expected, found] = [&input, expected, found].map(String::from_utf8_lossy);
+
+        let [input, expected, found] = [input, expected, found].map(String::from_utf8_lossy);
         let is_same = |a: &str, b: &str| match_rules.mismatch(a.as_bytes(), b.as_bytes()).is_none();
         let path_checker = PathChecker { description: &self.description, is_same: &is_same };
         Ok(match path_checker.replay(&input, &expected, &found) {

@@ -4,8 +4,8 @@ mod checker;
 mod difference;
 mod judging;
 mod match_rules;
-mod originals;
 mod setup;
+mod snapshot;
 pub mod trusted;
 mod verdict;
 

@@ -6,9 +6,8 @@ use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::run::{self, Ending, Limits, Program, PLAIN_VARIANT};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::TempDir;
+
 use crate::workspace::{Case, Exercise};
-use std::time::Duration;
 
 /// `against`, which is a variant or a command; else the built-in `queue` of an exercise that takes
 /// a built-in one's rules; else the solution's own `queue`, if it has one.
@@ -49,53 +48,30 @@ pub fn choose(
 
 /// What the trusted program makes of an input.
 pub enum TrustedRun {
-    /// On disk until the next case of that name.
+    /// The judge remembers it until the next case of that name.
     Answered(Case),
     /// It failed: the case has no answer.
     Failed { case: Case, how: String },
 }
 
-pub fn ask(trusted: &Program, name: &str, input: &[u8], temp_dir: &TempDir) -> Result<TrustedRun> {
-    ask_with_limits(trusted, name, input, Limits::HELPER, temp_dir)
-}
-
-/// The input is turned down once `time` has passed by the clock.
-pub fn ask_within(
-    trusted: &Program,
-    name: &str,
-    input: &[u8],
-    time: Duration,
-    temp_dir: &TempDir,
-) -> Result<TrustedRun> {
-    ask_with_limits(
-        trusted,
-        name,
-        input,
-        Limits { deadline: Some(time), ..Limits::HELPER },
-        temp_dir,
-    )
-}
-
-fn ask_with_limits(
+/// Runs the `trusted` program on `input`, and makes a case of it.
+pub fn ask(
     trusted: &Program,
     name: &str,
     input: &[u8],
     limits: Limits,
-    temp_dir: &TempDir,
+    judge: &Judge,
 ) -> Result<TrustedRun> {
-    let write_input = || temp_dir.write(format!("posed/{name}"), input);
-    let run = run::within(trusted, &write_input()?, limits, temp_dir)?;
-    // The trusted program may have changed its copy.
-    let path = write_input()?;
-    let case = Case { name: name.into(), input: path, answer: None };
+    let mut case = judge.new_case(name, input)?;
+    let run = run::within(trusted, &judge.input_file(&case)?, limits, judge.temp_dir)?;
     if run.ending != Ending::Exit(0) {
         return Ok(TrustedRun::Failed { case, how: how_it_failed(&run) });
     }
-    let answer = temp_dir.write(format!("answers/{name}"), run.output()?)?;
-    Ok(TrustedRun::Answered(Case { answer: Some(answer), ..case }))
+    judge.set_answer(&mut case, run.output()?)?;
+    Ok(TrustedRun::Answered(case))
 }
 
-/// A refusal for `place`, an input that the trusted program turned down.
+/// A refusal for `place`, an input on which the trusted program failed.
 pub fn failed_on(trusted: &Program, place: &str, how: &str) -> Failure {
     Failure::Refused(format!("on {place}, the trusted program ({}) failed: {how}", trusted.name))
 }

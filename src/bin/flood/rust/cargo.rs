@@ -2,7 +2,7 @@
 
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::json::Json;
-use crate::sys::terminal::excerpt;
+use crate::sys::terminal::{excerpt, Progress};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -87,7 +87,8 @@ pub fn packages(folder: &Path, listing: Listing) -> Result<Vec<Package>> {
     let mut cargo = command(folder);
     cargo.args(["metadata", "--format-version=1", "--color=never"]);
     cargo.args((listing == Listing::Workspace).then_some("--no-deps"));
-    let output = cargo.output().or_cannot("run", "cargo")?;
+    let output =
+        Progress::during("waiting for Cargo", || cargo.output()).or_cannot("run", "cargo")?;
     crate::sys::os::check_interrupt()?;
     let manifest = folder.join("Cargo.toml");
     if !output.status.success() {

@@ -4,6 +4,7 @@
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::os;
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
@@ -135,6 +136,23 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Does `work`. If that takes long, the line shows `text` and the seconds so far.
+    pub fn during<T>(text: &str, work: impl FnOnce() -> T) -> T {
+        const TICK: Duration = Duration::from_millis(200);
+        let started = Instant::now();
+        std::thread::scope(|scope| {
+            // The thread ends when `_working` is dropped.
+            let (_working, has_ended) = mpsc::channel::<()>();
+            scope.spawn(move || {
+                let mut progress = Progress::default();
+                while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    progress.show(&format!("{text:.60} ({} s)", started.elapsed().as_secs()));
+                }
+            });
+            work()
+        })
+    }
+
     pub fn show(&mut self, text: &str) {
         let is_due = self.shown_at.map_or(true, |at| at.elapsed() > Duration::from_millis(80));
         let mut stderr = io::stderr();

@@ -2,7 +2,7 @@
 
 use super::standings::{ContenderResult, Standings};
 use crate::judge::{self, Judge, JudgedRun, Verdict};
-use crate::run::{self, Program};
+use crate::run::{self, Program, Run};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::{printable_lines, Progress};
 use crate::workspace::Case;
@@ -62,7 +62,7 @@ pub fn judge_and_time(
     for contender in &contenders {
         results.push(judge_contender(judge, contender, cases, progress)?);
     }
-    let peak_memory = run::within(&baseline, &cases[0].input, judge.limits, judge.temp_dir)?.memory;
+    let peak_memory = run_baseline(judge, &baseline, &cases[0])?.memory;
     let mut baseline_result =
         ContenderResult { name: baseline.name.clone(), peak_memory, ..ContenderResult::default() };
     let mut timed = vec![TimedContender { program: &baseline, result: &mut baseline_result }];
@@ -78,6 +78,11 @@ pub fn judge_and_time(
     results.iter_mut().filter(|one| !one.is_right()).for_each(|one| one.times.clear());
     let inputs = cases.iter().map(|case| case.name.clone()).collect();
     Ok(Standings { inputs, results, baseline: baseline_result, rounds, trusted: None })
+}
+
+/// The baseline reads stdin, even if the contenders use named files.
+fn run_baseline(judge: &Judge, baseline: &Program, case: &Case) -> Result<Run> {
+    run::within(baseline, &judge.input_file(case)?, judge.limits, judge.temp_dir)
 }
 
 /// This is also the warm-up.
@@ -129,9 +134,9 @@ fn time_all(
             progress.show(&format!("timing, round {rounds}: {}", case.name));
             timed.reverse();
             for TimedContender { program, result } in &mut timed {
-                // Only contenders have rulings. The baseline reads stdin, whatever files they use.
+                // Only the baseline has no judgements.
                 let run = match result.judgements.is_empty() {
-                    true => run::within(program, &case.input, judge.limits, judge.temp_dir)?,
+                    true => run_baseline(judge, program, case)?,
                     false => judge.run(program, case, judge.limits)?,
                 };
                 result.times[index].push(run.elapsed.as_secs_f64() * 1000.0);

@@ -13,7 +13,7 @@ use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
 use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::{Judge, JudgeOptions};
-use crate::run::{self, Program};
+use crate::run::{self, Limits, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::{note, say, Progress};
@@ -101,11 +101,11 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
     if cases.is_empty() && !generates {
         return Err(no_cases());
     }
-    let mut progress = Progress::default();
-    progress.show("compiling");
+
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
     let contenders = contenders(exercise, &options.commands, &judge)?;
-    judge.protect(&cases);
+    judge.remember(&cases);
+    let mut progress = Progress::default();
     let mut trusted = None;
     if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {
         trusted = choose_trusted(exercise, options.against.as_deref(), &judge)?;
@@ -204,11 +204,8 @@ fn generated(
         progress.show(&name);
         let plan = Plan::plain(shape);
         let Ok(made) = generate::planned(format, plan, Scale::Full, 1) else { continue };
-        match trusted::ask(trusted, &name, made.text.as_bytes(), judge.temp_dir)? {
-            TrustedRun::Answered(case) => {
-                judge.protect(std::slice::from_ref(&case));
-                cases.push(case);
-            }
+        match trusted::ask(trusted, &name, made.text.as_bytes(), Limits::HELPER, judge)? {
+            TrustedRun::Answered(case) => cases.push(case),
             TrustedRun::Failed { how, .. } => {
                 return Err(trusted::failed_on(trusted, &plan.title(format), &how));
             }

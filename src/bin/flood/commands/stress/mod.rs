@@ -74,8 +74,7 @@ fn run(args: &Args) -> Result<()> {
 /// `again` holds the arguments with which `flood test` judges as this run does.
 fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) -> Result<()> {
     let temp_dir = TempDir::new()?;
-    let mut progress = Progress::default();
-    progress.show("compiling");
+
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
     let inputs = match (&options.generator, &judge.description.input) {
         (Some(command), _) => {
@@ -86,6 +85,7 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     };
     let (trusted, candidates) = trusted_and_candidates(exercise, options, &judge)?;
     let tester = Tester { judge: &judge, trusted };
+    let mut progress = Progress::default();
     let started = Instant::now();
     let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };
     let (seed, tried) = (options.seed, Tried::default());

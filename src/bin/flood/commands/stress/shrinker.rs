@@ -8,7 +8,7 @@ use crate::exercise::Format;
 use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::Verdict;
 use crate::run::{Limits, Program};
-use crate::sys::failure::{Context, Result};
+use crate::sys::failure::Result;
 use crate::sys::os;
 use crate::sys::terminal::Progress;
 use crate::workspace::Case;
@@ -151,11 +151,11 @@ impl Shrinker<'_> {
         let Some(failure) = self.find_failure(&self.tester.unanswered(input)?)? else {
             return Ok(None);
         };
-        let TrustedRun::Answered(Case { answer: Some(path), .. }) = self.ask(input)? else {
+        let TrustedRun::Answered(case) = self.ask(input)? else {
             return Ok((!self.is_answered).then_some(failure));
         };
-        let answer = std::fs::read(&path).or_cannot("read", &path)?;
-        Ok(Some(Counterexample { answer: Some(answer), ..failure }))
+        let answer = self.tester.judge.answer(&case)?.map(|answer| answer.to_vec());
+        Ok(Some(Counterexample { answer, ..failure }))
     }
 
     /// `None` unless the suspect fails as before. Being stopped at the deadline is no failure.
@@ -168,7 +168,8 @@ impl Shrinker<'_> {
 
     fn ask(&self, input: &[u8]) -> Result<TrustedRun> {
         let time = self.time_left().min(if self.is_answered { SHRINK_FOR } else { BRIEF_WAIT });
-        trusted::ask_within(&self.tester.trusted, "trial", input, time, self.tester.judge.temp_dir)
+        let limits = Limits { deadline: Some(time), ..Limits::HELPER };
+        trusted::ask(&self.tester.trusted, "generated", input, limits, self.tester.judge)
     }
 
     fn time_left(&self) -> Duration {

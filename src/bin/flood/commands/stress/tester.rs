@@ -3,9 +3,8 @@
 use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::{Judge, JudgedRun, Judgement, Verdict};
 use crate::run::{Ending, Limits, Program};
-use crate::sys::failure::{Context, Result};
+use crate::sys::failure::Result;
 use crate::workspace::Case;
-use std::path::Path;
 
 pub struct Tester<'a> {
     pub judge: &'a Judge<'a>,
@@ -22,12 +21,11 @@ pub struct Counterexample {
 
 impl Tester<'_> {
     pub fn ask(&self, input: &[u8]) -> Result<TrustedRun> {
-        trusted::ask(&self.trusted, "trial", input, self.judge.temp_dir)
+        trusted::ask(&self.trusted, "generated", input, Limits::HELPER, self.judge)
     }
 
     pub fn unanswered(&self, input: &[u8]) -> Result<Case> {
-        let input = self.judge.temp_dir.write("unanswered", input)?;
-        Ok(Case { name: "trial".into(), input, answer: None })
+        self.judge.new_case("generated", input)
     }
 
     /// `None` if the suspect is right or, for a case without an answer, ends well.
@@ -43,10 +41,10 @@ impl Tester<'_> {
         {
             return Ok(None);
         }
-        let read = |path: &Path| std::fs::read(path).or_cannot("read", path);
+
         Ok(Some(Counterexample {
-            input: read(&case.input)?,
-            answer: case.answer.as_deref().map(read).transpose()?,
+            input: self.judge.input(case)?.to_vec(),
+            answer: self.judge.answer(case)?.map(|answer| answer.to_vec()),
             output: if run.ending == Ending::EndlessOutput {
                 b"(too much)".to_vec()
             } else {

@@ -8,7 +8,7 @@ use super::options::{self, Target, CASES, CHECKER, DEBUG, MEMORY, PROGRAM, TIME,
 use crate::judge::{Judge, JudgeOptions, Verdict};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::TempDir;
-use crate::sys::terminal::{excerpt, paint, print_failure, printable, say, Progress, Style};
+use crate::sys::terminal::{excerpt, paint, print_failure, printable, say, Style};
 use crate::workspace::{self, Case, Depth, Exercise};
 use report::TestRun;
 use std::collections::BTreeSet;
@@ -119,11 +119,10 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
         say(&paint(Style::Bad, &format!("{name}: no cases: {}", printable(&source.none_found()))))?;
         return Ok(Grade::Failed);
     }
-    let mut progress = Progress::default();
-    progress.show(&format!("compiling {name}"));
+
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
     let built = options.target.build(exercise, judge.compile_options, &temp_dir);
-    drop(progress);
+
     let mut programs = match built {
         Err(Failure::DoesNotCompile { message, .. }) => {
             let verdict = paint(Style::Bad, Verdict::CompileError.code());
@@ -135,7 +134,7 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
     if !options.has_all_variants {
         programs.truncate(1);
     }
-    judge.protect(&all_cases);
+    judge.remember(&all_cases);
     let advice = mixed_output::advice(exercise, &options.target);
     let mut grade = Grade::Passed;
     for program in &programs {

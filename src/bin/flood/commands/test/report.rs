@@ -3,15 +3,15 @@
 use crate::draw;
 use crate::judge::{Judge, JudgedRun, Judgement, Verdict};
 use crate::run::{quoted, Program};
-use crate::sys::failure::{Context, Result};
-use crate::sys::files::{as_operand, length};
+use crate::sys::failure::Result;
+use crate::sys::files::as_operand;
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, printable, say, Style};
 use crate::workspace::{Case, CaseSource, Depth, Exercise};
 use std::path::Path;
 
 /// An input is shown up to this size.
-const SMALL_BYTES: u64 = 4000;
+const SMALL_BYTES: usize = 4000;
 const SMALL_LINES: usize = 24;
 
 pub struct TestRun<'a> {
@@ -75,8 +75,8 @@ impl TestRun<'_> {
 
     fn explain(&self, case: &Case, judgement: &Judgement, has_drawn: &mut bool) -> Result<String> {
         let mut text = judgement.in_full();
-        if length(&case.input) <= SMALL_BYTES {
-            let input = std::fs::read(&case.input).or_cannot("read", &case.input)?;
+        let input = self.judge.input(case)?;
+        if input.len() <= SMALL_BYTES {
             let shown = String::from_utf8_lossy(&input);
             if shown.lines().count() <= SMALL_LINES {
                 text += &format!("\ninput:\n{}", excerpt(&shown, SMALL_LINES));

@@ -27,8 +27,8 @@ pub fn command(package: &Package, action: &str, message_format: &str) -> Command
     cargo
 }
 
-pub fn run(cargo: &mut Command) -> Result<(Output, Vec<Json>)> {
-    let output = compiler::output(cargo, "install Rust from https://rustup.rs")?;
+pub fn run(cargo: &mut Command, name: &str) -> Result<(Output, Vec<Json>)> {
+    let output = compiler::output(cargo, name, "install Rust from https://rustup.rs")?;
     let stdout = String::from_utf8_lossy(&output.stdout);
     let messages = stdout.lines().filter_map(|line| Json::parse(line).ok()).collect();
     Ok((output, messages))
@@ -41,7 +41,7 @@ pub fn cargo_failure(name: &str, output: &Output) -> Failure {
 
 /// Runs `cargo`, which builds the source called `name`.
 pub fn executable(cargo: &mut Command, name: &str, temp_dir: &TempDir) -> Result<PathBuf> {
-    let (output, messages) = run(cargo)?;
+    let (output, messages) = run(cargo, name)?;
     let built = messages.iter().rev().find_map(|message| message.field("executable").as_text());
     if let Some(built) = built.filter(|_| output.status.success()) {
         // The user may build again while this is being judged.

@@ -28,7 +28,8 @@ pub fn traced_flags(package: &Package) -> Result<String> {
     }
     let mut cargo = command(package, "check", "json");
     cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
-    let (output, messages) = run(cargo.arg("--target-dir").arg(folder.join("target")))?;
+    let (output, messages) =
+        run(cargo.arg("--target-dir").arg(folder.join("target")), &package.name)?;
     let value = |message: &Json| {
         Some(message.field("env").as_list()?.first()?.as_list()?.get(1)?.as_text()?.to_string())
     };

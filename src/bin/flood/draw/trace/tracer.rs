@@ -6,7 +6,7 @@ use crate::compile::{self, Build};
 use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::{self, TempDir};
-use crate::sys::terminal::Progress;
+
 use crate::workspace::Solution;
 use crate::{exercise, judge};
 use gridflood::{BitGrid, Grid};
@@ -46,8 +46,7 @@ impl<'a> Tracer<'a> {
         let name = solution.path.display().to_string();
         let is_small = input.path.metadata().is_ok_and(|found| found.len() <= SMALL_BYTES);
         let build = if is_small { Build::TracedQuickly } else { Build::Traced };
-        let mut progress = Progress::default();
-        progress.show(&format!("compiling {name}"));
+
         let description = exercise::parse(&solution.text).ok().flatten();
         let files = description.and_then(|description| description.files);
         let program = Program::at(compile::solution(solution, build, temp_dir)?, &name);
