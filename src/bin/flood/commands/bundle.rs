@@ -4,7 +4,7 @@ use super::options::{self, CHECKER, FORCE, TIME, VARIANT};
 use super::verify::Verifier;
 use crate::commands::args::{Args, Command, Flag};
 use crate::compile::bundle::{self, BundleResult, PartSizes, Submission};
-use crate::compile::{export, program_path, Compiler};
+use crate::compile::export;
 use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
 use crate::rust::signature;
 use crate::sys::failure::{unknown, Failure, Result};
@@ -17,13 +17,14 @@ use std::path::{Path, PathBuf};
 
 const LANGUAGE: Flag = Flag {
     spelling: "--lang rust|c",
-    help: "without it, the ending of -o decides, and then the judge",
+    help: "the language (default: from the -o name, or from the judge)",
 };
-const OUTPUT: Flag = Flag { spelling: "-o, --output FILE", help: "write here, not to stdout" };
+const OUTPUT: Flag =
+    Flag { spelling: "-o, --output FILE", help: "write to this file instead of stdout" };
 const STRICT: Flag =
-    Flag { spelling: "--strict", help: "keep every check of the input, in a larger Rust file" };
+    Flag { spelling: "--strict", help: "keep all checks of the input (makes a Rust file larger)" };
 const NO_VERIFY: Flag =
-    Flag { spelling: "--no-verify", help: "don't run the result on the recorded cases" };
+    Flag { spelling: "--no-verify", help: "do not run the file on the recorded cases" };
 
 const UPDATE_ADVICE: &str =
     "this project's gridflood is old, and `flood init --update` makes its bundles smaller";
@@ -31,9 +32,9 @@ const UPDATE_ADVICE: &str =
 pub const COMMAND: Command = Command {
     name: "bundle",
     operands: &["EXERCISE|FILE.rs"],
-    summary: "Make the one file that a judge takes",
+    summary: "Make one file to submit to a judge",
     details: "A Rust file holds the solution and the parts of the library that it uses. A C file\n\
-              carries the same program compiled. Either is tried on the recorded cases first.",
+              holds the same program as machine code. Both are first run on the recorded cases.",
     flags: &[VARIANT, LANGUAGE, OUTPUT, FORCE, STRICT, NO_VERIFY, CHECKER, TIME],
     examples: &["flood bundle cses1193 -o submit.rs", "flood bundle d453 -o submit.c"],
     run,
@@ -184,7 +185,7 @@ impl BundleJob<'_> {
             (variant, text) = fitting.ok_or_else(|| first.refusal(parts, self.update_advice()))?;
         }
         remarks.push(size_of(&text).to_string());
-        let program = self.is_verified.then(|| self.compile_export(&text));
+        let program = self.is_verified.then(|| export::compile(&text, self.site, self.temp_dir));
         Ok(SubmitFile {
             text,
             variant: variant.clone(),
@@ -192,16 +193,6 @@ impl BundleJob<'_> {
             advice: self.update_advice(),
             program: program.transpose()?,
         })
-    }
-
-    fn compile_export(&self, text: &str) -> Result<PathBuf> {
-        let Some(site) = self.site.filter(|site| site.c_export == CExport::OnlyAsCpp) else {
-            return export::compile_c(text, self.temp_dir);
-        };
-        let mut compiler = Compiler::Cpp.command();
-        compiler.arg(self.temp_dir.write("export.cpp", text)?);
-        compiler.args([&format!("-std=c++{}", site.cpp_standards[0]), "-O2"]);
-        Compiler::Cpp.make(&mut compiler, "the C export", program_path(self.temp_dir))
     }
 
     fn update_advice(&self) -> Option<String> {

@@ -18,18 +18,20 @@ const SIZE: Flag = Flag {
     spelling: "--size RxC|full",
     help: "rows and columns, or nodes; N means NxN (default 15x15)",
 };
-const DENSITY: Flag =
-    Flag { spelling: "--density PERCENT", help: "how much of the noise is wall (default 30)" };
+const DENSITY: Flag = Flag {
+    spelling: "--density PERCENT",
+    help: "the share of walls in the shape noise (default 30)",
+};
 const USUAL_SIZE: Size = Size::new(15, 15);
 
 pub const COMMAND: Command = Command {
     name: "gen",
     operands: &["EXERCISE"],
-    summary: "Print an input that keeps the exercise's description",
+    summary: "Print an input that fits the exercise's description",
     details: "Shapes of grids: open, noise, maze, snake-across, snake-down, spiral, comb,\n\
               checkerboard, blocked, row, column, one-exit. Shapes of graphs: path, ladder, star,\n\
               sparse, dense, split. The size `full` is the largest that the description allows.\n\n\
-              The description stands in the solution's top comment (docs/describing.md has it all):\n\n  \
+              The description is in the solution's top comment (see docs/describing.md):\n\n  \
               //! ```exercise\n  \
               //! input:  repeat until \"0 0\":\n  \
               //!           n in 1..50, m in 1..50, open start at row col from 1\n  \
@@ -67,7 +69,7 @@ fn run(args: &Args) -> Result<()> {
             "that input of {name} would have over {LARGEST_INPUT} cells; give a smaller --size"
         ))),
         Err(GenerateError::NoRoom) if generate::varied(&format, Scale::Tiny, seed).is_err() => {
-            Err(Failure::Usage(format!("no input was found that keeps the description of {name}")))
+            Err(Failure::Usage(format!("no input was found that fits the description of {name}")))
         }
         Err(GenerateError::NoRoom) => Err(Failure::Usage(format!(
             "{size} is too small for {name} with the shape {}",
@@ -100,9 +102,7 @@ fn shape(args: &Args) -> Result<Shape> {
     let shapes = [&Shape::GRIDS[..], &[Shape::OneExit], &Shape::GRAPHS].concat();
     match shapes.iter().copied().find(|shape| shape.name() == name) {
         Some(Shape::Noise(_)) => Ok(Shape::Noise(density.unwrap_or(DEFAULT_DENSITY))),
-        Some(_) if density.is_some() => {
-            Err(Failure::Usage("--density goes with --shape noise".into()))
-        }
+        Some(_) if density.is_some() => Err(Failure::Usage("--density needs --shape noise".into())),
         Some(shape) => Ok(shape),
         None => Err(unknown("shape", name, &Vec::from_iter(shapes.into_iter().map(Shape::name)))),
     }

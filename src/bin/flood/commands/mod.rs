@@ -40,8 +40,8 @@ pub fn overview() -> String {
     let lines = ALL.map(|Command { name, summary, .. }| format!("  {name:9}{summary}\n"));
     format!(
         "Tools for grid and BFS exercises.\n\nUsage: flood COMMAND [ARGUMENTS]\n\n{}\n\
-         Each command has --help. Exit 0: all is well; 1: a failed verdict or refused input;\n\
-         2: a wrong call.\n\nExample:\n  flood test cses1193",
+         Each command has --help. The exit status is 0 for success, 1 for a failed verdict or\n\
+         refused input, and 2 for wrong arguments.\n\nExample:\n  flood test cses1193",
         lines.concat()
     )
 }

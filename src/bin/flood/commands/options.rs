@@ -14,10 +14,10 @@ use std::time::Duration;
 
 pub const PROGRAM: Flag = Flag {
     spelling: "-c, --command COMMAND",
-    help: "take this instead: a source file, a script or a command",
+    help: "run this instead: a source file, a script or a command",
 };
 pub const VARIANT: Flag =
-    Flag { spelling: "--variant NAME", help: "take this variant of the solution" };
+    Flag { spelling: "--variant NAME", help: "use this variant of the solution" };
 pub const DEBUG: Flag =
     Flag { spelling: "--debug", help: "build with overflow checks, or sanitizers for C and C++" };
 pub const TIME: Flag = Flag {
@@ -28,16 +28,16 @@ pub const MEMORY: Flag =
     Flag { spelling: "--mle MB", help: "the memory limit (default: the exercise's, or 512)" };
 pub const CHECKER: Flag = Flag {
     spelling: "--checker, --judge-command COMMAND",
-    help: "gets the input, output and answer files; exit 0 accepts",
+    help: "is given the input, output and answer files; exit 0 means AC",
 };
 pub const CASES: Flag = Flag {
     spelling: "-d, --dir, --directory DIR",
-    help: "take the cases in this folder, or this one input",
+    help: "use the cases in this folder, or this one input file",
 };
 pub const AGAINST: Flag =
     Flag { spelling: "--against COMMAND", help: "the trusted program or variant (default: queue)" };
 pub const FORCE: Flag =
-    Flag { spelling: "--force", help: "replace the output file, whoever wrote it" };
+    Flag { spelling: "--force", help: "replace the output file, even if flood did not write it" };
 pub const SEED: Flag =
     Flag { spelling: "--seed N", help: "the same seed gives the same input (default 1)" };
 

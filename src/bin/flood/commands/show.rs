@@ -13,9 +13,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 const CASE: Flag = Flag { spelling: "--case K", help: "the input's Kth case (default 1)" };
-const RACE: Flag = Flag { spelling: "--race", help: "draw the cells that each variant visits" };
-const ANIMATE: Flag = Flag { spelling: "--animate", help: "play the flood, on a terminal" };
-const SVG: Flag = Flag { spelling: "--svg OUT", help: "write an animated picture instead" };
+const RACE: Flag =
+    Flag { spelling: "--race", help: "draw the cells that each variant visits, side by side" };
+const ANIMATE: Flag = Flag { spelling: "--animate", help: "animate the flood in the terminal" };
+const SVG: Flag =
+    Flag { spelling: "--svg OUT", help: "write an animated SVG picture to this file" };
 
 pub const COMMAND: Command = Command {
     name: "show",

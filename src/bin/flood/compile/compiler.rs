@@ -28,7 +28,8 @@ pub enum Build {
     Debug,
     /// The library reports its searches, for `flood show`.
     Traced,
-    /// So it does, but outside Cargo nothing is optimised: for a small input, compiling is the wait.
+    /// Like `Traced`, but not optimised outside Cargo: for a small input, compiling takes longer
+    /// than running.
     TracedQuickly,
 }
 
@@ -148,6 +149,18 @@ pub fn check_machine(tool: &str, messages: &str) -> Result<()> {
     } else {
         Ok(())
     }
+}
+
+/// Tries `compile` on each of `choices`, until one does not give a compile error. If all do, it
+/// returns the error of the first. There must be at least one choice.
+pub fn first_that_compiles<C, T>(choices: &[C], compile: impl FnMut(&C) -> Result<T>) -> Result<T> {
+    let is_error = |outcome: &Result<T>| matches!(outcome, Err(Failure::DoesNotCompile { .. }));
+    let mut outcomes = choices.iter().map(compile);
+    let first = outcomes.next().expect("there is a choice");
+    if !is_error(&first) {
+        return first;
+    }
+    outcomes.find(|outcome| !is_error(outcome)).unwrap_or(first)
 }
 
 /// A place in `temp_dir` for one more program.

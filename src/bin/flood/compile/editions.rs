@@ -1,6 +1,6 @@
 //! Which edition of Rust a file is compiled in.
 
-use super::compiler::Compiler;
+use super::compiler::{first_that_compiles, Compiler};
 use crate::sys::failure::{Failure, Result};
 
 /// For a file with no project and no known judge.
@@ -32,8 +32,7 @@ impl Toolchain {
         self.description.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or(0)
     }
 
-    /// The first outcome of `compile` that is not a failure to compile, among the `editions` that
-    /// this compiler has; or else the failure in the first of them.
+    /// Tries `compile` in each of the `editions` that this compiler has, until the source compiles.
     pub fn in_any_edition<T>(
         &self,
         editions: &[&str],
@@ -45,13 +44,10 @@ impl Toolchain {
                 known.push(edition);
             }
         }
-        let does_not_compile = |it: &Result<T>| matches!(it, Err(Failure::DoesNotCompile { .. }));
-        let first = compile(known.first().unwrap_or(&USUAL[0]));
-        if !does_not_compile(&first) {
-            return first;
+        if known.is_empty() {
+            known.push(USUAL[0]);
         }
-        let mut others = known.iter().skip(1).map(|edition| compile(edition));
-        others.find(|outcome| !does_not_compile(outcome)).unwrap_or(first)
+        first_that_compiles(&known, |edition| compile(edition))
     }
 }
 

@@ -9,5 +9,5 @@ pub mod other_languages;
 mod project;
 mod solution;
 
-pub use compiler::{program_path, Build, Compiler};
+pub use compiler::Build;
 pub use solution::{baseline, solution, solution_with_flags};

@@ -1,6 +1,6 @@
 //! Compiles other people's C, C++ and Java as their judge would.
 
-use super::compiler::{program_path, Build, Compiler, MAX_STACK};
+use super::compiler::{first_that_compiles, program_path, Build, Compiler, MAX_STACK};
 use crate::exercise::site::{self, Site};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{as_operand, entries, has_extension, stem, TempDir};
@@ -19,7 +19,8 @@ const SANITIZERS: [&str; 2] = match cfg!(windows) {
 };
 /// On Windows the first `libstdc++-6.dll` on the PATH often belongs to another compiler.
 const LIBRARIES: &str = if cfg!(windows) { "-static" } else { "-lm" };
-/// No judge minds a leak. An abort gets a stack trace, which names the line of a failed check.
+/// Judges do not check for leaks. An abort gets a stack trace, which names the line of a failed
+/// check.
 const SANITIZER_OPTIONS: [[&str; 2]; 2] = [
     ["ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"],
     ["UBSAN_OPTIONS", "print_stacktrace=1"],
@@ -82,13 +83,7 @@ pub fn cpp(
         Ok(Compiled { remark: (!is_chosen).then(|| format!("C++{year}")), ..compiled })
     };
     let standards = compile_options.site.map_or(site::EVERY_CPP, |site| site.cpp_standards);
-    let first = attempt(&standards[0]);
-    let is_rejected =
-        |result: &Result<Compiled>| matches!(result, Err(Failure::DoesNotCompile { .. }));
-    if is_chosen || !is_rejected(&first) {
-        return first;
-    }
-    standards[1..].iter().map(attempt).find(|result| !is_rejected(result)).unwrap_or(first)
+    first_that_compiles(if is_chosen { &standards[..1] } else { standards }, attempt)
 }
 
 fn native(
@@ -115,8 +110,8 @@ fn native(
     Ok(Compiled { words: vec![executable.into()], variables, remark: None })
 }
 
-/// The judge goes by `nm`, which comes with the compiler. On Windows every program holds such
-/// symbols, from the C library.
+/// The judge uses `nm`, which comes with the compiler. On Windows every program holds such symbols,
+/// from the C library.
 fn warn_of_refused_symbols(executable: &Path, name: &str, site: &Site) {
     if site.refused_symbols.is_empty() || cfg!(windows) {
         return;
@@ -128,7 +123,7 @@ fn warn_of_refused_symbols(executable: &Path, name: &str, site: &Site) {
     if !found.is_empty() {
         let (judge, found) = (site.name, found.join(", "));
         terminal::note(&terminal::printable(&format!(
-            "warning: {judge} refuses {name}, as it has a symbol with: {found}"
+            "warning: {judge} refuses {name}, because it has a symbol that contains: {found}"
         )));
     }
 }
@@ -141,7 +136,7 @@ pub fn java(
 ) -> Result<Compiled> {
     let text = fs::read(source).or_cannot("read", source)?;
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-    // javac wants a file named after its public class, and a judge sees to that.
+    // javac wants a file named after its public class, and a judge names the file so.
     let class = public_class(&String::from_utf8_lossy(text)).unwrap_or_else(|| stem(source));
     let folder = program_path(temp_dir);
     let copy = temp_dir.write(folder.join(format!("{class}.java")), text)?;

@@ -31,7 +31,7 @@ pub fn of_search(search_map: &SearchMap, written: Option<&Grid<u8>>) -> Scene {
     let size = search_map.open.size();
     let written = |pos: Pos| written.map_or(0, |written| written[pos]);
     let is_drawn_open = |pos: Pos| matches!(written(pos), b'.' | b' ');
-    // A rule may shun a cell that the map shows as floor, such as one that a monster guards.
+    // A rule may forbid a cell that the map shows as open, such as one that a monster guards.
     let is_wall = |pos: Pos| !search_map.open[pos] && !is_drawn_open(pos);
     let state =
         Grid::from_fn(size, |pos| if is_wall(pos) { CellState::Wall } else { CellState::Dry });
@@ -47,7 +47,8 @@ pub fn of_search(search_map: &SearchMap, written: Option<&Grid<u8>>) -> Scene {
         BitGrid::from_fn(size, |pos| search_map.goals[pos] && !(has_open_goal && is_wall(pos)));
     let sources = endpoints(search_map.sources.clone(), &mut letters, SOURCE_SIGNS);
     let goals = endpoints(goals, &mut letters, GOAL_SIGNS);
-    // One digit for all that is open says nothing, and some of a map's numbers would mislead.
+    // Digits are hidden if all open cells have the same one, or if only some numbers could be
+    // shown.
     let kinds: BTreeSet<char> = size.positions().filter_map(|pos| letters[pos]).collect();
     let is_plain_digit = kinds.len() == 1 && !size.positions().any(is_drawn_open);
     if is_plain_digit || set_cells(&search_map.open).any(|pos| written(pos) == 0) {

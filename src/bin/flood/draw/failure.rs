@@ -11,7 +11,7 @@ use crate::workspace::{Exercise, Location};
 use gridflood::Size;
 use std::time::Duration;
 
-/// A failing grid beyond this would bury the verdict.
+/// A larger grid would push the verdict off the screen.
 const SMALL: Size = Size { rows: 20, cols: 24 };
 const MAX_SEARCHES: usize = 3;
 /// The solution may be the very one that hangs on this input.

@@ -1,4 +1,4 @@
-//! What there is to see, whatever it is drawn with.
+//! The content of a picture, for both text and SVG.
 
 use gridflood::{BitGrid, Grid, Pos, Size};
 
@@ -52,7 +52,7 @@ pub struct Scene {
     /// The size of its map.
     pub cells: Size,
     pub state: Grid<CellState>,
-    /// The map's own letters, where they say more than the ground does.
+    /// The map's own letters, where they say more than the cell's state does.
     pub letters: Grid<Option<char>>,
     pub sources: Endpoints,
     pub goals: Endpoints,

@@ -13,7 +13,7 @@ pub enum Counting {
     Cases,
 }
 
-/// The episodes of one variant that go into the picture.
+/// The drawables of one variant that go into the picture.
 pub struct Selection<'a> {
     pub traced_variant: &'a TracedVariant<'a>,
     pub drawables: Vec<&'a Drawable>,
@@ -22,7 +22,7 @@ pub struct Selection<'a> {
 }
 
 impl<'a> Selection<'a> {
-    /// Without a `case`, the first episode and those that belong with it.
+    /// Without a `case`, the first drawable and those that belong with it.
     pub fn of(
         traced_variant: &'a TracedVariant,
         case: Option<usize>,

@@ -22,7 +22,7 @@ pub enum View<'a> {
 pub fn scene(tracer: &Tracer, drawable: &Drawable, view: View) -> Result<Scene> {
     let written = tracer.letters(drawable)?;
     let Some(search) = drawable.search else {
-        let written = written.expect("an episode without a search is a map");
+        let written = written.expect("a drawable without a search is a map");
         return Ok(match view {
             View::Answer(description) => background::of_map(&written, description),
             View::Work => background::of_map(&written, &Description::default()),
@@ -45,7 +45,7 @@ pub fn scene(tracer: &Tracer, drawable: &Drawable, view: View) -> Result<Scene> 
 }
 
 /// The search's own route. Its end becomes a goal, since one that depends on a state or is chosen
-/// afterwards cannot be surveyed.
+/// afterwards is not among the goals that the library reports.
 fn take_route(work: &mut SearchWork, search_map: &mut SearchMap) -> Vec<Pos> {
     let route = std::mem::take(&mut work.route);
     let (Some(&start), Some(&end)) = (route.first(), route.last()) else { return route };
@@ -57,7 +57,7 @@ fn take_route(work: &mut SearchWork, search_map: &mut SearchMap) -> Vec<Pos> {
     route
 }
 
-/// A scene while the water is let in.
+/// Fills a scene with the numbers of a search.
 struct SceneBuilder {
     scene: Scene,
     search_map: SearchMap,
@@ -69,7 +69,7 @@ impl SceneBuilder {
     fn show_work(&mut self, tracer: &Tracer) -> Result<()> {
         let mut cells = 0;
         tracer.work(self.search, |Visit { pos, step, .. }| {
-            // Melting rooms pass over walls.
+            // The `shrink` search for rooms also marks walls.
             if self.search.quantity != Quantity::Rooms || self.search_map.open[pos] {
                 self.scene.state[pos] = CellState::Wet { wave: step as u32, number: step + 1 };
                 cells += 1;

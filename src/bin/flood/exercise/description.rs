@@ -118,7 +118,7 @@ pub enum Role {
     Length,
     Nodes,
     Edges,
-    /// No size itself, but it bounds one.
+    /// Not a size itself, but a bound of one.
     Limit,
     Free,
 }

@@ -75,7 +75,7 @@ impl GraphPromises {
         if !(1..=MAX_NODES).contains(&nodes) {
             return Some("the graph has no nodes, or too many");
         } else if !self.edge_counts(nodes).contains(&(edges.len() as i64)) {
-            return Some("the number of edges does not suit the number of nodes");
+            return Some("the number of edges does not fit the number of nodes");
         }
         let nodes = nodes as usize;
         let mut taken = HashSet::new();

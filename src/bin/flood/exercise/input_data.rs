@@ -37,7 +37,7 @@ impl InputData {
         own.map(|(rule, board)| PlaceGrid { rule, board }).or(enclosing)
     }
 
-    /// Its cells, items, edges and rounds, all told.
+    /// The total number of its cells, list items, edges and rounds.
     pub fn item_count(&self) -> usize {
         let cells: usize = self.boards.iter().map(|board| board.cells.len()).sum();
         let rounds: usize = self.repeats.iter().flatten().map(InputData::item_count).sum();

@@ -1,4 +1,4 @@
-//! What an exercise is: its description and its judge, and the inputs that keep the description.
+//! What an exercise is: its description and its judge, and the inputs that fit the description.
 //! Nothing here touches a file or a process.
 
 mod board;

@@ -48,7 +48,7 @@ pub fn check_own_part(
         require(
             number.allows(value, numbers) || (sides == Sides::Any && is_side),
             || match number.range(numbers).contains(&value) {
-                true => format!("{name} is {value}, which it must be different from"),
+                true => format!("{name} is {value}, but it must be different from that"),
                 false => format!("{name} is {value}, which is out of its range"),
             },
         )?;
@@ -89,7 +89,7 @@ fn check_cells(board: &Board, rule: &GridRule) -> Result<(), String> {
         distinct.dedup();
         distinct.len() == board.cells.len() && distinct.len() == rule.open.len()
     };
-    require(!rule.is_permutation || is_permutation(), || "the grid is no permutation".into())?;
+    require(!rule.is_permutation || is_permutation(), || "the grid is not a permutation".into())?;
     for mark in &rule.marks {
         let found = board.cells.iter().filter(|&&symbol| symbol == mark.symbol).count();
         require(mark.count.contains(&found), || {

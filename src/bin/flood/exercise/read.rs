@@ -1,4 +1,4 @@
-//! Reads an input by its description. It is as easy on spacing as the library's reader, and
+//! Reads an input by its description. It accepts the same spacing as the library's reader, and
 //! leaves ranges and promises to `promises`.
 
 use super::board::{Address, Axis, Board, PerAxis};

@@ -22,7 +22,7 @@ pub struct Site {
     /// The C++ standards that it offers, the likeliest first.
     pub cpp_standards: &'static [u8],
     pub comparison: Comparison,
-    /// It turns down a C or C++ program with a symbol that contains one of these, in any case.
+    /// It rejects a C or C++ program with a symbol that contains one of these, in any case.
     pub refused_symbols: &'static [&'static str],
 }
 

@@ -34,7 +34,7 @@ pub fn find(
         }
         Some(CheckerSource::BuiltIn(source)) => {
             let mut program = Program::variant(&source, None, Build::Plain, temp_dir)?;
-            program.name = "flood's own".into();
+            program.name = "built-in".into();
             Some(program)
         }
         None => None,
@@ -72,10 +72,10 @@ pub fn ask(
             let said =
                 format!("{}\n{}", run.stderr_excerpt(), String::from_utf8_lossy(&run.output()?));
             let mut reason = format!("the checker says:\n{}", excerpt(said.trim(), 8));
-            // A script with a mistake in it exits as one that rejects. But an answer need not be
-            // a whole output, so this is only a doubt.
+            // A script with a mistake in it exits as one that rejects. But an answer need not be a
+            // whole output, so this is only a hint.
             if check(&temp_dir.write("checked/output", answer)?)?.ending != Ending::Exit(0) {
-                reason += "\nit rejects the answer itself too, so the fault may be the checker's";
+                reason += "\nit rejects the answer itself too, so the checker may be wrong";
             }
             Ok(Verdict::WrongAnswer.because(reason))
         }

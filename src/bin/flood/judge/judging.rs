@@ -126,13 +126,13 @@ impl<'a> Judge<'a> {
         program.with_files_or_streams(self.description.files.as_ref())
     }
 
-    /// For the commands that have `--debug`: what to do about a crash that left no word.
+    /// For the commands that have `--debug`: what to do about a crash that printed no message.
     pub fn debug_advice(&self, judgement: &Judgement) -> Option<&'static str> {
         let is_silent_crash =
             judgement.verdict == Verdict::RuntimeError && judgement.stderr.is_empty();
         let advice = match cfg!(windows) {
             true => "with --debug, a source file is built with more checks",
-            false => "with --debug, a crash in a source file names its line",
+            false => "with --debug, flood shows the line where a source file crashes",
         };
         (is_silent_crash && self.compile_options.build != Build::Debug).then_some(advice)
     }
@@ -191,7 +191,8 @@ impl<'a> Judge<'a> {
         let fact = match &run.unjudged_file {
             Some(name) => format!("it wrote {}, which is not judged", printable(name)),
             None if NO_SUCH_FILE.iter().any(|words| stderr.contains(words)) => {
-                "it may have missed a file: a compiled source runs in an empty folder".into()
+                "it may have looked for a file, but a compiled source runs in an empty folder"
+                    .into()
             }
             None => return None,
         };

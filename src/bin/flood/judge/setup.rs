@@ -1,4 +1,4 @@
-//! The limits and the recipe under which a program is judged.
+//! The limits and the compile options under which a program is judged.
 
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;

@@ -1,4 +1,4 @@
-//! Generated inputs need someone to answer them. This says who, for `stress` and `compare`.
+//! Generated inputs need a program that answers them. This chooses it, for `stress` and `compare`.
 
 use super::judging::Judge;
 use super::verdict::how_it_failed;
@@ -46,7 +46,7 @@ pub fn choose(
     Ok(Some(judge.prepare_trusted(program)))
 }
 
-/// What the trusted program makes of an input.
+/// The result of running the trusted program on an input.
 pub enum TrustedRun {
     /// The judge remembers it until the next case of that name.
     Answered(Case),

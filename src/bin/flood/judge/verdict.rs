@@ -40,7 +40,7 @@ impl Verdict {
         }
     }
 
-    /// Whether it is `??`: no pass, but no blame either.
+    /// Whether it is `??`: the program has neither passed nor failed.
     pub fn is_unknown(self) -> bool {
         matches!(self, Verdict::NoAnswer | Verdict::Undecided)
     }

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-/// Windows runs a file with one of these endings, which need not be typed.
+/// Windows runs a file with one of these extensions, which need not be typed.
 const WINDOWS_PROGRAMS: [&str; 4] = ["com", "exe", "bat", "cmd"];
 /// On Windows `python3` is mostly a link to the Store. Elsewhere `python` may be Python 2.
 const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3"] };
@@ -69,7 +69,7 @@ pub fn is_executable(path: &Path) -> bool {
     WINDOWS_PROGRAMS.iter().any(|ending| has_extension(path, ending))
 }
 
-/// The file at `path`, or on Windows the program whose ending was left out.
+/// The file at `path`, or on Windows the program whose extension was left out.
 pub fn file_called(path: &Path) -> Option<PathBuf> {
     spellings(path).find(|path| path.is_file())
 }

@@ -1,9 +1,9 @@
 //! The warden: a second, small `flood` process that starts every program, watches its limits and
 //! clears away what it leaves behind.
 //!
-//! It is a process of its own for three reasons. All its descendants are ours, so it never stops a
-//! stranger. The system charges a new process with its parent's memory, and the warden holds next
-//! to none. And its stdin closes however `flood` ends, upon which it stops the program.
+//! It is a process of its own for three reasons. All its descendants are ours, so it never stops
+//! another program's process. The system charges a new process with its parent's memory, and the
+//! warden uses very little. Its stdin closes however `flood` ends, and it then stops the program.
 
 use super::request::{Ending, Limits, Measurement, Reply, Request};
 use super::shell;
@@ -103,7 +103,7 @@ impl Warden {
                 }
                 Err(RecvTimeoutError::Timeout) => {
                     let seen = job.look();
-                    // Waiting for a processor is the machine's doing, and does not count.
+                    // Waiting for a processor is not the program's fault, and does not count.
                     asleep += if seen.is_busy { Duration::ZERO } else { WATCH_EVERY };
                     let has_stalled =
                         asleep + seen.usage.cpu > request.limits.time * Limits::WAIT_FACTOR;

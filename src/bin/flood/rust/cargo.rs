@@ -97,7 +97,7 @@ pub fn packages(folder: &Path, listing: Listing) -> Result<Vec<Package>> {
         return Err(Failure::Refused(format!("Cargo cannot use {manifest}:\n{message}")));
     }
     let metadata = Json::parse(&String::from_utf8_lossy(&output.stdout));
-    Ok(read_packages(&metadata.or_cannot("read Cargo's account of", manifest)?))
+    Ok(read_packages(&metadata.or_cannot("read what Cargo says about", manifest)?))
 }
 
 impl Package {

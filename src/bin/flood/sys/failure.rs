@@ -6,9 +6,9 @@ use std::path::Path;
 pub type Result<T> = std::result::Result<T, Failure>;
 
 pub enum Failure {
-    /// A wrong call.
+    /// Wrong arguments.
     Usage(String),
-    /// The call was right, but the work cannot be done.
+    /// The arguments were right, but the work cannot be done.
     Refused(String),
     /// A verdict where the source is being judged, and a refusal anywhere else.
     DoesNotCompile {
@@ -55,7 +55,7 @@ pub fn unknown(what: &str, given: &str, known: &[impl AsRef<str>]) -> Failure {
     Failure::Usage(format!("unknown {what} '{given}'; {hint}"))
 }
 
-/// Swapping two neighbours is the likeliest slip, so it counts less than any other.
+/// Swapping two neighbours is the most likely typing mistake, so it counts less than any other.
 fn edit_distance(from: &str, to: &str) -> usize {
     let swapped = |at: usize| {
         let mut bytes = from.as_bytes().to_vec();

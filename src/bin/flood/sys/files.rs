@@ -52,7 +52,7 @@ impl Drop for TempDir {
     }
 }
 
-/// A new scratch file. Emptying the old one instead would make ext4 write it to disk.
+/// A new temporary file. Emptying the old one instead would make ext4 write it to disk.
 pub fn fresh(path: &Path) -> Result<File> {
     let _ = fs::remove_file(path);
     make_parent(path)?;

@@ -96,7 +96,8 @@ pub fn printable_lines(text: &str) -> String {
         .join("\n")
 }
 
-/// The start of `text`, tamed and indented: at most `lines` lines that fit a screen's width.
+/// The start of `text`, made printable and indented: at most `lines` lines that fit a screen's
+/// width.
 pub fn excerpt(text: &str, lines: usize) -> String {
     const WIDTH: usize = 200;
     let text = text.trim_end();

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-/// The endings of an input. Vietnamese contests use the second.
+/// The extensions of an input. Vietnamese contests use the second.
 pub(super) const INPUTS: [&str; 2] = [INPUT, "inp"];
 
 #[derive(Clone)]
@@ -71,8 +71,8 @@ impl CaseSource {
     pub fn describe(&self) -> String {
         match self.on_disk().is_ok_and(|cases| !cases.is_empty()) {
             _ if self.built_in.is_none() => self.folder.display().to_string(),
-            true => format!("{} and flood's own", self.folder.display()),
-            false => "flood's own".into(),
+            true => format!("{} and built-in", self.folder.display()),
+            false => "built-in".into(),
         }
     }
 

@@ -4,5 +4,5 @@
 pub const INPUT: &str = "in";
 /// `flood` writes the first.
 pub const ANSWERS: [&str; 2] = ["out", "ans"];
-/// The name of a checker's file, before its ending.
+/// The name of a checker's file, before its extension.
 pub const CHECKER: &str = "checker";

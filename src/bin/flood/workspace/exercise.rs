@@ -59,8 +59,9 @@ impl Exercise {
         self.solution.as_ref().ok_or_else(missing)
     }
 
-    /// The built-in solution whose rules this exercise takes: that of the statement it links to,
-    /// unless it describes an input or a path itself; or, if it has no description, its namesake.
+    /// The built-in solution whose rules this exercise uses. That is the one with the same link or,
+    /// if this exercise has no description, the one with the same name. There is none if this
+    /// exercise describes an input or a path itself.
     pub fn built_in_model(&self) -> Option<Solution> {
         let own = self.solution.as_ref().map_or(Ok(None), |it| exercise::parse(&it.text)).ok()?;
         if own.as_ref().is_some_and(|own| own.input.is_some() || own.path.is_some()) {
@@ -107,8 +108,9 @@ impl Exercise {
         self.own_cases().unwrap_or_else(|| lookup::home().join("testdata").join(&self.name))
     }
 
-    /// The checker in its own folder of cases, or its built-in namesake's. Only an exercise with
-    /// no cases of its own looks among the `other_cases`, which may come with a stranger's.
+    /// The checker in its own folder of cases, or else that of the same built-in exercise. Only an
+    /// exercise with no cases of its own looks among the `other_cases`, because those may come with
+    /// someone else's checker.
     pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<CheckerSource>> {
         let other =
             other_cases.map(|path| if path.is_file() { cases::folder_of(path) } else { path });

@@ -96,7 +96,7 @@ impl Project {
             |name| canonical(&self.root.join(name)).is_some_and(|it| file.starts_with(it));
         let members = match self.members() {
             Err(failure) if is_under("src") || is_under("examples") => return Err(failure),
-            // A file that Cargo would not look at does not suffer for the project's faults.
+            // An error in the project does not matter for a file that Cargo would not build.
             members => members.unwrap_or_default(),
         };
         let is_it = |target: &&CargoTarget| {

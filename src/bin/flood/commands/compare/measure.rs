@@ -128,7 +128,7 @@ fn time_all(
     let mut rounds = 0;
     while rounds < *ROUNDS.start() || (rounds < *ROUNDS.end() && started.elapsed() < TIME_BUDGET) {
         rounds += 1;
-        // Nobody always runs first, or always after the same neighbour.
+        // No program always runs first, or always after the same program.
         timed.rotate_left(1);
         for (index, case) in cases.iter().enumerate() {
             progress.show(&format!("timing, round {rounds}: {}", case.name));
@@ -140,7 +140,7 @@ fn time_all(
                     false => judge.run(program, case, judge.limits)?,
                 };
                 result.times[index].push(run.elapsed.as_secs_f64() * 1000.0);
-                // A program that crashes only now and then must not win by it.
+                // A program that sometimes crashes must not win because it ended early.
                 let crash = judge::failure(&run, judge.limits)
                     .filter(|judgement| judgement.verdict == Verdict::RuntimeError);
                 if let (Some(crash), Some(judgement)) = (crash, result.judgements.get_mut(index)) {

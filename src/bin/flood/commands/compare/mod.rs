@@ -21,11 +21,13 @@ use crate::workspace::{Case, Exercise, Solution};
 use measure::{BuildOutcome, Contender};
 use standings::ContenderResult;
 
-const WITH: Flag =
-    Flag { spelling: "--with NAME=COMMAND...", help: "add a source file, a script or a command" };
+const WITH: Flag = Flag {
+    spelling: "--with NAME=COMMAND...",
+    help: "add a contender: a source file, a script or a command",
+};
 const JSON: Flag = Flag { spelling: "--json", help: "print the report as JSON" };
 const SOURCE: Flag =
-    Flag { spelling: "--source", help: "put the variants' code side by side instead" };
+    Flag { spelling: "--source", help: "show the variants' code side by side, and time nothing" };
 
 pub const COMMAND: Command = Command {
     name: "compare",
@@ -164,8 +166,8 @@ fn contenders(
     Ok(contenders)
 }
 
-/// Who answers the generated inputs: the trusted program, or else the default variant. Nobody, if
-/// the solution does not compile.
+/// The program that answers the generated inputs: the trusted one, or else the default variant.
+/// `None` if the solution does not compile.
 fn choose_trusted(
     exercise: &Exercise,
     against: Option<&str>,
@@ -184,7 +186,7 @@ fn choose_trusted(
     {
         Err(Failure::DoesNotCompile { .. }) if against.is_none() => {
             note(
-                "no inputs are generated, as the solution that would answer them does not compile",
+                "no inputs are generated, because the solution that would answer them does not compile",
             );
             Ok(None)
         }

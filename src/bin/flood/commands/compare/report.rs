@@ -66,12 +66,12 @@ pub fn table(standings: &Standings) -> String {
         }),
     ]);
     let mut method = format!(
-        "Medians of {} runs of the whole process. * beats the rest by more than the noise.",
+        "Medians of {} runs of the whole process. A * marks a clear winner.",
         standings.rounds
     );
     if let Some(trusted) = &standings.trusted {
         let note = format!(
-            "\nThe answers to the generated inputs come from {}, which is taken on trust.",
+            "\nThe answers to the generated inputs come from {}, which is assumed to be right.",
             printable(trusted)
         );
         method += &note;

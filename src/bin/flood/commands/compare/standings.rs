@@ -23,7 +23,7 @@ pub struct Standings {
     /// The program that only reads.
     pub baseline: ContenderResult,
     pub rounds: usize,
-    /// Who answered the generated inputs, if there are any.
+    /// The program that answered the generated inputs, if there are any.
     pub trusted: Option<String>,
 }
 
@@ -104,7 +104,7 @@ mod tests {
     }
 
     fn of(results: Vec<ContenderResult>) -> Standings {
-        Standings { results, baseline: steady("floor", &[0.1, 0.1]), ..Standings::default() }
+        Standings { results, baseline: steady("read only", &[0.1, 0.1]), ..Standings::default() }
     }
 
     fn ranks(standings: &Standings) -> Vec<Option<usize>> {

@@ -1,6 +1,6 @@
 //! Tells a real difference in time from noise.
 
-/// Copies of one program differ by a few percent, through where they lie in memory.
+/// Copies of one program differ by a few percent, because they lie at different places in memory.
 const SMALLEST_DIFFERENCE: f64 = 0.05;
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl Timing {
         Timing { median: sorted[last / 2], noise: (sorted[last - quarter] - sorted[quarter]) / 2.0 }
     }
 
-    /// A busy spell slows many runs at once, so noise adds up in full.
+    /// A busy machine slows many runs at once, so noise adds up in full.
     pub fn plus(self, other: Timing) -> Timing {
         Timing { median: self.median + other.median, noise: self.noise + other.noise }
     }

@@ -12,7 +12,7 @@ use std::path::Path;
 pub struct LooseFiles {
     /// By name.
     pub solutions: Vec<String>,
-    /// Why not, by file.
+    /// Each file that is left out, with the reason.
     pub left_out: BTreeMap<String, &'static str>,
 }
 
@@ -39,7 +39,7 @@ fn obstacle(path: &Path) -> Option<&'static str> {
     let cases = || Exercise::find(&file).and_then(|exercise| exercise.cases(None));
     let bin = Path::new("src/bin");
     if check_name(&name).is_err() || path != Path::new(&file) {
-        Some("Cargo would not take its name; rename it, and move it to src/bin/")
+        Some("Cargo does not accept its name; rename it, and move it to src/bin/")
     } else if bin.join(&file).exists() || bin.join(&name).exists() {
         Some("src/bin/ has a solution of that name")
     } else if cases().is_ok_and(|cases| cases.count() == 0) {

@@ -13,7 +13,7 @@ use std::path::Path;
 use vendored::{LIBRARY, TEST};
 
 const UPDATE: Flag =
-    Flag { spelling: "--update", help: "move a project that init made to this flood's library" };
+    Flag { spelling: "--update", help: "update the library in a project that init made" };
 
 pub const COMMAND: Command = Command {
     name: "init",
@@ -47,20 +47,20 @@ fn new_project() -> Result<()> {
     new.extend(vendored::whole());
     create(&new)?;
     for name in &loose.solutions {
-        say(&format!("took {name}.rs along: it stays here, and Cargo.toml names it"))?;
+        say(&format!("added {name}.rs to Cargo.toml; the file stays where it is"))?;
     }
     for (file, reason) in &loose.left_out {
-        say(&printable(&format!("left {file} out: {reason}")))?;
+        say(&printable(&format!("did not add {file}: {reason}")))?;
     }
     say("\nNext:\n  1. flood new NAME\n  2. cargo test")
 }
 
-/// Adds what is missing to a project that is there. Its manifest is the user's to change.
+/// Adds what is missing to a project that is there. It does not change the manifest.
 fn add_to_project(project: &Project) -> Result<()> {
     project.bin_folder()?;
     let has_test = Path::new(TEST).exists();
     if project.has_library() && has_test {
-        let advice = "flood init --update moves it to this flood's library";
+        let advice = "flood init --update updates its library";
         Err(Failure::Refused(format!("this folder is a project already; {advice}")))
     } else if project.has_library() {
         create(&[vendored::test()])?;

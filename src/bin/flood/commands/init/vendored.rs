@@ -62,11 +62,11 @@ pub fn whole() -> Vec<NewFile> {
     vendored
 }
 
-/// Replaces the kit with this `flood`'s, and says what it did. Half a library would not compile,
-/// so an edit to it stops everything; an edited test only stays.
+/// Replaces the files with those of this `flood`, and says what it did. If the library was edited,
+/// nothing changes, because half a library would not compile. An edited test is kept.
 pub fn update() -> Result<String> {
     if !is_here() {
-        let advice = "run it at the top of a project that flood init made";
+        let advice = "run this in the top folder of a project that flood init made";
         return Err(Failure::Refused(format!("there is no {CHECKSUMS}; {advice}")));
     }
     let written = written()?;
@@ -104,8 +104,9 @@ pub fn update() -> Result<String> {
             changed += usize::from(path != Path::new(CHECKSUMS));
         }
     }
-    let kept = if keeps_test { format!("; {TEST} has been edited, and stays") } else { "".into() };
-    Ok(format!("{LIBRARY}/ is this flood's library: {} changed{kept}", counted(changed, "file")))
+    let kept =
+        if keeps_test { format!("; {TEST} has been edited, so it was kept") } else { "".into() };
+    Ok(format!("{LIBRARY}/ is up to date: {} changed{kept}", counted(changed, "file")))
 }
 
 /// The checksum of each file, as it was written.

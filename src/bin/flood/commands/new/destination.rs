@@ -34,7 +34,7 @@ impl Destination {
             }
             let manifest = project.root.join("Cargo.toml");
             note(&printable(&format!(
-                "{} has no gridflood, so the solution will stand alone; flood init adds it",
+                "{} has no gridflood, so Cargo will not build this solution; flood init adds gridflood",
                 manifest.display()
             )));
             return Ok(loose);

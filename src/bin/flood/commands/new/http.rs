@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 const MAX_HEAD: u64 = 16 << 10;
 const MAX_BODY_MEGABYTES: u64 = 16;
-/// For a whole request, however it trickles in.
+/// For a whole request, however slowly it arrives.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Rejection {
@@ -51,8 +51,8 @@ pub fn read_json(stream: &TcpStream) -> Result<Vec<u8>, Rejection> {
     }
     let mut body = vec![0; length as usize];
     reader.read_exact(&mut body)?;
-    // A browser asks leave before it sends this type for a web page, unless the page has got its
-    // own name to mean 127.0.0.1. Then the origin gives it away.
+    // A browser asks for permission before a web page may send this type, unless the page's own
+    // host name points to 127.0.0.1. In that case the `Origin` header shows that it is a page.
     if head.field("content-type").split(';').next().map(str::trim) != Some("application/json") {
         reject("415 Unsupported Media Type", "it is not application/json")
     } else if head.field("origin").starts_with("http") {

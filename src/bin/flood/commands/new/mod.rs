@@ -13,13 +13,11 @@ use crate::sys::terminal::say;
 use destination::{Destination, NewSolution};
 use problem::Problem;
 
-const LISTEN: Flag = Flag {
-    spelling: "--listen",
-    help: "take the problem from the Competitive Companion extension",
-};
+const LISTEN: Flag =
+    Flag { spelling: "--listen", help: "get the problem from the Competitive Companion extension" };
 const PORT: Flag = Flag {
     spelling: "--port N",
-    help: "listen on this port (default: the extension's first free)",
+    help: "listen on this port (default: a port that the extension uses)",
 };
 
 pub const COMMAND: Command = Command {
@@ -40,7 +38,7 @@ fn run(args: &Args) -> Result<()> {
     let port = args.parsed(&PORT, "a number from 1 to 65535", |&port: &u16| port > 0)?;
     let name = args.operands.first().map(|name| name.strip_suffix(".rs").unwrap_or(name));
     match (name, args.has(&LISTEN)) {
-        (_, false) if port.is_some() => wrong("--port goes with --listen"),
+        (_, false) if port.is_some() => wrong("--port needs --listen"),
         (None, false) => wrong("NAME is missing"),
         (Some(name), false) => from_template(name),
         (name, true) => from_browser(name, port),

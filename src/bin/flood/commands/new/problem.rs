@@ -1,5 +1,5 @@
-//! A problem as Competitive Companion sends it. All of it is a stranger's text, so it is made fit
-//! for a comment or a file's name here.
+//! A problem as Competitive Companion sends it. Its text cannot be trusted, so it is made safe here
+//! for a comment or a file name.
 
 use crate::exercise::Files;
 use crate::sys::json::Json;
@@ -111,7 +111,7 @@ fn positive(json: &Json) -> Option<u32> {
     number.filter(|number| (1.0..=MAX_NUMBER).contains(number)).map(|number| number as u32)
 }
 
-/// It can be taken neither for a fence, nor for the link, nor for the mark of a bundle.
+/// The title, changed so that it cannot look like a code fence, a link or the mark of a bundle.
 fn one_line(title: &str) -> String {
     // rustc refuses a comment that changes the direction of writing.
     let is_gap = |letter: char| {

@@ -21,7 +21,7 @@ pub fn solution(problem: Option<&Problem>, library: &str) -> String {
     format!("{comment}\n\n{}", code.replace("gridflood::", &format!("{library}::")))
 }
 
-/// `code`, with `solve` turning to `files` before all else.
+/// `code`, with a `solve` that first opens `files`.
 fn using_files(code: &str, files: &Files) -> String {
     let header = code.lines().find(|line| line.starts_with("fn solve(")).expect("it has `solve`");
     let reads = files.input.iter().map(|name| format!("\n    input.read_from_file(\"{name}\")?;"));

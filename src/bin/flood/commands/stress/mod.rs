@@ -28,8 +28,8 @@ const FOLDER: Flag = Flag {
     help: "save a failure here (default testdata/EXERCISE)",
 };
 const GENERATOR: Flag =
-    Flag { spelling: "--gen COMMAND", help: "prints an input; the seed is its last argument" };
-const NO_SHRINK: Flag = Flag { spelling: "--no-shrink", help: "keep a failing input as it is" };
+    Flag { spelling: "--gen COMMAND", help: "your generator; it gets a seed as its last argument" };
+const NO_SHRINK: Flag = Flag { spelling: "--no-shrink", help: "do not shrink a failing input" };
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -114,7 +114,7 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     shrinking.and(showing).and(Err(Failure::Verdict))
 }
 
-/// No program is its own witness.
+/// No program is compared with itself.
 fn trusted_and_candidates(
     exercise: &Exercise,
     options: &StressOptions,

@@ -32,7 +32,7 @@ pub fn passed(stress_test: &StressTest, time: Duration) -> Result<()> {
     say(&printable(&sizes_reached(stress_test)))?;
     let Coverage::Below { bytes, how } = &stress_test.coverage else { return Ok(()) };
     say(&printable(&format!(
-        "But from {bytes} bytes on, only time and crashes were checked, as {trusted} failed:"
+        "On inputs of {bytes} bytes or more, only time and crashes were checked, because {trusted} failed:"
     )))?;
     say(&excerpt(how, SHOWN_LINES))
 }
@@ -50,8 +50,8 @@ fn sizes_reached(stress_test: &StressTest) -> String {
     };
     let reason = match stress_test.inputs {
         _ if !large.is_empty() => return reached,
-        Inputs::Generator(_) => "but for what --gen printed",
-        Inputs::Described(_) => "as none was found that keeps the description",
+        Inputs::Generator(_) => "except for what --gen printed",
+        Inputs::Described(_) => "because none was found that fits the description",
     };
     format!("No large input was tried, {reason}. {reached}")
 }
@@ -86,7 +86,7 @@ pub fn show(exercise: &Exercise, hack: &Hack, tester: &Tester) -> Result<()> {
 }
 
 /// Saves the failure, and its original if it has one, in `folder` or else among the exercise's
-/// cases. `again` holds the arguments of `flood test` that judge the suspect.
+/// cases. `again` holds the arguments of `flood test` that judge the candidate.
 pub fn save(
     exercise: &Exercise,
     folder: Option<&Path>,
@@ -142,7 +142,7 @@ impl CaseSaver<'_> {
                     }
                     None => {
                         files::create(&path, &failure.input)?;
-                        format!(", with no answer, as it is too large for {trusted}")
+                        format!(", with no answer, because it is too large for {trusted}")
                     }
                 };
                 (format!("saved as {}{answer}", path.display()), by_path(&path))

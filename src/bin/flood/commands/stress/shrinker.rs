@@ -87,12 +87,12 @@ impl Shrinker<'_> {
     /// Gives a remark if `input` cannot be shrunk.
     fn shrink_described(&mut self, input: &str, format: &Format) -> Result<Option<String>> {
         if input.lines().count() > MAX_LINES {
-            return Ok(Some(format!("not shrunk, as it has over {MAX_LINES} lines")));
+            return Ok(Some(format!("not shrunk, because it has over {MAX_LINES} lines")));
         }
         let start = match format.validate(input) {
             Ok(start) => start,
             Err(how) => {
-                return Ok(Some(format!("not shrunk, as it breaks the description: {how}")))
+                return Ok(Some(format!("not shrunk, because it breaks the description: {how}")))
             }
         };
         let mut item_count = self.descend(start)?;
@@ -112,7 +112,7 @@ impl Shrinker<'_> {
         Ok(None)
     }
 
-    /// Gives the bulk at which it ends.
+    /// Shrinks `start`, and returns the item count of the result.
     fn descend(&mut self, start: Described) -> Result<usize> {
         Ok(shrink(start, |input| self.step(input))?.input_data.item_count())
     }
@@ -158,7 +158,7 @@ impl Shrinker<'_> {
         Ok(Some(Counterexample { answer, ..failure }))
     }
 
-    /// `None` unless the suspect fails as before. Being stopped at the deadline is no failure.
+    /// `None` unless the candidate fails as before. Being stopped at the deadline is no failure.
     fn find_failure(&self, case: &Case) -> Result<Option<Counterexample>> {
         let limits = Limits { deadline: Some(self.time_left()), ..self.limits };
         let failure = self.tester.find_failure(self.candidate, case, limits)?;

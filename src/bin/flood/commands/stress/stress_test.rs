@@ -29,7 +29,7 @@ pub struct StressTest<'a> {
     pub tried: Tried,
 }
 
-/// What the suspects have been through.
+/// The inputs that the candidates have been run on.
 #[derive(Default)]
 pub struct Tried {
     pub small: usize,
@@ -119,9 +119,9 @@ impl StressTest<'_> {
         let scale = scale_for(index);
         let made = generate::varied(format, scale, own_seed).map_err(|error| match error {
             GenerateError::Interrupted => Failure::Interrupted,
-            GenerateError::NoRoom | GenerateError::TooLarge => Failure::Refused(
-                "no input was found that keeps every promise of the description".into(),
-            ),
+            GenerateError::NoRoom | GenerateError::TooLarge => {
+                Failure::Refused("no input was found that fits the description".into())
+            }
         })?;
         self.tried.sizes.include(&made.sizes);
         Ok(TestInput {
@@ -155,7 +155,7 @@ impl StressTest<'_> {
             TrustedRun::Failed { case, how }
                 if test.is_large && !matches!(self.coverage, Coverage::All) =>
             {
-                // Nearly as large an input would cost as long a wait.
+                // An input of nearly this size would take just as long.
                 self.coverage = Coverage::Below { bytes: bytes / 2, how };
                 Ok(case)
             }
@@ -180,7 +180,7 @@ impl StressTest<'_> {
                     failure.judgement.reason
                 )));
             }
-            // A hiccup of the machine must not accuse a right program.
+            // A TLE is checked twice, because the machine may have been slow for a moment.
             if failure.judgement.verdict != Verdict::TimeLimit || find_failure()?.is_some() {
                 return Ok(Some(Hack {
                     candidate: candidate.clone(),

@@ -1,4 +1,4 @@
-//! One input: its trusted answer, and a suspect's verdict on it.
+//! One input: its trusted answer, and a candidate's verdict on it.
 
 use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::{Judge, JudgedRun, Judgement, Verdict};
@@ -28,7 +28,7 @@ impl Tester<'_> {
         self.judge.new_case("generated", input)
     }
 
-    /// `None` if the suspect is right or, for a case without an answer, ends well.
+    /// `None` if the candidate is right. For a case without an answer, it only has to end normally.
     pub fn find_failure(
         &self,
         candidate: &Program,

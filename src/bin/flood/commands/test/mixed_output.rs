@@ -1,5 +1,5 @@
-//! `out` keeps its text until the solution ends. This finds the code that a student may not know
-//! to clash with that.
+//! `out` keeps its text until the solution ends. This finds code that conflicts with that, which a
+//! student may not expect.
 
 use crate::commands::options::Target;
 use crate::rust::tokens::{has_word, Token};
@@ -33,7 +33,7 @@ fn advice_on(code: &[Token]) -> Vec<&'static str> {
     }
     let exits = count(code, &["exit", "("]);
     let prints = count(code, &["println", "!"]) + count(code, &["print", "!"]);
-    // Whoever flushes as often as that knows the rule.
+    // Someone who flushes that often knows the rule already.
     let is_flushed = count(code, &["out", ".", "flush"]) >= exits + prints;
     let found = [(exits, EXIT), (prints, PRINT)].into_iter();
     found.filter(|&(uses, _)| uses > 0 && !is_flushed).map(|(_, advice)| advice).collect()

@@ -13,18 +13,17 @@ use crate::workspace::{self, Case, Depth, Exercise};
 use report::TestRun;
 use std::collections::BTreeSet;
 
-const CASE: Flag = Flag { spelling: "--case NAME", help: "take only the case of this name" };
+const CASE: Flag = Flag { spelling: "--case NAME", help: "run only the case with this name" };
 const ALL_VARIANTS: Flag =
     Flag { spelling: "--all-variants", help: "judge every variant, not only the default" };
-const SUBFOLDERS: Flag =
-    Flag { spelling: "--subfolders", help: "take the cases in subfolders too" };
+const SUBFOLDERS: Flag = Flag { spelling: "--subfolders", help: "run the cases in subfolders too" };
 
 pub const COMMAND: Command = Command {
     name: "test",
     operands: &["[EXERCISE|FILE.rs]"],
     summary: "Judge a solution on recorded cases",
     details: "A case is NAME.in or .inp with NAME.out or .ans, by default in testdata/EXERCISE/; or\n\
-              in/NAME with out/NAME. Line ends and trailing spaces don't count. Without an exercise,\n\
+              in/NAME with out/NAME. Line ends and trailing spaces are ignored. Without an exercise,\n\
               all are judged.",
     flags: &[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, CHECKER],
     examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],

@@ -1,4 +1,4 @@
-//! The little that a bundle settles of `#[cfg]`. All else is left to the judge's compiler.
+//! The few `#[cfg]` conditions that the bundler decides. The judge's compiler decides the rest.
 
 use crate::rust::items::Item;
 use crate::rust::tokens::Token;
@@ -24,7 +24,7 @@ impl Submission {
     }
 }
 
-/// Whether `item` is surely not compiled on a judge, as a test is not.
+/// Whether `item` is certainly not compiled on a judge. A test is such an item.
 pub fn is_never_compiled(item: Item) -> bool {
     item.attributes().any(|attribute| is_false(attribute, None))
 }

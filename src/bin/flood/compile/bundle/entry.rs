@@ -67,7 +67,7 @@ fn relocate(token: &mut Token, line: &SourceLine) {
     token.inner.iter_mut().for_each(|inner| relocate(inner, line));
 }
 
-/// Another variant's function that stays for its name's sake was used by `variants!` alone.
+/// Another variant's function may be kept only because its name appears. It is then unused.
 pub fn allow_unused_variants(file: &mut Token, list: &VariantList, chosen: &ListedVariant) {
     let others = list.variants.iter().filter(|other| other.name != chosen.name);
     let names: Vec<&str> = others.map(|other| text_at(&other.path, 0)).collect();

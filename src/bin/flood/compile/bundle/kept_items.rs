@@ -41,7 +41,7 @@ impl<'a> KeptItems<'a> {
         self.learn(ids.map(Fact::Kept).collect());
     }
 
-    /// Adds what code outside the bundle may use without a word of it in the bundle.
+    /// Adds what code outside the bundle may use, though the bundle never names it.
     pub fn add_unnamed(&mut self) {
         self.learn(vec![Fact::Formats]);
     }

@@ -2,7 +2,7 @@
 
 use crate::rust::tokens::Token;
 
-/// What is left of a list of tokens when some go.
+/// The tokens that are kept when some are left out of a list.
 #[derive(Default)]
 pub struct KeptTokens {
     tokens: Vec<Token>,

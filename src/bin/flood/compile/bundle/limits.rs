@@ -1,5 +1,5 @@
-//! Refuses what one file surely cannot hold: crates that the judge lacks, and files read while
-//! compiling. In doubt it says nothing, and the compiler decides.
+//! Refuses what cannot work in one file: crates that the judge lacks, and files that are read while
+//! compiling. If it is not sure, it lets the compiler decide.
 
 use super::conditions::is_conditional;
 use super::kept_items::KeptItems;
@@ -13,7 +13,7 @@ use crate::rust::tokens::{all_cursors, cursors, text_at, SourceLine, Token, Toke
 use crate::sys::failure::Result;
 use std::collections::HashSet;
 
-/// Lower-case beginnings of a path that are no other crate.
+/// Lower-case names that can begin a path, but are not outside crates.
 const BUILT_IN: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool char str \
     std core alloc super self crate";
 
@@ -24,7 +24,7 @@ pub fn check(
 ) -> Result<()> {
     let tree = name_index.tree;
     let imports = tree.nodes.iter().flat_map(|node| imports::anywhere(&node.tokens));
-    // The processor's intrinsics, which gridflood imports so, have no module among them.
+    // gridflood imports `arch::*`, which brings in no module.
     let has_outside_glob = imports.filter(|import| import.is_glob()).any(|import| {
         import.is_standard() && !import.path.contains(&"arch".into())
             || import.path.first().is_some_and(|head| outside.supplied(head).is_some())
@@ -50,7 +50,7 @@ pub fn check(
     Ok(())
 }
 
-/// By node, whether no condition stands on it or round it.
+/// For each node, whether it and everything around it have no `#[cfg]`.
 fn surely_compiled(tree: &ItemTree) -> Vec<bool> {
     let mut is_sure: Vec<bool> = Vec::new();
     for node in &tree.nodes {
@@ -66,14 +66,14 @@ fn surely_compiled(tree: &ItemTree) -> Vec<bool> {
 struct LimitChecker<'a> {
     name_index: &'a NameIndex<'a>,
     declared: HashSet<String>,
-    /// It may bring in any module's name.
+    /// A glob import from outside may bring in a module of any name.
     has_outside_glob: bool,
     outside: &'a OutsideCrates,
 }
 
 impl LimitChecker<'_> {
     fn check(&self, tokens: &[Token]) -> Result<()> {
-        // Where a condition ends is the compiler's to know.
+        // Only the compiler knows where the code under a `#[cfg]` ends, so the check stops there.
         let is_condition =
             |it: &TokenCursor| is_attribute(*it) && text_at(&it.token().inner, 0) == "cfg";
         for cursor in cursors(tokens).take_while(|cursor| !is_condition(cursor)) {

@@ -1,7 +1,8 @@
 //! Turns crates into modules of one file, and lets every path keep its meaning.
 //!
 //! A crate's name can be used in any module, unless something there has the same name. A glob
-//! import behaves just so, and so the user's modules get one, and their code stays as it is.
+//! import behaves in the same way. So each of the user's modules gets one, and its code stays as it
+//! is.
 
 use super::crates::{exported_macros, free_name, move_macro_uses, offered_macros, BundledCrate};
 use super::tree::{ItemTree, Owner};
@@ -17,7 +18,7 @@ pub fn link(tree: &ItemTree, crates: &mut [BundledCrate]) {
     }
 }
 
-/// Mends one crate.
+/// Rewrites the paths of one crate.
 struct CrateLinker {
     owner: Owner,
     path: String,
@@ -31,7 +32,7 @@ struct CrateLinker {
     macros_use_links: bool,
     /// The names at the bundle's root of the macros that this crate exports.
     exports: BTreeMap<String, String>,
-    /// Likewise, of those that it calls without importing them.
+    /// The same for the macros that it calls without importing them.
     unimported: BTreeMap<String, String>,
 }
 

@@ -105,7 +105,8 @@ impl CallFollower<'_> {
                 && self.callees(id).into_iter().any(|it| self.leads_to_loop(it, seen))
     }
 
-    /// What `id` calls in its own file or, while no loop is in sight, elsewhere in its search.
+    /// The functions that `id` calls in its own file. If `id` has no loop, also those in other
+    /// files of the same search.
     fn callees(&self, id: NodeId) -> Vec<NodeId> {
         let tree = self.name_index.tree;
         let is_beside = |it: &NodeId| tree.module_of(*it) == tree.module_of(id);

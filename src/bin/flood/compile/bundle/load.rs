@@ -91,8 +91,8 @@ impl<'a> CrateLoader<'a> {
         lengths.into_iter().try_for_each(|it| self.add(tokens.by_ref().take(it).collect(), &around))
     }
 
-    /// Stricter lints would hold for the whole bundle, and what a library says of itself as a
-    /// crate does not hold for a module.
+    /// Stricter lints would apply to the whole bundle, and a library's crate attributes do not
+    /// apply to a module.
     fn is_left_out(&self, item: Item, parent: NodeId) -> bool {
         let is_root = self.tree.nodes[parent].parent.is_none();
         let attribute = item.attributes().next().map_or("", |content| text_at(content, 0));
@@ -132,7 +132,7 @@ impl<'a> CrateLoader<'a> {
         Ok(())
     }
 
-    /// Turns the `;` of `mod name;` into braces round the file's content.
+    /// Turns the `;` of `mod name;` into braces around the file's content.
     fn add_module(
         &mut self,
         id: NodeId,

@@ -45,7 +45,7 @@ struct MentionScan<'a, 'b> {
 }
 
 impl<'a> MentionScan<'a, '_> {
-    /// `outer` is the setting of the brackets round `tokens`.
+    /// `outer` is the position of the brackets around `tokens`.
     fn list(&mut self, tokens: &'a [Token], outer: Position<'a>, in_import: bool) {
         let mut in_statement_import = false;
         for cursor in cursors(tokens) {

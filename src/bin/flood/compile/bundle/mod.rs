@@ -46,9 +46,9 @@ use sources::BundleSources;
 use std::collections::HashSet;
 use tree::{ItemTree, Owner, SOLUTION};
 
-/// The least that a judge of Rust takes: Codeforces.
+/// The smallest source limit among the judges that take Rust, which is that of Codeforces.
 const SMALLEST_LIMIT: usize = 64_000;
-/// What is kept only for its name's sake is unused, and a library's warnings are not the user's.
+/// An item that is kept only because its name appears is unused. The user should not be warned.
 const LIBRARY_LINTS: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
 
 /// A bundle, and what is known of it.
@@ -96,7 +96,7 @@ pub fn make(
         }
     }
     let mut source = write(&sources.heading, &crates, order);
-    // An old library has no lean reader. Its indentation gives way: to tabs, then to nothing.
+    // An old library has no lean reader. To fit, it is indented with tabs, or else not at all.
     for (wide, narrow) in [("    ", "\t"), ("\t", "")] {
         if library.is_old() && submitted_size(&source.text) > room(solution) {
             let gridflood = crates.iter_mut().filter(|it| it.owner == Owner::Gridflood);
@@ -124,7 +124,7 @@ pub fn size(solution: &Solution, variant: Option<&str>) -> Option<usize> {
     Some(bundle(solution, variant, &library, Submission::Rust).ok()?.text.len())
 }
 
-/// What the chosen variant needs, and what no variant does: that is the author's own business.
+/// What the chosen variant needs. The solution's items that no variant uses are kept too.
 fn needed<'a>(sources: &'a BundleSources, name_index: &'a NameIndex<'a>) -> KeptItems<'a> {
     let mut by_any_variant = KeptItems::from_main(name_index);
     by_any_variant.add_code(&sources.variants_call);
@@ -150,7 +150,7 @@ fn kept_crates<'a>(tree: &'a ItemTree, kept_items: &'a KeptItems<'a>) -> Vec<Bun
     crates
 }
 
-/// A reader wants the solution first, but its macros reach all that follows it in the file.
+/// The solution should come first, but its macros are visible in all the code after it.
 #[derive(Clone, Copy, PartialEq)]
 enum CrateOrder {
     SolutionFirst,

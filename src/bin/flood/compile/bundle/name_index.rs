@@ -1,4 +1,4 @@
-//! What can be told for sure of the names in a tree. Each answer errs towards "it may be needed".
+//! What is known about the names in a tree. If an answer is not certain, it is "it may be needed".
 
 use super::mentions::{mentions, Mention, Position};
 use super::resolve::Resolver;
@@ -180,7 +180,7 @@ fn without_variables<'a>(node: &'a ItemNode, mut found: Vec<Mention<'a>>) -> Vec
 
 fn mentions_of<'a>(node: &'a ItemNode, own_macros: &HashSet<String>) -> Vec<Mention<'a>> {
     match node.kind {
-        // Its children speak for it.
+        // Its children have the mentions.
         ItemKind::Use => Vec::new(),
         ItemKind::Import => {
             let path = &node.import.path;
@@ -191,7 +191,7 @@ fn mentions_of<'a>(node: &'a ItemNode, own_macros: &HashSet<String>) -> Vec<Ment
             };
             path.iter().enumerate().map(mention).collect()
         }
-        // Its own name is no use of a namesake.
+        // Its own name does not count as a use of another item with that name.
         ItemKind::Function | ItemKind::Module => {
             let declaration = node.item().declaration();
             let head = &node.tokens[..node.tokens.len() - declaration.len()];

@@ -1,5 +1,5 @@
-//! The rules by which an item is kept. They go by names, never by what a name means in its place,
-//! so they may keep too much, and never too little.
+//! The rules by which an item is kept. They look only at names, and not at what a name means there.
+//! So they may keep too much, but never too little.
 
 use super::mentions::{Mention, Position, PLACEHOLDER};
 use super::name_index::{has_unknown_members, NameIndex};
@@ -7,24 +7,24 @@ use super::tree::{ItemNode, NodeId, Owner};
 use crate::rust::items::{ImplHeader, ItemKind};
 use crate::workspace::Library;
 
-/// Standard names that are no traits, besides the collections.
+/// Standard names that are not traits, besides the collections.
 const PLAIN_STANDARD_TYPES: [&str; 9] =
     ["Box", "Cell", "Ordering", "Range", "RangeInclusive", "RefCell", "Reverse", "String", "Vec"];
 
 /// The standard traits that only code which formats can use.
 const FORMATTING_TRAITS: [&str; 3] = ["Display", "Error", "Write"];
 
-/// Something that is so of the code that is kept.
+/// Something that is true of the code that is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Fact<'a> {
     Kept(NodeId),
-    /// The word stands in code that can name this crate's items.
+    /// The word appears in code that can name this crate's items.
     Word(Owner, &'a str),
-    /// So it does, where a module or a macro could.
+    /// The same, and the word is in a place where a module or a macro could be named.
     Leads(Owner, &'a str),
-    /// So does a member of this trait.
+    /// A member of this trait appears in such code.
     TraitUsed(Owner, NodeId),
-    /// The word stands in this module, or after a path to it.
+    /// The word appears in this module, or after a path to it.
     InModule(NodeId, &'a str),
     /// The second word follows the first and `::`.
     Under(&'a str, &'a str),
@@ -92,7 +92,7 @@ fn may_format(node: &ItemNode, mention: &Mention) -> bool {
 }
 
 /// What `head::name` says, in the item `id`. gridflood's own code hides no name with a local one,
-/// and none of its types is in lower case, so there `head` can be taken at its word.
+/// and none of its types is in lower case, so in it `head` means what it seems to mean.
 fn member_of<'a>(name_index: &NameIndex<'a>, id: NodeId, head: &'a str, name: &'a str) -> Fact<'a> {
     let tree = name_index.tree;
     let is_type = |&found: &NodeId| tree.nodes[found].kind == ItemKind::Type;
@@ -116,7 +116,7 @@ pub fn consequences<'a>(name_index: &NameIndex<'a>, fact: Fact<'a>) -> Vec<Fact<
         Fact::Member(name) | Fact::MemberOf(_, name) | Fact::InMacro(name) => {
             traits_used(Owner::Gridflood, name)
         }
-        // `write!` calls this method without a word of it.
+        // `write!` calls this method without naming it.
         Fact::Formats => {
             let words = Owner::Solution.and_later().map(|owner| Fact::Word(owner, "write_fmt"));
             words.chain([Fact::Member("write_fmt")]).collect()
@@ -136,7 +136,7 @@ pub fn needs_of<'a>(name_index: &NameIndex<'a>, id: NodeId) -> Needs<'a> {
     let in_crate = vec![Fact::Kept(tree.root_of(id))];
     let in_module = vec![Fact::Kept(tree.module_of(parent))];
     match node.kind {
-        // Its children keep it.
+        // It is kept if one of its children is.
         ItemKind::Use | ItemKind::Impl => vec![Vec::new()],
         ItemKind::Inner => vec![vec![Fact::Kept(parent)]],
         ItemKind::ExternCrate => vec![in_module],
@@ -241,7 +241,8 @@ fn member_needs<'a>(name_index: &NameIndex<'a>, id: NodeId, block: NodeId) -> Ne
     needs
 }
 
-/// An `impl` serves nobody without its type and its trait, where those are surely in the tree.
+/// The type and the trait of an `impl`, if they are certainly in the tree. The `impl` is needed
+/// only if they are kept.
 fn subjects(name_index: &NameIndex, id: NodeId) -> Vec<NodeId> {
     let header = ImplHeader::of(name_index.tree.nodes[id].item().declaration());
     let is_generic = header.type_path.first().is_some_and(|name| header.generics.contains(name));

@@ -47,9 +47,9 @@ impl OutsideCrates {
         let obstacle = match self.site {
             _ if self.submission == Submission::C => "a C export cannot use it".into(),
             Some(site) => format!("{} does not supply it", site.name),
-            None => "no link names a judge that supplies it".into(),
+            None => "the solution links to no judge that supplies it".into(),
         };
-        let holds = "a bundle holds only the libraries that your package has by path";
+        let holds = "a bundle includes only the libraries that your package depends on by path";
         format!("`{name}` is another crate, and {obstacle}; {holds}")
     }
 

@@ -1,4 +1,4 @@
-//! Settles the conditions in gridflood's own code, so that what is not compiled takes no room.
+//! Decides the `#[cfg]` conditions in gridflood's own code, so that unused code takes no room.
 //!
 //! A condition may stand on an item, a field, a match arm or a statement. gridflood is formatted
 //! by rustfmt, so the indentation tells where each of these ends.
@@ -8,7 +8,7 @@ use super::layout::KeptTokens;
 use crate::rust::items::attributes_length;
 use crate::rust::tokens::{cursors, outside_angles, text_at, Token, TokenCursor, TokenKind};
 
-/// Settles all that is in `group`, at any depth.
+/// Decides all conditions in `group`, at any depth.
 pub fn resolve_cfg(group: &mut Token, submission: Submission) {
     let resolver = CfgResolver { submission, is_parenthesised: group.is("(") };
     let mut tokens = std::mem::take(&mut group.inner);
@@ -80,7 +80,7 @@ impl CfgResolver {
                 *condition = Token { after, ..Token::new(TokenKind::Word, &value, &cfg.line) };
                 2
             }
-            // Within a condition that the compiler must settle, `all()` is true and `any()` false.
+            // Within a condition that the compiler must decide, `all()` is true and `any()` false.
             [name, ..] => {
                 name.text =
                     if self.submission.sets(&name.text)? { "all()" } else { "any()" }.into();

@@ -49,7 +49,7 @@ impl Bundle {
             Some(format!("{}:{}:{error}", origin.file, origin.number))
         };
         let mut located: Vec<String> = messages.lines().filter_map(locate).collect();
-        // One slip draws several messages.
+        // One mistake causes several messages.
         located.dedup_by_key(|message| message.split(" error").next().map(String::from));
         if located.is_empty() {
             messages.into()

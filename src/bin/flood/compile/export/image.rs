@@ -23,7 +23,7 @@ pub fn read(elf: &[u8]) -> Result<Image> {
 
 pub fn cannot_stand_alone() -> Failure {
     let advice = "a C export needs gcc, rustc for x86-64 Linux, and code that calls no C library";
-    Failure::Refused(format!("the compiled code cannot stand alone; {advice}"))
+    Failure::Refused(format!("the compiled code cannot run by itself; {advice}"))
 }
 
 fn parse(elf: &[u8]) -> Option<Image> {

@@ -1,8 +1,9 @@
 //! Compiles a solution, without `std`, to position-independent x86-64 code.
 
 use crate::compile::bundle::{bundle, Bundle, Submission};
+use crate::compile::compiler::Compiler;
 use crate::compile::editions::{self, Toolchain};
-use crate::compile::{self, Build, Compiler};
+use crate::compile::{self, Build};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::excerpt;

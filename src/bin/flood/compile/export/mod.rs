@@ -10,7 +10,8 @@ mod pack;
 
 pub use carrier::is_export;
 
-use crate::compile::{program_path, Compiler};
+use super::compiler::{program_path, Compiler};
+use crate::exercise::site::{CExport, Site};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
 use crate::workspace::{Library, Solution};
@@ -42,8 +43,13 @@ pub fn export(
     Ok(carrier::write(&carrier::title(solution, variant, &bundle), &image))
 }
 
-pub fn compile_c(text: &str, temp_dir: &TempDir) -> Result<PathBuf> {
-    let mut gcc = Compiler::C.command();
-    gcc.arg(temp_dir.write("export.c", text)?).args(["-std=c11", "-O2", "-lm"]);
-    Compiler::C.make(&mut gcc, "the C export", program_path(temp_dir))
+/// Compiles an export as its judge would.
+pub fn compile(text: &str, site: Option<&Site>, temp_dir: &TempDir) -> Result<PathBuf> {
+    let (compiler, file, standard) = match site.filter(|site| site.c_export == CExport::OnlyAsCpp) {
+        Some(site) => (Compiler::Cpp, "export.cpp", format!("-std=c++{}", site.cpp_standards[0])),
+        None => (Compiler::C, "export.c", "-std=c11".into()),
+    };
+    let mut command = compiler.command();
+    command.arg(temp_dir.write(file, text)?).args([&standard, "-O2", "-lm"]);
+    compiler.make(&mut command, "the C export", program_path(temp_dir))
 }

@@ -25,8 +25,8 @@ const DEBUG_PROFILE: [(&str, &str); 5] = [
 const TRACED_PROFILE: [(&str, &str); 2] =
     [("CARGO_PROFILE_RELEASE_PANIC", "unwind"), ("CARGO_PROFILE_RELEASE_LTO", "false")];
 
-/// A plain build is the user's own `cargo build --release`. The others have other flags, so
-/// they get folders of their own, where they outdate nothing.
+/// A plain build is the user's own `cargo build --release`. The others have other flags, so they
+/// get folders of their own, and never force Cargo to redo the user's build.
 pub fn build(
     program: &CargoProgram,
     source: &Path,

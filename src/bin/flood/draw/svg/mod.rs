@@ -1,4 +1,4 @@
-//! A picture as one animated SVG. It has its own paper, so the page's colour does not matter.
+//! A picture as one animated SVG. It has its own background, so the page's colour does not matter.
 
 mod layers;
 mod markup;

@@ -12,7 +12,7 @@ use gridflood::Size;
 
 /// Lines for the title, the legend and the prompt.
 const MARGIN_ROWS: usize = 4;
-/// Lines for a panel's name and caption, and to part it from the next.
+/// Lines for a panel's name and caption, and to separate it from the next.
 const HEADING_ROWS: usize = 3;
 /// Columns for a heading such as `1000000 cells in 1000000 steps`.
 const HEADING_COLS: usize = 30;

@@ -137,7 +137,7 @@ impl TraceSummary {
         self.drawables.iter().any(|drawable| drawable.search.is_some())
     }
 
-    /// The episodes of `case` if they are few, and else its first.
+    /// The drawables of `case` if they are few, and else its first.
     pub fn together(&self, case: usize) -> Vec<&Drawable> {
         let mut all: Vec<&Drawable> =
             self.drawables.iter().filter(|one| one.case == case).collect();

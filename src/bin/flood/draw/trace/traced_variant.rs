@@ -29,7 +29,7 @@ impl<'a> TracedVariant<'a> {
     }
 }
 
-/// The plain variant tells the most, and is the one to trust.
+/// The plain variant comes first, because it reports the most and is the trusted one.
 pub fn queue_first(mut tracers: Vec<Tracer>) -> Vec<Tracer> {
     tracers.sort_by_key(|tracer| tracer.name() != PLAIN_VARIANT);
     tracers

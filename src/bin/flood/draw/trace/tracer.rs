@@ -1,4 +1,4 @@
-//! Sends a solution on the library's errands.
+//! Runs a solution with an errand, which tells the library what to write down.
 
 use super::summary::{Drawable, SearchEntry, TraceSummary};
 use super::trace_files::{self, SearchMap, SearchWork, Visit};
@@ -78,7 +78,7 @@ impl<'a> Tracer<'a> {
         self.send(&format!("follow {}", entries.join(" "))).map(drop)
     }
 
-    /// Each cell as it was written, if the library read a map of the episode's size.
+    /// Each cell as it was written, if the library read a map of the drawable's size.
     pub fn letters(&self, drawable: &Drawable) -> Result<Option<Grid<u8>>> {
         let trace_files =
             drawable.maps.clone().map(|entry| self.trace_file(&format!("follow-{entry}")));

@@ -25,7 +25,7 @@ struct Estimate {
     has_collapsed: bool,
 }
 
-/// The room that the repeats of `format` need, if a few large rounds make a sound input.
+/// The room that the repeats of `format` need, if a few large rounds make a useful input.
 pub fn room_for_large_rounds(format: &Format, plan: Plan) -> Option<usize> {
     let (estimate, _) = estimate(format, plan, &[], None)?;
     let limit = MAX_ITEMS + MAX_ITEMS.max(estimate.largest_grid);
@@ -117,7 +117,7 @@ pub fn fit(format: &Format, numbers: &mut Vec<i64>, room: usize, counts_own_grid
     *numbers = capped(fitting);
 }
 
-/// The bulk of an input with these `numbers` whose rounds are as small as can be.
+/// The item count of an input with these `numbers` whose rounds are as small as can be.
 pub fn least_items(format: &Format, numbers: &[i64]) -> usize {
     let rounds = format.repeats.iter().map(|repeat| {
         least_round(&repeat.body, numbers).saturating_mul(amount(numbers[repeat.count]))

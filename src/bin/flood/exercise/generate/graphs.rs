@@ -73,7 +73,7 @@ impl Builder {
             _ => {}
         }
         self.offer((0..tries).map(|_| any_edge(nodes, random)));
-        // Chance is slow to find the last free pairs of a dense graph.
+        // Random tries are slow to find the last free pairs of a dense graph.
         self.offer(by_distance(nodes).flat_map(|edge| [edge, edge.reversed()]));
         self.offer(std::iter::repeat_with(|| any_edge(nodes, random)));
     }

@@ -1,4 +1,4 @@
-//! Makes inputs that keep a description.
+//! Makes inputs that fit a description.
 //!
 //! A `plan` says what an input is to be like. `numbers` chooses its sides and counts, which
 //! `budget` keeps within limits, and `part` makes all that they measure. Each round is written and
@@ -32,9 +32,9 @@ use random::Random;
 
 /// No input is larger, even if it is asked for by its size.
 pub const LARGEST_INPUT: usize = 400_000_000;
-/// A random input is to be judged in a moment.
+/// A random input must be quick to judge.
 const RANDOM_ROOM: usize = 100_000;
-/// A description that none of so many inputs keeps cannot be kept.
+/// If this many inputs all break the description, the generator gives up.
 const MAX_ATTEMPTS: usize = 300;
 
 pub struct Generated {
@@ -97,19 +97,19 @@ struct Generator {
     /// Draws the shapes and nothing else, so that they are the same whatever stands on them.
     walls: Random,
     details: Random,
-    /// The bulk of all that it has made.
+    /// The item count of all that it has made.
     spent: usize,
     sizes: SizesReached,
 }
 
-/// What a round knows of the sample that it is a part of.
+/// What a round knows of the input that it is a part of.
 #[derive(Clone, Copy, Default)]
 struct Outer<'a> {
     numbers: &'a [i64],
     place_grid: Option<PlaceGrid<'a>>,
     round: Option<usize>,
     repeat: Option<&'a Repeat>,
-    /// The bulk that the round may have.
+    /// The item count that the round may have.
     room: usize,
 }
 

@@ -239,7 +239,7 @@ impl NumberChooser<'_> {
         }
         match (self.scale, self.round) {
             (Scale::UpTo(_) | Scale::Tiny, _) if is_bounded => mostly_small(range, self.random),
-            // A switch takes turns, so that one input shows both of its settings.
+            // A number with two values alternates, so that one input has both.
             (_, Some(round)) if high.abs_diff(low) == 1 => low + round as i64 % 2,
             (Scale::Full, None) if is_bounded => high,
             (Scale::Full, Some(_)) if is_bounded => self.random.within(range),
@@ -248,7 +248,7 @@ impl NumberChooser<'_> {
     }
 }
 
-/// Slips hide near 0 and at the top of a range.
+/// Bugs hide near 0 and at the top of a range.
 pub fn mostly_small(range: RangeInclusive<i64>, random: &mut Random) -> i64 {
     match random.below(10) {
         0 => *range.end(),

@@ -1,4 +1,4 @@
-//! Puts a grid's own letters on a landscape: open cells and walls, then rare cells and marks.
+//! Puts a grid's own letters on a shaped level: open cells and walls, then rare cells and marks.
 
 use super::plan::Pick;
 use super::random::Random;
@@ -8,7 +8,7 @@ use crate::exercise::board::{Address, Board, PerAxis};
 use crate::exercise::description::{Border, GridRule};
 use crate::exercise::symbol::{Symbol, Symbols};
 
-/// How a grid is furnished.
+/// How many marks and rare cells a grid gets.
 #[derive(Clone, Copy, PartialEq)]
 pub enum MarkDensity {
     /// Only the marks that must be there.
@@ -65,7 +65,7 @@ impl<'a> Painter<'a> {
             _ => self.palette(&rule.open),
         };
         let walls = match rule.walls.is_empty() {
-            // Where every cell has a cost, the dearest serves as wall.
+            // Where every cell has a cost, the highest cost serves as a wall.
             true => Palette::Few(vec![rule.open.at(rule.open.len() - 1)]),
             false => self.palette(&rule.walls),
         };
@@ -136,7 +136,7 @@ impl<'a> Painter<'a> {
         let mut few = Vec::new();
         let mut index = self.random.below(count);
         for _ in 0..=self.random.below(4) {
-            // Slips hide at the ends of a range, and between neighbours.
+            // Bugs hide at the ends of a range, and between neighbours.
             index = match self.random.below(6) {
                 0 => 0,
                 1 => count - 1,
@@ -207,7 +207,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A cell that can take a mark: an open one or, failing that, a wall that no promise needs.
-    /// `has_open_cells` remembers a search that was in vain.
+    /// `has_open_cells` remembers that an earlier search found no open cell.
     fn free_cell(&mut self, board: &Board, has_open_cells: &mut bool) -> Option<Address> {
         let rule = self.rule;
         let is_free = |address: Address| {

@@ -23,7 +23,7 @@ pub enum HardCase {
     LongLists,
 }
 
-/// How the numbers that are no sizes are chosen.
+/// How the numbers that are not sizes are chosen.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pick {
     Top,

@@ -7,7 +7,7 @@ use crate::exercise::description::{Border, CellRange, Corners, GridRule, MarkRul
 use crate::exercise::symbol::{Symbol, Symbols};
 use std::ops::RangeInclusive;
 
-/// More are better said as `rare`.
+/// For more kinds of cell, `rare` is the better choice.
 const MAX_MARKS: usize = 256;
 const MAX_REQUIRED: i64 = 100_000;
 const CHOICES: &str = "`open`, `wall` or `rare` and their cells, a mark such as `one \"A\"`, \
@@ -121,7 +121,7 @@ impl CellParser<'_> {
             } else if !self.rule.is_spaced
                 && range.start().as_char().and(range.end().as_char()).is_none()
             {
-                return Err(words.error("expected `spaced`, as a cell has several characters"));
+                return Err(words.error("expected `spaced`, because a cell has several characters"));
             }
             self.named.push(range.clone());
         }
@@ -157,7 +157,7 @@ impl CellParser<'_> {
         };
         if range.is_empty() {
             let found = format!("{}..{}", range.start(), range.end());
-            return Err(words.error(&format!("expected a rising range, found {found}")));
+            return Err(words.error(&format!("expected a range from low to high, found {found}")));
         }
         Ok(range)
     }
@@ -198,7 +198,9 @@ fn mark_count(words: &mut Words) -> Parsed<RangeInclusive<usize>> {
     let low = bounds::constant(words)?.ok_or_else(|| words.expected(CHOICES))?;
     let high = if words.take("..") { bounds::constant(words)?.unwrap_or(i64::MAX) } else { low };
     if !(0..=high.min(MAX_REQUIRED)).contains(&low) {
-        return Err(words.error(&format!("expected a rising count, from 0 to {MAX_REQUIRED}")));
+        return Err(words.error(&format!(
+            "expected a count, or a range of counts from low to high, within 0 to {MAX_REQUIRED}"
+        )));
     }
     Ok(low as usize..=high as usize)
 }

@@ -319,7 +319,8 @@ impl FormatParser {
         let least = bounds::span(low, &self.known).least;
         match bounds::span(high, &self.known).most {
             Some(most) if most < least => {
-                Err(words.error(&format!("expected a rising range, found {least}..{most}")))
+                Err(words
+                    .error(&format!("expected a range from low to high, found {least}..{most}")))
             }
             _ => Ok(()),
         }

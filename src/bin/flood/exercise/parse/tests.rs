@@ -93,7 +93,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("grid 10^18 by 10^18, open \".\"", "at most 25000000 cells"),
         ("repeat 10^6 times: grid 8 by 8, open \".\"", "at most 25000000 cells"),
         ("n in 1..3", "found `n` again"),
-        ("k in 5..2", "expected a rising range, found 5..2"),
+        ("k in 5..2", "expected a range from low to high, found 5..2"),
         ("k in 1..100,000", "without commas"),
         ("k in 1..2n", "a formula such as `2*n-1`"),
         ("k in 1..(n-1", "expected `)`"),

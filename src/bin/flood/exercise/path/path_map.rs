@@ -123,7 +123,7 @@ impl PathMap {
             .find(|&step| left.steps_to(cells[step]) > left.steps_to(cells[step - 1]))
         {
             Some(step) => WrongPath::new(
-                format!("{reason}; step {step} leads away"),
+                format!("{reason}; step {step} leads away from the goal"),
                 cells,
                 Some(cells[step]),
             ),

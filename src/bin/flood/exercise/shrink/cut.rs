@@ -4,7 +4,7 @@ use super::search::pieces;
 use crate::exercise::board::{Address, Board, PerAxis};
 use std::ops::Range;
 
-/// What goes, along each axis.
+/// What is removed, along each axis.
 pub type Cut = PerAxis<Range<usize>>;
 
 impl Cut {

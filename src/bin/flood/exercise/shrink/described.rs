@@ -68,7 +68,7 @@ enum Change {
     },
 }
 
-/// What counts as simpler, the weightiest first.
+/// What counts as simpler. The most important field is first.
 #[derive(Default, PartialEq, PartialOrd)]
 struct Weight {
     item_count: usize,

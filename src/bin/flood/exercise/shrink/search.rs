@@ -7,7 +7,7 @@ const MAX_PIECES: usize = 256;
 
 pub trait Shrinkable: Sized {
     type Edit;
-    /// The boldest first.
+    /// The largest changes come first.
     fn edits(&self) -> Vec<Self::Edit>;
     /// A valid and strictly simpler input, if `edit` gives one.
     fn apply(&self, edit: &Self::Edit) -> Option<Self>;
@@ -40,7 +40,7 @@ pub fn shrink<T: Shrinkable, E>(
                 best = simpler;
                 edits = best.edits();
                 tried_in_vain = 0;
-                // A smaller grid has other edits, so the bold ones are worth another try.
+                // A smaller grid has other edits, so the large ones are worth another try.
                 if edits.len() != count_before {
                     next = 0;
                 }

@@ -126,7 +126,8 @@ impl Job {
         unsafe { TerminateJobObject(self.handle.as_raw_handle(), 1) };
     }
 
-    /// For a program that shares our terminal. A job holds no stranger, so this is [`Job::kill`].
+    /// For a program that shares our terminal. A job holds only the program's processes, so this is
+    /// [`Job::kill`].
     pub fn kill_attached(&self) {
         self.kill();
     }
