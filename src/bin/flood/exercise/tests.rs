@@ -222,7 +222,7 @@ fn a_broken_promise_of_numbers_or_edges_is_named() {
         (graph("smaller first"), "2 1 1 2", "2 1 2 1", "larger node first"),
         (graph("cost in 1..n"), "2 1 1 2 2", "2 1 1 2 3", "cost is 3"),
         (graph("directed"), "2 1 2 2", "2 1 1 3", "out of range"),
-        (grid("open 1..n*n, permutation"), "2 4 1 3 2", "2 1 1 3 4", "no permutation"),
+        (grid("open 1..n*n, permutation"), "2 4 1 3 2", "2 1 1 3 4", "not a permutation"),
         (grid("open 1..n"), "2 1 2 2 1", "2 1 2 3 1", "a cell is out of its range"),
         ("a in 1..9, b in 1..9, different from a".into(), "1 2", "2 2", "different from"),
         ("a in 1..9, b in a+1..2*a".into(), "2 4", "2 5", "out of its range"),

@@ -147,7 +147,8 @@ impl Progress {
             scope.spawn(move || {
                 let mut progress = Progress::default();
                 while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    progress.show(&format!("{text:.60} ({} s)", started.elapsed().as_secs()));
+                    let seconds = started.elapsed().as_secs_f64();
+                    progress.show(&format!("{text:.60} ({seconds:.1} s)"));
                 }
             });
             work()

@@ -86,7 +86,7 @@ fn a_mistake_names_its_line_and_what_was_expected() {
         ("grid n by n, open \".\", walls \"#\"", "found `walls`"),
         ("grid n by n, open \".a\", rare a..z", "found 'a' twice"),
         ("grid n by n, open 1..20", "expected `spaced`"),
-        ("grid n by n, open z..a", "expected a rising range"),
+        ("grid n by n, open z..a", "expected a range from low to high"),
         ("grid n by n, open \".\", walled border", "expected the border's cells"),
         ("grid 0..3 by n, open \".\"", "to be at least 1"),
         ("grid 1.. by n, open \".\"", "to have an upper limit"),
