@@ -49,14 +49,14 @@ impl Command {
     }
 }
 
-struct Given {
+struct GivenFlag {
     spelling: &'static str,
     value: String,
 }
 
 pub struct Args {
     pub operands: Vec<String>,
-    given: Vec<Given>,
+    given: Vec<GivenFlag>,
 }
 
 impl Args {
@@ -96,7 +96,7 @@ impl Args {
             if !flag.spelling.ends_with("...") && args.has(flag) {
                 return Err(wrong(format!("{name} is given twice")));
             }
-            args.given.push(Given { spelling: flag.spelling, value: value.into() });
+            args.given.push(GivenFlag { spelling: flag.spelling, value: value.into() });
         }
         if let Some(extra) = args.operands.get(command.operands.len()) {
             let takes_program = command.flags.iter().any(|flag| flag.spelling.starts_with("-c,"));

@@ -77,7 +77,7 @@ impl<'a> BundleOptions<'a> {
 struct SubmitFile {
     text: String,
     variant: Option<String>,
-    /// What is said of it.
+    /// What the report says about it.
     remarks: Vec<String>,
     advice: Option<String>,
     /// Compiled, if it is to be verified.

@@ -63,7 +63,7 @@ fn run(args: &Args) -> Result<()> {
         _ => "even the full size".into(),
     };
     match generate::planned(&format, Plan::plain(shape), scale, seed) {
-        Ok(made) => terminal::write(&made.text),
+        Ok(generated) => terminal::write(&generated.text),
         Err(GenerateError::Interrupted) => Err(Failure::Interrupted),
         Err(GenerateError::TooLarge) => Err(Failure::Usage(format!(
             "that input of {name} would have over {LARGEST_INPUT} cells; give a smaller --size"

@@ -38,7 +38,7 @@ impl NewFile {
 pub fn create_all(new: &[NewFile]) -> Result<()> {
     for (done, file) in new.iter().enumerate() {
         if let Err(failure) = files::create(&file.path, file.content.as_bytes()) {
-            new[..done].iter().for_each(|made| drop(std::fs::remove_file(&made.path)));
+            new[..done].iter().for_each(|created| drop(std::fs::remove_file(&created.path)));
             return Err(failure);
         }
     }

@@ -17,7 +17,7 @@ const READS_MORE: [&str; 6] =
 /// A program that is built and starts as a solution with variants does, and only reads its input.
 pub fn baseline(temp_dir: &TempDir) -> Result<PathBuf> {
     let text = include_str!("../templates/baseline.rs").into();
-    let baseline = Solution { path: "baseline.rs".into(), text, home: Location::BuiltIn };
+    let baseline = Solution { path: "baseline.rs".into(), text, location: Location::BuiltIn };
     solution(&baseline, Build::Plain, temp_dir)
 }
 
@@ -85,10 +85,10 @@ impl StandaloneBuild<'_> {
     }
 
     fn compile(&self, edition: &str, rlib: &Path, output: PathBuf) -> Result<PathBuf> {
-        let Solution { path, text, home } = self.solution;
+        let Solution { path, text, location } = self.solution;
         let mut rustc = self.rustc();
         rustc.arg("--crate-name=solution");
-        if *home == Location::BuiltIn || self.is_cacheable() {
+        if *location == Location::BuiltIn || self.is_cacheable() {
             // The file may be saved again at any moment, and the cache's key is this very text.
             let copy = self.temp_dir.write("solution.rs", text)?;
             rustc.arg(format!("--remap-path-prefix={}={}", copy.display(), path.display()));

@@ -40,12 +40,12 @@ impl PictureRequest<'_> {
             Err(_) => true,
         };
         let is_users =
-            self.exercise.solution.as_ref().is_some_and(|own| own.home == Location::Disk);
-        let model = self.exercise.built_in_model();
-        match model.filter(|_| !is_enough && self.variant.is_none()) {
-            Some(model) => {
+            self.exercise.solution.as_ref().is_some_and(|own| own.location == Location::Disk);
+        let built_in_solution = self.exercise.matching_built_in();
+        match built_in_solution.filter(|_| !is_enough && self.variant.is_none()) {
+            Some(built_in_solution) => {
                 let remark = is_users.then(|| "drawn from the built-in solution".into());
-                self.answer_of(&self.traced_variant(&model, &temp_dir)?, remark)
+                self.answer_of(&self.traced_variant(&built_in_solution, &temp_dir)?, remark)
             }
             None => {
                 let own = own?;
@@ -57,7 +57,7 @@ impl PictureRequest<'_> {
 
     fn traced_variant(&self, solution: &Solution, temp_dir: &TempDir) -> Result<TracedVariant<'_>> {
         let tracers = Tracer::all(solution, self.variant, self.input, Limits::HELPER, temp_dir)?;
-        TracedVariant::first_to_search(match solution.home {
+        TracedVariant::first_to_search(match solution.location {
             Location::BuiltIn => queue_first(tracers),
             Location::Disk => tracers,
         })
@@ -81,8 +81,9 @@ impl PictureRequest<'_> {
     /// The work of each variant.
     pub fn race(&self) -> Result<Picture> {
         let temp_dir = TempDir::new()?;
-        let model = self.exercise.built_in_model();
-        let solution = self.exercise.solution().or_else(|none| model.as_ref().ok_or(none))?;
+        let built_in_solution = self.exercise.matching_built_in();
+        let solution =
+            self.exercise.solution().or_else(|none| built_in_solution.as_ref().ok_or(none))?;
         let tracers = Tracer::all(solution, None, self.input, Limits::HELPER, &temp_dir)?;
         let all: Vec<TracedVariant> =
             tracers.into_iter().map(TracedVariant::of).collect::<Result<_>>()?;

@@ -27,8 +27,8 @@ pub fn failure(
         return None;
     }
     let description = exercise.description().ok()?;
-    let model = exercise.built_in_model();
-    let solution = model.as_ref().or(exercise.solution.as_ref())?;
+    let built_in_solution = exercise.matching_built_in();
+    let solution = built_in_solution.as_ref().or(exercise.solution.as_ref())?;
     let temp_dir = TempDir::new().ok()?;
     let input = NamedInput { name: "the input".into(), path: temp_dir.write("input", input).ok()? };
     let limits = Limits { time: TIMEOUT, ..Limits::HELPER };
@@ -39,7 +39,7 @@ pub fn failure(
     let drawables: Vec<&Drawable> = summary.drawables.iter().filter(is_small).collect();
     if !(1..=MAX_SEARCHES).contains(&summary.drawables.len())
         || drawables.is_empty()
-        || (solution.home == Location::Disk && !summary.has_search())
+        || (solution.location == Location::Disk && !summary.has_search())
     {
         return None;
     }
@@ -50,7 +50,7 @@ pub fn failure(
         scenes.extend(with_wrong_path(scene(summary.together(0).last()?)?, wrong_path));
     }
     // A user's own solution may be wrong too, so the picture says whose it is.
-    let author = match solution.home {
+    let author = match solution.location {
         Location::BuiltIn => String::new(),
         Location::Disk if solution.variant_names().is_empty() => {
             format!("as {} searches it\n", exercise.name)

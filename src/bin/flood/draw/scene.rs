@@ -56,7 +56,7 @@ pub struct Scene {
     pub letters: Grid<Option<char>>,
     pub sources: Endpoints,
     pub goals: Endpoints,
-    /// From its source.
+    /// The route's cells, starting at its source.
     pub route: Vec<Pos>,
     /// Where a wrong route goes wrong.
     pub fault: Option<Pos>,

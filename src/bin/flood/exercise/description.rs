@@ -73,7 +73,7 @@ pub struct Format {
     pub inherited: usize,
     pub numbers: Vec<Number>,
     /// They lie on this format's first grid or, if it has none, on an enclosing format's.
-    pub places: Vec<Place>,
+    pub named_cells: Vec<NamedCell>,
     pub grids: Vec<GridRule>,
     pub lists: Vec<ListRule>,
     pub graphs: Vec<GraphRule>,
@@ -84,7 +84,7 @@ pub struct Format {
 pub enum Piece {
     Literal(String),
     Number(NumberId),
-    Place(usize),
+    NamedCell(usize),
     List(usize),
     LineEnd,
     Grid(usize),
@@ -111,7 +111,7 @@ pub enum Role {
     Side(Axis),
     /// Both the rows and the columns.
     SquareSide,
-    /// Of a repeat that has grids, lists or repeats in it.
+    /// The rounds of a repeat that has grids, lists or repeats in it.
     Rounds,
     /// The rounds of any other repeat.
     Lines,
@@ -129,14 +129,14 @@ pub struct ListRule {
     pub length: NumberId,
     pub low: Bound,
     pub high: Bound,
-    /// Of a word, whose numbers say which letter of it stands there.
+    /// Only for a word. Each number is then an index into this alphabet.
     pub alphabet: Option<Symbols>,
     /// Whether the length is left to be counted.
     pub is_unstated: bool,
 }
 
 /// A cell that the input names by its coordinates.
-pub struct Place {
+pub struct NamedCell {
     pub name: String,
     pub coordinates: Coordinates,
     pub is_open: bool,
@@ -239,7 +239,7 @@ impl Format {
         self.parts().iter().any(|part| !part.graphs.is_empty())
     }
 
-    /// Whether it has only numbers, places and text.
+    /// Whether it has only numbers, named cells and text.
     pub fn is_flat(&self) -> bool {
         self.grids.len() + self.lists.len() + self.graphs.len() + self.repeats.len() == 0
     }
@@ -259,11 +259,12 @@ impl Format {
         self.grids.first().or_else(inner)
     }
 
-    /// The places that lie on its first grid, or on the enclosing one: its own and its repeats'.
-    pub fn all_places(&self) -> Vec<&Place> {
+    /// The named cells that lie on its first grid, or on the enclosing one: its own and its
+    /// repeats'.
+    pub fn all_named_cells(&self) -> Vec<&NamedCell> {
         let bodies = self.repeats.iter().map(|repeat| &repeat.body);
-        let inner = bodies.filter(|body| body.grids.is_empty()).flat_map(Format::all_places);
-        self.places.iter().chain(inner).collect()
+        let inner = bodies.filter(|body| body.grids.is_empty()).flat_map(Format::all_named_cells);
+        self.named_cells.iter().chain(inner).collect()
     }
 }
 

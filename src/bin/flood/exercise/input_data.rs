@@ -11,7 +11,7 @@ use std::fmt::Write;
 pub struct InputData {
     /// By id: the inherited numbers, then its own.
     pub numbers: Vec<i64>,
-    pub places: Vec<Address>,
+    pub named_cells: Vec<Address>,
     pub boards: Vec<Board>,
     pub lists: Vec<Vec<i64>>,
     pub graphs: Vec<Vec<Edge>>,
@@ -19,22 +19,22 @@ pub struct InputData {
     pub repeats: Vec<Vec<InputData>>,
 }
 
-/// The grid on which a format's places lie.
+/// The grid on which a format's named cells lie.
 #[derive(Clone, Copy)]
-pub struct PlaceGrid<'a> {
+pub struct MainGrid<'a> {
     pub rule: &'a GridRule,
     pub board: &'a Board,
 }
 
 impl InputData {
     /// Its first grid, or else the `enclosing` one.
-    pub fn place_grid<'a>(
+    pub fn main_grid<'a>(
         &'a self,
         format: &'a Format,
-        enclosing: Option<PlaceGrid<'a>>,
-    ) -> Option<PlaceGrid<'a>> {
+        enclosing: Option<MainGrid<'a>>,
+    ) -> Option<MainGrid<'a>> {
         let own = format.grids.first().zip(self.boards.first());
-        own.map(|(rule, board)| PlaceGrid { rule, board }).or(enclosing)
+        own.map(|(rule, board)| MainGrid { rule, board }).or(enclosing)
     }
 
     /// The total number of its cells, list items, edges and rounds.
@@ -67,9 +67,9 @@ impl InputData {
         match *piece {
             Piece::Literal(ref literal) => vec![literal.clone()],
             Piece::Number(id) => vec![self.numbers[id].to_string()],
-            Piece::Place(index) => {
-                let coordinates = &format.places[index].coordinates;
-                let along = |&axis| self.places[index][axis] + coordinates.origin;
+            Piece::NamedCell(index) => {
+                let coordinates = &format.named_cells[index].coordinates;
+                let along = |&axis| self.named_cells[index][axis] + coordinates.origin;
                 coordinates.axes.iter().map(along).map(|at| at.to_string()).collect()
             }
             Piece::List(index) => list_words(&self.lists[index], &format.lists[index]),
@@ -96,7 +96,7 @@ impl InputData {
         let mut gap = "";
         for piece in &format.layout {
             match *piece {
-                Piece::Literal(_) | Piece::Number(_) | Piece::Place(_) | Piece::List(_) => {
+                Piece::Literal(_) | Piece::Number(_) | Piece::NamedCell(_) | Piece::List(_) => {
                     for word in self.words(piece, format) {
                         text.extend([std::mem::replace(&mut gap, " "), &word]);
                     }

@@ -22,14 +22,14 @@ pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
 
 use promises::Sides;
-use shrink::Described;
+use shrink::DescribedInput;
 
 impl Format {
     /// `text` as something to shrink, or how it departs from this format.
-    pub fn validate(&self, text: &str) -> Result<Described<'_>, String> {
+    pub fn validate(&self, text: &str) -> Result<DescribedInput<'_>, String> {
         let input_data = read::read(text, self).ok_or("it is not in that format")?;
         promises::broken(&input_data, self, Sides::InRange)
-            .map_or(Ok(Described { format: self, input_data }), Err)
+            .map_or(Ok(DescribedInput { format: self, input_data }), Err)
     }
 
     /// Whether the rows and the columns of its first grid are one number.

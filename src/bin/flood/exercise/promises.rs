@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::description::{Border, Corners, Format, GridRule, Repeat, Role, Until};
-use super::input_data::{InputData, PlaceGrid};
+use super::input_data::{InputData, MainGrid};
 
 /// Whether the ranges of the sides count. A user may ask for a larger grid than the judge's.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +19,7 @@ pub fn broken(input_data: &InputData, format: &Format, sides: Sides) -> Option<S
 fn check(
     input_data: &InputData,
     format: &Format,
-    outer: Option<PlaceGrid>,
+    outer: Option<MainGrid>,
     sides: Sides,
 ) -> Result<(), String> {
     check_own_part(input_data, format, outer, sides)?;
@@ -28,7 +28,7 @@ fn check(
             require(!looks_like_the_end(round, repeat), || {
                 "a round begins with the terminator".into()
             })?;
-            check(round, &repeat.body, input_data.place_grid(format, outer), sides)?;
+            check(round, &repeat.body, input_data.main_grid(format, outer), sides)?;
         }
     }
     Ok(())
@@ -38,7 +38,7 @@ fn check(
 pub fn check_own_part(
     input_data: &InputData,
     format: &Format,
-    outer: Option<PlaceGrid>,
+    outer: Option<MainGrid>,
     sides: Sides,
 ) -> Result<(), String> {
     let numbers = &input_data.numbers;
@@ -70,8 +70,8 @@ pub fn check_own_part(
         check_border(board, rule)?;
     }
     input_data
-        .place_grid(format, outer)
-        .map_or(Ok(()), |place_grid| check_places(input_data, format, place_grid))
+        .main_grid(format, outer)
+        .map_or(Ok(()), |main_grid| check_named_cells(input_data, format, main_grid))
 }
 
 pub fn looks_like_the_end(round: &InputData, repeat: &Repeat) -> bool {
@@ -120,19 +120,21 @@ fn check_border(board: &Board, rule: &GridRule) -> Result<(), String> {
     require(rule.corners != Corners::OpenEnds || are_open, || "an end is a wall".into())
 }
 
-fn check_places(
+fn check_named_cells(
     input_data: &InputData,
     format: &Format,
-    place_grid: PlaceGrid,
+    main_grid: MainGrid,
 ) -> Result<(), String> {
-    for (place, &address) in format.places.iter().zip(&input_data.places) {
-        let name = &place.name;
-        require(place_grid.board.contains(address), || format!("{name} is off the grid"))?;
-        let is_wall = place_grid.rule.walls.contains(place_grid.board[address]);
-        require(!(place.is_open && is_wall), || format!("{name} is a wall"))?;
-        if let Some(other) = place.differs_from {
-            let other_name = &format.places[other].name;
-            require(input_data.places[other] != address, || format!("{name} is {other_name}"))?;
+    for (named_cell, &address) in format.named_cells.iter().zip(&input_data.named_cells) {
+        let name = &named_cell.name;
+        require(main_grid.board.contains(address), || format!("{name} is off the grid"))?;
+        let is_wall = main_grid.rule.walls.contains(main_grid.board[address]);
+        require(!(named_cell.is_open && is_wall), || format!("{name} is a wall"))?;
+        if let Some(other) = named_cell.differs_from {
+            let other_name = &format.named_cells[other].name;
+            require(input_data.named_cells[other] != address, || {
+                format!("{name} is {other_name}")
+            })?;
         }
     }
     Ok(())

@@ -69,9 +69,9 @@ impl<'a> Reader<'a> {
                     let edges = self.edges(&format.graphs[index], &mut input_data)?;
                     input_data.graphs.push(edges);
                 }
-                Piece::Place(index) => {
-                    input_data.places.push(self.address(&format.places[index].coordinates)?)
-                }
+                Piece::NamedCell(index) => input_data
+                    .named_cells
+                    .push(self.address(&format.named_cells[index].coordinates)?),
                 Piece::LineEnd => {}
                 Piece::Grid(index) => {
                     input_data

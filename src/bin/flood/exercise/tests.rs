@@ -90,9 +90,9 @@ fn the_cases_that_others_get_hold_only_what_the_judge_sends() {
 fn every_generated_input_reads_back_and_keeps_its_description() {
     for (name, format) in formats() {
         for (index, plan) in Plan::large(&format).into_iter().enumerate() {
-            let made = planned(&format, plan, Scale::Near(Size::new(9, 9)), 1);
-            assert!(made.is_ok() || index > 0, "{name}");
-            made.iter().for_each(|made| assert_fair(&format, &made.text, &name));
+            let generated = planned(&format, plan, Scale::Near(Size::new(9, 9)), 1);
+            assert!(generated.is_ok() || index > 0, "{name}");
+            generated.iter().for_each(|generated| assert_fair(&format, &generated.text, &name));
         }
         for seed in 0..100 {
             let scale = [Scale::Tiny, Scale::UpTo(9)][seed as usize % 2];
@@ -239,8 +239,8 @@ fn at_full_size(format: &Format, shape: Shape) -> String {
 
 fn large_inputs(lines: &str) -> Vec<String> {
     let format = format_of(lines);
-    let made = |plan| Some(planned(&format, plan, Scale::Full, 1).ok()?.text);
-    let texts: Vec<String> = Plan::large(&format).into_iter().filter_map(made).collect();
+    let generated = |plan| Some(planned(&format, plan, Scale::Full, 1).ok()?.text);
+    let texts: Vec<String> = Plan::large(&format).into_iter().filter_map(generated).collect();
     texts.iter().for_each(|text| assert_fair(&format, text, lines));
     texts
 }

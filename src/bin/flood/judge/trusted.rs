@@ -19,8 +19,8 @@ pub fn choose(
     let own = |name: &str| {
         exercise.solution.as_ref().filter(|solution| solution.variant_named(name).is_some())
     };
-    let model = exercise.built_in_model();
-    let (solution, variant) = match (against, &model) {
+    let built_in_solution = exercise.matching_built_in();
+    let (solution, variant) = match (against, &built_in_solution) {
         (Some(name), _) => match own(name) {
             Some(solution) => (solution, name),
             None => {
@@ -33,14 +33,14 @@ pub fn choose(
                 )?)));
             }
         },
-        (None, Some(model)) => (model, PLAIN_VARIANT),
+        (None, Some(built_in_solution)) => (built_in_solution, PLAIN_VARIANT),
         (None, None) => match own(PLAIN_VARIANT) {
             Some(solution) => (solution, PLAIN_VARIANT),
             None => return Ok(None),
         },
     };
     let mut program = Program::variant(solution, Some(variant), Build::Plain, judge.temp_dir)?;
-    if against.is_none() && model.is_some() {
+    if against.is_none() && built_in_solution.is_some() {
         program.name = format!("the built-in {PLAIN_VARIANT}");
     }
     Ok(Some(judge.prepare_trusted(program)))

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// Of processor time.
+    /// Processor time.
     pub time: Duration,
     /// By the clock, for a caller that has only so long.
     pub deadline: Option<Duration>,

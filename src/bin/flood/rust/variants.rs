@@ -17,7 +17,7 @@ pub struct VariantList {
 pub struct ListedVariant {
     /// As the command line spells it.
     pub name: String,
-    /// Of its function.
+    /// The path of its function.
     pub path: Vec<Token>,
 }
 

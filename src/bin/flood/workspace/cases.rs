@@ -50,7 +50,7 @@ pub enum Depth {
 }
 
 pub struct CaseSource {
-    /// Or a single input.
+    /// A folder of cases, or a single input file.
     pub folder: PathBuf,
     /// The built-in folder, whose cases count unless `folder` has one of the same name.
     pub(super) built_in: Option<String>,

@@ -48,7 +48,7 @@ impl Exercise {
         Err(unknown("exercise", operand, &Vec::from_iter(lookup::names())))
     }
 
-    /// Whatever there is by that name, which may be nothing.
+    /// The exercise of that name. It may have neither a solution nor cases.
     pub fn named(name: &str) -> Result<Exercise> {
         Ok(Exercise { name: name.into(), solution: lookup::solution(name)? })
     }
@@ -62,33 +62,33 @@ impl Exercise {
     /// The built-in solution whose rules this exercise uses. That is the one with the same link or,
     /// if this exercise has no description, the one with the same name. There is none if this
     /// exercise describes an input or a path itself.
-    pub fn built_in_model(&self) -> Option<Solution> {
+    pub fn matching_built_in(&self) -> Option<Solution> {
         let own = self.solution.as_ref().map_or(Ok(None), |it| exercise::parse(&it.text)).ok()?;
         if own.as_ref().is_some_and(|own| own.input.is_some() || own.path.is_some()) {
             return None;
         }
         let linked = self.solution.as_ref().and_then(Solution::link);
-        let namesake = || lookup::built_in_solution(&self.name).filter(|_| own.is_none());
-        linked.and_then(lookup::built_in_solution_of).or_else(namesake)
+        let by_name = || lookup::built_in_solution(&self.name).filter(|_| own.is_none());
+        linked.and_then(lookup::built_in_solution_of).or_else(by_name)
     }
 
-    /// What it says itself, and its model's for the rest.
+    /// Its own description. What that leaves out comes from the matching built-in solution.
     pub fn description(&self) -> Result<Description> {
         let own = description_in(self.solution.as_ref())?;
-        let Some(model) = self.built_in_model() else { return Ok(own) };
-        let model = description_in(Some(&model))?;
+        let Some(built_in_solution) = self.matching_built_in() else { return Ok(own) };
+        let built_in_solution = description_in(Some(&built_in_solution))?;
         Ok(Description {
-            input: model.input,
-            path: model.path,
-            count: model.count,
-            time: own.time.or(model.time),
-            memory: own.memory.or(model.memory),
+            input: built_in_solution.input,
+            path: built_in_solution.path,
+            count: built_in_solution.count,
+            time: own.time.or(built_in_solution.time),
+            memory: own.memory.or(built_in_solution.memory),
             ..own
         })
     }
 
     pub fn site(&self) -> Option<&'static Site> {
-        self.solution.as_ref().and_then(Solution::site).or_else(|| self.built_in_model()?.site())
+        self.solution.as_ref().and_then(Solution::site).or_else(|| self.matching_built_in()?.site())
     }
 
     /// The cases at `path` if one is given, and else the exercise's own.
@@ -126,7 +126,7 @@ impl Exercise {
     fn built_in_cases(&self) -> Option<String> {
         // Beside a user's own solution and cases, ours may be in another format.
         let is_ours =
-            self.solution.as_ref().is_some_and(|solution| solution.home == Location::BuiltIn);
+            self.solution.as_ref().is_some_and(|solution| solution.location == Location::BuiltIn);
         self.built_in_folder().filter(|_| is_ours || self.own_cases().is_none())
     }
 
@@ -134,8 +134,8 @@ impl Exercise {
     /// the same statement, as a copy of our solution does.
     fn built_in_folder(&self) -> Option<String> {
         let folder = |ours: Solution| format!("testdata/{}", stem(&ours.path));
-        if let Some(model) = self.built_in_model() {
-            return Some(folder(model));
+        if let Some(built_in_solution) = self.matching_built_in() {
+            return Some(folder(built_in_solution));
         }
         let ours = lookup::built_in_solution(&self.name)?;
         let is_same = |theirs: &Solution| {
@@ -146,12 +146,12 @@ impl Exercise {
     }
 
     fn own_cases(&self) -> Option<PathBuf> {
-        let on_disk = self.solution.as_ref().filter(|solution| solution.home == Location::Disk);
+        let on_disk = self.solution.as_ref().filter(|solution| solution.location == Location::Disk);
         lookup::case_folder(&self.name, on_disk.map(|solution| &*solution.path))
     }
 }
 
-/// Where there is none, one that says nothing.
+/// An empty description if there is none.
 fn description_in(solution: Option<&Solution>) -> Result<Description> {
     let Some(Solution { path, text, .. }) = solution else { return Ok(Description::default()) };
     exercise::parse(text).map(Option::unwrap_or_default).map_err(|ParseError { line, problem }| {

@@ -28,7 +28,7 @@ impl Library {
         }
         let package = match solution.cargo_program()? {
             Some(program) => Some(program.package),
-            None if solution.home == Location::Disk => project.package(),
+            None if solution.location == Location::Disk => project.package(),
             None => None,
         };
         let Some(package) = package else { return Ok(Library::built_in()) };

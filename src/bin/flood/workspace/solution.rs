@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct Solution {
     pub path: PathBuf,
     pub text: String,
-    pub home: Location,
+    pub location: Location,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ pub enum Location {
 impl Solution {
     pub fn read(path: &Path) -> Result<Solution> {
         let text = std::fs::read_to_string(path).or_cannot("read", path)?;
-        Ok(Solution { path: path.into(), text, home: Location::Disk })
+        Ok(Solution { path: path.into(), text, location: Location::Disk })
     }
 
     pub fn tokens(&self) -> Result<Token> {
@@ -61,7 +61,7 @@ impl Solution {
     pub fn listed_program(&self) -> Result<Option<CargoProgram>> {
         // In gridflood's checkout, Cargo would optimise the whole library anew for each solution.
         let project = Project::around(&self.path)
-            .filter(|project| self.home == Location::Disk && !project.is_checkout());
+            .filter(|project| self.location == Location::Disk && !project.is_checkout());
         project.map_or(Ok(None), |project| project.program_of(&self.path))
     }
 
@@ -118,7 +118,7 @@ mod tests {
     fn the_link_is_in_any_of_the_first_comments() {
         let link = |text: &str| {
             let solution =
-                Solution { path: "a.rs".into(), text: text.into(), home: Location::Disk };
+                Solution { path: "a.rs".into(), text: text.into(), location: Location::Disk };
             solution.link().map(String::from)
         };
         let judge = Some("https://atcoder.jp/a".into());

@@ -205,8 +205,8 @@ fn generated(
         let name = format!("gen {}", shape.name());
         progress.show(&name);
         let plan = Plan::plain(shape);
-        let Ok(made) = generate::planned(format, plan, Scale::Full, 1) else { continue };
-        match trusted::ask(trusted, &name, made.text.as_bytes(), Limits::HELPER, judge)? {
+        let Ok(generated) = generate::planned(format, plan, Scale::Full, 1) else { continue };
+        match trusted::ask(trusted, &name, generated.text.as_bytes(), Limits::HELPER, judge)? {
             TrustedRun::Answered(case) => cases.push(case),
             TrustedRun::Failed { how, .. } => {
                 return Err(trusted::failed_on(trusted, &plan.title(format), &how));

@@ -10,7 +10,7 @@ use std::path::Path;
 /// The Rust files of the current folder.
 #[derive(Default)]
 pub struct LooseFiles {
-    /// By name.
+    /// The names of the solutions.
     pub solutions: Vec<String>,
     /// Each file that is left out, with the reason.
     pub left_out: BTreeMap<String, &'static str>,

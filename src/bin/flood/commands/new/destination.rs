@@ -47,7 +47,7 @@ impl Destination {
         let exists = |path: &Path| format!("{} exists already", path.display());
         let source = self.source(name);
         Err(Failure::Refused(match Exercise::named(name)?.solution {
-            Some(solution) if solution.home == Location::Disk => exists(&solution.path),
+            Some(solution) if solution.location == Location::Disk => exists(&solution.path),
             Some(_) => format!("{name} is a built-in exercise; choose another name"),
             None if source.symlink_metadata().is_ok() => exists(&source),
             None => return Ok(()),

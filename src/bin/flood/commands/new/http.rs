@@ -62,7 +62,7 @@ pub fn read_json(stream: &TcpStream) -> Result<Vec<u8>, Rejection> {
     }
 }
 
-/// The sender may have gone, which changes nothing.
+/// It is no error if the sender has gone.
 pub fn answer(mut stream: &TcpStream, status: &str) {
     let reply = format!("HTTP/1.1 {status}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
     let _ = stream.write_all(reply.as_bytes());

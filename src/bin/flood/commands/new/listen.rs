@@ -12,7 +12,7 @@ use std::time::Duration;
 
 /// The extension sends each problem to all of these.
 const PORTS: [u16; 7] = [1327, 4244, 6174, 10042, 10043, 10045, 27121];
-/// So many requests are read at once, so that one which stalls holds up no other.
+/// This many requests are read at once, so a stalled one does not delay the others.
 const READERS: usize = 16;
 /// How long the next problem of a contest may take to come.
 const CONTEST_TIMEOUT: Duration = Duration::from_secs(60);

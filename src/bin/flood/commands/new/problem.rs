@@ -8,7 +8,7 @@ const MAX_TITLE_LENGTH: usize = 200;
 const MAX_LINK_LENGTH: usize = 2000;
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_SAMPLES: usize = 1000;
-/// Of milliseconds, of megabytes, and of a contest's problems.
+/// The largest number of milliseconds, of megabytes, or of problems in a contest.
 const MAX_NUMBER: f64 = 1e6;
 
 pub struct Problem {

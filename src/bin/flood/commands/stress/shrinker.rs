@@ -3,7 +3,7 @@
 use super::stress_test::Hack;
 use super::tester::{Counterexample, Tester};
 use crate::exercise::generate::{self, Scale};
-use crate::exercise::shrink::{shrink, Decision, Described, GuessedGrid};
+use crate::exercise::shrink::{shrink, Decision, DescribedInput, GuessedGrid};
 use crate::exercise::Format;
 use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::Verdict;
@@ -16,14 +16,14 @@ use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 const SHRINK_FOR: Duration = Duration::from_secs(20);
-/// Here every step that succeeds takes the whole time limit.
+/// For a TLE, because every step that succeeds then takes the whole time limit.
 const SHRINK_TIME_OUT_FOR: Duration = Duration::from_secs(6);
 /// Shrinking can get stuck above this many cells and rounds, so tiny inputs are then tried afresh.
 const TINY_ITEMS: usize = 13;
 const TINY_TRIES: u64 = 1000;
 /// Each line of a repeat takes some hundred bytes while it is being shrunk.
 const MAX_LINES: usize = 1_500_000;
-/// For a trusted program that has already given up on this failure.
+/// How long to wait for a trusted program that has already failed on this input.
 const BRIEF_WAIT: Duration = Duration::from_millis(500);
 
 struct Shrinker<'a> {
@@ -33,7 +33,7 @@ struct Shrinker<'a> {
     limits: Limits,
     /// No step begins after this.
     until: Instant,
-    /// And no program runs on after this.
+    /// Any program that still runs at this time is stopped.
     deadline: Instant,
     /// Whether the smallest failure so far has a trusted answer.
     is_answered: bool,
@@ -100,7 +100,8 @@ impl Shrinker<'_> {
             if item_count <= TINY_ITEMS {
                 break;
             }
-            let text = generate::varied(format, Scale::Tiny, !seed).ok().map(|made| made.text);
+            let text =
+                generate::varied(format, Scale::Tiny, !seed).ok().map(|generated| generated.text);
             let fresh = text.as_ref().and_then(|text| format.validate(text).ok());
             let fresh = fresh.filter(|fresh| fresh.input_data.item_count() < item_count);
             match (self.step(text.filter(|_| fresh.is_some()))?, fresh) {
@@ -113,7 +114,7 @@ impl Shrinker<'_> {
     }
 
     /// Shrinks `start`, and returns the item count of the result.
-    fn descend(&mut self, start: Described) -> Result<usize> {
+    fn descend(&mut self, start: DescribedInput) -> Result<usize> {
         Ok(shrink(start, |input| self.step(input))?.input_data.item_count())
     }
 

@@ -98,14 +98,14 @@ impl StressTest<'_> {
         for plan in Plan::large(format) {
             let place = format!("{} (seed {})", plan.title(format), self.seed);
             progress.show(&place);
-            let made = match generate::planned(format, plan, Scale::Full, self.seed) {
-                Ok(made) if seen.insert(hasher.hash_one(&made.text)) => made,
+            let generated = match generate::planned(format, plan, Scale::Full, self.seed) {
+                Ok(generated) if seen.insert(hasher.hash_one(&generated.text)) => generated,
                 Err(GenerateError::Interrupted) => return Err(Failure::Interrupted),
                 _ => continue,
             };
             self.tried.large.push(plan);
-            self.tried.sizes.include(&made.sizes);
-            let test = TestInput { input: made.text.into(), place, is_large: true };
+            self.tried.sizes.include(&generated.sizes);
+            let test = TestInput { input: generated.text.into(), place, is_large: true };
             if let Some(hack) = self.try_input(test)? {
                 return Ok(Some(hack));
             }
@@ -117,15 +117,15 @@ impl StressTest<'_> {
         // Runs with neighbouring seeds share no input.
         let own_seed = self.seed.rotate_left(32) ^ index as u64;
         let scale = scale_for(index);
-        let made = generate::varied(format, scale, own_seed).map_err(|error| match error {
+        let generated = generate::varied(format, scale, own_seed).map_err(|error| match error {
             GenerateError::Interrupted => Failure::Interrupted,
             GenerateError::NoRoom | GenerateError::TooLarge => {
                 Failure::Refused("no input was found that fits the description".into())
             }
         })?;
-        self.tried.sizes.include(&made.sizes);
+        self.tried.sizes.include(&generated.sizes);
         Ok(TestInput {
-            input: made.text.into(),
+            input: generated.text.into(),
             place: format!("case {} (seed {})", index + 1, self.seed),
             is_large: matches!(scale, Scale::UpTo(longest) if longest > SMALL_SIDE),
         })

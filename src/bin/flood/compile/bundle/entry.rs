@@ -13,7 +13,7 @@ pub fn write_main(
     chosen: &ListedVariant,
 ) -> Result<Vec<Token>> {
     let solve = &list.solve.text;
-    let function: String = chosen.path.iter().map(spelt).collect();
+    let function: String = chosen.path.iter().map(on_one_line).collect();
     let function = function.trim_start();
     let lines = list.solve.before.lines().map(str::trim);
     let help: String = lines.filter(|it| it.starts_with("///")).flat_map(|it| [it, "\n"]).collect();
@@ -34,9 +34,9 @@ pub fn write_main(
 }
 
 /// A token of a path, on one line.
-fn spelt(token: &Token) -> String {
+fn on_one_line(token: &Token) -> String {
     let space = if token.before.is_empty() || token.is("::") { "" } else { " " };
-    let inner: String = token.inner.iter().map(spelt).collect();
+    let inner: String = token.inner.iter().map(on_one_line).collect();
     format!("{space}{}{inner}{}", token.text, token.closer())
 }
 

@@ -1,9 +1,9 @@
 //! Turns a solution, and what one variant needs of its libraries, into one Rust file.
 //!
-//! `sources` and `load` read the crates into a `tree` of items. `name_index` and `needs` say when an
-//! item is kept, and `kept_items` finds those that are. `select` puts them together, `link` makes
-//! modules of the crates, and `text` writes them. Only whole items go. If the bundler cannot tell
-//! whether an item is used, it keeps it.
+//! `sources` and `load` read the crates into a `tree` of items. `name_index` and `needs` say when
+//! an item is kept, and `kept_items` finds those that are. `select` puts them together, `link`
+//! makes modules of the crates, and `text` writes them. Only whole items are left out. If the
+//! bundler cannot tell whether an item is used, it keeps it.
 
 mod check;
 mod conditions;

@@ -15,7 +15,7 @@ const ACTIVE_ATTRIBUTES: [&str; 6] =
 pub struct NameIndex<'a> {
     pub tree: &'a ItemTree,
     pub resolver: Resolver<'a>,
-    /// By node.
+    /// The mentions in each node.
     pub mentions: Vec<Vec<Mention<'a>>>,
     /// The names of the macros that are not the standard library's.
     pub own_macros: HashSet<String>,

@@ -17,7 +17,7 @@ use crate::sys::files::TempDir;
 use crate::workspace::{Library, Solution};
 use std::path::PathBuf;
 
-/// More is not worth packing: it could never fit.
+/// A larger image is not packed, because it could never fit.
 const MAX_IMAGE: usize = 1 << 20;
 
 pub fn export(

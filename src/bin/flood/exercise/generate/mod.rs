@@ -22,7 +22,7 @@ pub use shapes::{Shape, DEFAULT_DENSITY};
 pub use sizes::SizesReached;
 
 use super::description::{Format, Repeat};
-use super::input_data::{InputData, PlaceGrid};
+use super::input_data::{InputData, MainGrid};
 use super::promises::{self, Sides};
 use crate::sys::os;
 use numbers::NumberChooser;
@@ -89,7 +89,7 @@ pub fn varied(format: &Format, scale: Scale, seed: u64) -> Result<Generated, Gen
 }
 
 struct Generator {
-    /// None: any.
+    /// `None` means a random plan.
     plan: Option<Plan>,
     scale: Scale,
     /// Whether rounds are dropped so that the others can be large. If not, they share the room.
@@ -106,7 +106,7 @@ struct Generator {
 #[derive(Clone, Copy, Default)]
 struct Outer<'a> {
     numbers: &'a [i64],
-    place_grid: Option<PlaceGrid<'a>>,
+    main_grid: Option<MainGrid<'a>>,
     round: Option<usize>,
     repeat: Option<&'a Repeat>,
     /// The item count that the round may have.
@@ -141,8 +141,8 @@ impl Generator {
     ) -> Result<(), GenerateError> {
         let input_data = self.part_that_fits(format, outer)?;
         self.sizes.note(format, &input_data.numbers);
-        let (numbers, place_grid) =
-            (&input_data.numbers[..], input_data.place_grid(format, outer.place_grid));
+        let (numbers, main_grid) =
+            (&input_data.numbers[..], input_data.main_grid(format, outer.main_grid));
         let can_grow = |repeat: &Repeat| !repeat.body.is_flat();
         let rounds = |repeat: &Repeat| numbers[repeat.count] as usize;
         let mut waiting: usize = format.repeats.iter().filter(|r| can_grow(r)).map(rounds).sum();
@@ -160,7 +160,7 @@ impl Generator {
                 let room = least.saturating_add(share);
                 let before = self.spent;
                 let outer =
-                    Outer { numbers, place_grid, round: Some(round), repeat: Some(repeat), room };
+                    Outer { numbers, main_grid, round: Some(round), repeat: Some(repeat), room };
                 self.write(&repeat.body, outer, text)?;
                 spare = spare.saturating_sub((self.spent - before).saturating_sub(least));
                 waiting -= can_grow(repeat) as usize;
@@ -210,9 +210,9 @@ impl Generator {
         self.spent += budget::own_items(format, &numbers);
         let Generator { scale, walls, details, .. } = self;
         let mut generator = PartGenerator { format, plan, scale: *scale, walls, details };
-        let input_data = generator.make(numbers, outer.place_grid).ok_or(GenerateError::NoRoom)?;
+        let input_data = generator.make(numbers, outer.main_grid).ok_or(GenerateError::NoRoom)?;
         let sides = if matches!(scale, Scale::Exactly(_)) { Sides::Any } else { Sides::InRange };
-        let is_sound = promises::check_own_part(&input_data, format, outer.place_grid, sides)
+        let is_sound = promises::check_own_part(&input_data, format, outer.main_grid, sides)
             .is_ok()
             && !outer
                 .repeat

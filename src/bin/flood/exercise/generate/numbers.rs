@@ -9,11 +9,11 @@ use crate::exercise::description::{Format, GridRule, Number, Role};
 use gridflood::Size;
 use std::ops::RangeInclusive;
 
-/// The rounds or levels of an input that is neither varied nor as large as can be.
+/// The number of rounds or levels in an input that is neither random nor at full size.
 const FEW: i64 = 3;
 /// A larger grid is made only when it is asked for by its size.
 const MAX_CELLS: usize = 25_000_000;
-/// More grids share the cells of so many.
+/// If there are more grids than this, they share the cells that this many could have.
 const MAX_GRIDS: usize = 4;
 
 /// How large an input is.
@@ -201,7 +201,7 @@ impl NumberChooser<'_> {
                 Axis::ALL.into_iter().any(|axis| gives_way(axis) && grid.sides[axis] == id)
             };
             grids.filter(has_it).find_map(|grid| {
-                // A side that a later round chooses is that round's to cut down.
+                // If a later round chooses a side, that round shortens it.
                 let side =
                     |axis| numbers.get(grid.sides[axis]).map_or(1, |&side| side.max(0) as usize);
                 let cells = Axis::ALL.map(side).into_iter().fold(1, usize::saturating_mul);
@@ -220,7 +220,7 @@ impl NumberChooser<'_> {
         }
     }
 
-    /// Of something that is cheap enough to be as long as a `side`.
+    /// The length of something that is cheap enough to be as long as a `side`.
     fn length(&mut self, number: &Number, side: usize) -> i64 {
         match self.scale {
             Scale::Full => self.count(number),

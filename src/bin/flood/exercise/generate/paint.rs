@@ -19,7 +19,7 @@ pub enum MarkDensity {
     Dense,
     /// Marks and rare cells on half the open cells.
     Crowded,
-    /// Likewise, and the rare cells are all one letter.
+    /// The same, and the rare cells are all one letter.
     CrowdedAlike,
     /// Anything from bare to crowded, in a few letters or in all of them.
     Wild,
@@ -28,7 +28,7 @@ pub enum MarkDensity {
 pub struct Painter<'a> {
     pub rule: &'a GridRule,
     pub mark_density: MarkDensity,
-    /// Of the open cells, where they have several values.
+    /// How the open cells are chosen, if they have several values.
     pub pick: Option<Pick>,
     pub random: &'a mut Random,
 }

@@ -1,6 +1,7 @@
-//! Makes the grids, places, lists and edges that the numbers of one format measure.
+//! Makes the grids, named cells, lists and edges of one format, once its numbers are chosen.
 //!
-//! `shaped_level` lays a shape inside each grid's border, and `paint` puts the grid's letters on it.
+//! `shaped_level` lays a shape inside each grid's border, and `paint` puts the grid's letters on
+//! it.
 
 use super::graphs;
 use super::numbers::{self, Scale};
@@ -11,7 +12,7 @@ use super::shaped_level::{Ends, ShapedLevel};
 use super::shapes::Shape;
 use crate::exercise::board::{Address, PerAxis};
 use crate::exercise::description::{Corners, Format, GridRule, ListRule};
-use crate::exercise::input_data::{InputData, PlaceGrid};
+use crate::exercise::input_data::{InputData, MainGrid};
 use gridflood::Size;
 
 pub struct PartGenerator<'a> {
@@ -24,16 +25,16 @@ pub struct PartGenerator<'a> {
 
 impl PartGenerator<'_> {
     /// `None` if the numbers leave no room for something.
-    pub fn make(&mut self, numbers: Vec<i64>, outer: Option<PlaceGrid>) -> Option<InputData> {
+    pub fn make(&mut self, numbers: Vec<i64>, outer: Option<MainGrid>) -> Option<InputData> {
         let format = self.format;
         let mut input_data = InputData { numbers, ..InputData::default() };
         for rule in &format.grids {
             let rule = rule.given(&input_data.numbers);
             self.add_board(&mut input_data, &rule)?;
         }
-        while input_data.places.len() < format.places.len() {
-            let address = self.next_place(&input_data, outer)?;
-            input_data.places.push(address);
+        while input_data.named_cells.len() < format.named_cells.len() {
+            let address = self.next_named_cell(&input_data, outer)?;
+            input_data.named_cells.push(address);
         }
         for rule in &format.lists {
             input_data.lists.push(self.list(rule, &input_data.numbers)?);
@@ -66,13 +67,14 @@ impl PartGenerator<'_> {
         (0..length).map(item).collect()
     }
 
-    /// The first grid's ends go to the format's first places, and what is left of them to marks.
+    /// The first grid's ends go to the format's first named cells. Any ends that are left go to
+    /// marks.
     fn add_board(&mut self, input_data: &mut InputData, rule: &GridRule) -> Option<()> {
         let (format, shape) = (self.format, self.plan.shape);
         let is_first = input_data.boards.is_empty();
-        let places = if is_first { format.all_places() } else { Vec::new() };
-        let are_apart = places.iter().any(|place| place.differs_from.is_some());
-        let kind = Ends::of(rule, places.len(), are_apart);
+        let named_cells = if is_first { format.all_named_cells() } else { Vec::new() };
+        let are_apart = named_cells.iter().any(|named_cell| named_cell.differs_from.is_some());
+        let kind = Ends::of(rule, named_cells.len(), are_apart);
         let sides = PerAxis::from_fn(|axis| input_data.numbers[rule.sides[axis]] as usize);
         if sides.level == 0 || rule.open.is_empty() {
             return None;
@@ -98,11 +100,11 @@ impl PartGenerator<'_> {
         let start = levels[first].start().map(|pos| Address::on_level(first, pos));
         let goal = levels[last].goal().map(|pos| Address::on_level(last, pos));
         let ends: Vec<Address> = start.into_iter().chain(goal).collect();
-        let named = if is_first { ends.len().min(format.places.len()) } else { 0 };
-        input_data.places.extend(&ends[..named]);
+        let named = if is_first { ends.len().min(format.named_cells.len()) } else { 0 };
+        input_data.named_cells.extend(&ends[..named]);
 
-        let may_be_walls =
-            rule.corners == Corners::Ends || places.iter().any(|place| !place.is_open);
+        let may_be_walls = rule.corners == Corners::Ends
+            || named_cells.iter().any(|named_cell| !named_cell.is_open);
         let stay_as_drawn = self.scale.is_random() && may_be_walls && self.details.chance(25);
         let opened = if stay_as_drawn { &[] } else { &ends[..] };
         let (mark_density, pick) = (self.mark_density(), self.plan.pick());
@@ -112,7 +114,10 @@ impl PartGenerator<'_> {
             false => painter.paint(&levels, sides, opened, &ends[named..])?,
         };
         // Where all marks may be absent, the longest way still needs one to start from.
-        if shape == Shape::OneExit && places.is_empty() && rule.required_marks().next().is_none() {
+        if shape == Shape::OneExit
+            && named_cells.is_empty()
+            && rule.required_marks().next().is_none()
+        {
             let mark = rule.marks.iter().find(|mark| mark.count.contains(&1));
             let start = Address::on_level(0, levels[0].first_cell());
             mark.into_iter().for_each(|mark| board[start] = mark.symbol);
@@ -121,13 +126,17 @@ impl PartGenerator<'_> {
         Some(())
     }
 
-    fn next_place(&mut self, input_data: &InputData, outer: Option<PlaceGrid>) -> Option<Address> {
+    fn next_named_cell(
+        &mut self,
+        input_data: &InputData,
+        outer: Option<MainGrid>,
+    ) -> Option<Address> {
         let format = self.format;
-        let place = &format.places[input_data.places.len()];
-        let PlaceGrid { rule, board } = input_data.place_grid(format, outer)?;
-        let taken = place.differs_from.map(|other| input_data.places[other]);
+        let named_cell = &format.named_cells[input_data.named_cells.len()];
+        let MainGrid { rule, board } = input_data.main_grid(format, outer)?;
+        let taken = named_cell.differs_from.map(|other| input_data.named_cells[other]);
         let suits = |address| {
-            Some(address) != taken && !(place.is_open && rule.walls.contains(board[address]))
+            Some(address) != taken && !(named_cell.is_open && rule.walls.contains(board[address]))
         };
         random_address(board, self.details, suits)
     }

@@ -64,8 +64,8 @@ impl Plan {
         let parts = format.parts();
         let grids = || parts.iter().flat_map(|part| &part.grids);
         let mut shapes = shapes_for(format);
-        let has_places = parts.iter().any(|part| !part.places.is_empty());
-        if grids().any(|grid| has_free_ends(grid, has_places)) {
+        let has_named_cells = parts.iter().any(|part| !part.named_cells.is_empty());
+        if grids().any(|grid| has_free_ends(grid, has_named_cells)) {
             shapes.push(Shape::OneExit);
         }
         let mut plans: Vec<Plan> = shapes.into_iter().map(Plan::plain).collect();
@@ -158,9 +158,9 @@ pub fn is_only_numbers(format: &Format) -> bool {
     format.is_flat() && ranges.count() > 1
 }
 
-fn has_free_ends(grid: &GridRule, has_places: bool) -> bool {
+fn has_free_ends(grid: &GridRule, has_named_cells: bool) -> bool {
     let are_fixed = grid.corners != Corners::Unused || grid.border == Border::OneOpening;
-    (has_places || !grid.marks.is_empty()) && !are_fixed
+    (has_named_cells || !grid.marks.is_empty()) && !are_fixed
 }
 
 fn has_optional_cells(grid: &GridRule) -> bool {

@@ -20,10 +20,10 @@ pub enum Ends {
 }
 
 impl Ends {
-    /// For a grid on which the input names so many `places`.
-    pub fn of(rule: &GridRule, places: usize, are_apart: bool) -> Ends {
+    /// For a grid on which the input names so many `named_cells`.
+    pub fn of(rule: &GridRule, named_cells: usize, are_apart: bool) -> Ends {
         let marks = rule.required_marks().count();
-        match marks + places {
+        match marks + named_cells {
             _ if rule.border == Border::OneOpening => Ends::Opening,
             _ if rule.corners != Corners::Unused => Ends::Corners,
             0 if !rule.is_never_all_wall => Ends::Unused,
@@ -149,7 +149,7 @@ impl ShapedLevel {
         }
     }
 
-    /// Likewise the goal.
+    /// The goal on the whole grid, if the exercise has one.
     pub fn goal(&self) -> Option<Pos> {
         let other = || self.inner.size().positions().find(|&pos| pos != self.from);
         let goal = if self.ends == Ends::Apart && self.to == self.from { other() } else { None };

@@ -1,4 +1,5 @@
-//! The `input:` part: lines of numbers, places and text; grids; and repeats. `lists` has the rest.
+//! The `input:` part: lines of numbers, named cells and text; grids; and repeats. `lists` has the
+//! rest.
 
 use super::bounds::{self, KnownNumber, Span};
 use super::cells;
@@ -6,12 +7,12 @@ use super::words::{Parsed, Words};
 use crate::exercise::board::{Axis, PerAxis};
 use crate::exercise::bound::{Bound, NumberId};
 use crate::exercise::description::{
-    Coordinates, Format, GridRule, Number, Piece, Place, Repeat, Role, Until,
+    Coordinates, Format, GridRule, NamedCell, Number, Piece, Repeat, Role, Until,
 };
 use std::collections::VecDeque;
 
 const MAX_DEPTH: usize = 4;
-/// Of the smallest input: more could not be generated.
+/// The limit for the smallest input. More could not be generated.
 pub const MAX_CELLS: i64 = 25_000_000;
 const ITEMS: &str = "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quotes, `word of`, \
                      `list of`, `grid`, `repeat` or `m edges between 1..n`";
@@ -22,11 +23,11 @@ pub struct FormatParser {
     pub known: Vec<KnownNumber>,
     /// How often each enclosing repeat comes at the least.
     least_rounds: Vec<i64>,
-    /// The lines that name a place which has no grid yet, and whether they give a level.
-    unplaced: Vec<PlaceLine>,
+    /// The lines that name a cell which has no grid yet, and whether they give a level.
+    unplaced: Vec<NamedCellLine>,
 }
 
-struct PlaceLine {
+struct NamedCellLine {
     words: Words,
     has_level: bool,
 }
@@ -35,7 +36,7 @@ pub fn parse(lines: Vec<Words>) -> Parsed<Format> {
     let mut parser = FormatParser::default();
     parser.take_lines(lines.into())?;
     match parser.unplaced.first() {
-        Some(place) => Err(place.words.error("expected a grid for this cell to lie on")),
+        Some(named_cell) => Err(named_cell.words.error("expected a grid for this cell to lie on")),
         None => Ok(parser.format),
     }
 }
@@ -79,9 +80,9 @@ impl FormatParser {
             }
         }
         let Some(grid) = self.format.grids.first() else { return Ok(()) };
-        match self.unplaced.drain(..).find(|place| place.has_level != grid.has_levels) {
-            Some(place) => {
-                Err(place.words.error("expected one coordinate for each side of the grid"))
+        match self.unplaced.drain(..).find(|named_cell| named_cell.has_level != grid.has_levels) {
+            Some(named_cell) => {
+                Err(named_cell.words.error("expected one coordinate for each side of the grid"))
             }
             None => Ok(()),
         }
@@ -106,9 +107,14 @@ impl FormatParser {
         if words.take("at") {
             let coordinates = coordinates(words)?;
             let has_level = coordinates.axes.contains(&Axis::Level);
-            self.unplaced.push(PlaceLine { words: words.clone(), has_level });
-            self.format.layout.push(Piece::Place(self.format.places.len()));
-            self.format.places.push(Place { name, coordinates, is_open, differs_from: None });
+            self.unplaced.push(NamedCellLine { words: words.clone(), has_level });
+            self.format.layout.push(Piece::NamedCell(self.format.named_cells.len()));
+            self.format.named_cells.push(NamedCell {
+                name,
+                coordinates,
+                is_open,
+                differs_from: None,
+            });
         } else if !words.take("in") {
             return Err(match name.as_str() {
                 "word" => words.expected("`word of n letters from \"UDLR\"`"),
@@ -132,8 +138,9 @@ impl FormatParser {
     }
 
     fn take_difference(&mut self, words: &mut Words) -> Parsed<()> {
-        if let Some((last, earlier)) = self.format.places.split_last_mut() {
-            let other = words.take_as(|name| earlier.iter().position(|place| place.name == name));
+        if let Some((last, earlier)) = self.format.named_cells.split_last_mut() {
+            let other =
+                words.take_as(|name| earlier.iter().position(|named_cell| named_cell.name == name));
             if other.is_some() {
                 last.differs_from = other;
                 return Ok(());
@@ -145,7 +152,7 @@ impl FormatParser {
                 self.format.numbers[id - self.format.inherited].differs_from.push(other);
                 Ok(())
             }
-            Some(Piece::Place(_)) => Err(words.expected("the name of an earlier cell")),
+            Some(Piece::NamedCell(_)) => Err(words.expected("the name of an earlier cell")),
             _ => Err(words.error("expected a number or a cell before `different from`")),
         }
     }

@@ -82,7 +82,7 @@ impl FormatParser {
         Ok(())
     }
 
-    /// Of edges, or of the items of a list.
+    /// The number of edges, or of the items of a list.
     fn count(&mut self, words: &mut Words, name: &str) -> Parsed<NumberId> {
         let id = self.amount(words, name)?;
         self.check_item_count(words, &[id])?;

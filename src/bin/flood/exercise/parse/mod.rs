@@ -20,7 +20,7 @@ use words::{Parsed, Words};
 const OPENING: &str = "```exercise";
 const CLOSING: &str = "```";
 const MAX_LINES: usize = 200;
-/// Of seconds and of megabytes.
+/// The largest limit, in seconds or in megabytes.
 pub const LARGEST_LIMIT: f64 = 1e6;
 
 #[derive(Default)]
@@ -70,7 +70,7 @@ fn find_parts(source: &str) -> Parsed<Option<Parts>> {
         let mut text = text.to_string();
         let headings = ["input:", "answer:", "files:", "limits:"];
         if let Some(found) = headings.into_iter().find(|name| text.trim_start().starts_with(name)) {
-            // Spaces in its place keep the first line in step with those below it.
+            // Spaces replace the heading, so the first line stays aligned with those below it.
             text = text.replacen(found, &" ".repeat(found.len()), 1);
             heading = found;
         }
@@ -142,7 +142,7 @@ fn path_form(words: &mut Words) -> Parsed<PathForm> {
 fn has_one_way(format: &Format) -> bool {
     let [grid] = &format.grids[..] else { return false };
     let single_marks = grid.marks.iter().filter(|mark| mark.count == (1..=1)).count();
-    let has_ends = grid.corners != Corners::Unused || format.places.len() + single_marks == 2;
+    let has_ends = grid.corners != Corners::Unused || format.named_cells.len() + single_marks == 2;
     has_ends && !grid.has_levels && format.repeats.is_empty()
 }
 

@@ -48,7 +48,7 @@ impl PathMap {
             singles.filter_map(|mark| board.addresses(|symbol| symbol == mark.symbol).next());
         let ends: Option<[Address; 2]> = match rule.corners {
             Corners::Unused => {
-                Vec::from_iter(input_data.places.iter().copied().chain(marked)).try_into().ok()
+                Vec::from_iter(input_data.named_cells.iter().copied().chain(marked)).try_into().ok()
             }
             _ => board.corners(rule.margin()),
         };

@@ -7,7 +7,7 @@ use gridflood::{Dir, Move, Pos};
 pub struct PrintedPath<'a> {
     /// The words around the path.
     pub words: Vec<&'a str>,
-    /// Or why they cannot be read.
+    /// The cells of the path, or why they cannot be read.
     pub cells: Result<Vec<Pos>, String>,
 }
 

@@ -16,7 +16,7 @@ use std::ops::{Range, RangeInclusive};
 const MAX_ROUNDS: usize = 16;
 const MAX_SINGLE_CELLS: usize = 200;
 
-pub struct Described<'a> {
+pub struct DescribedInput<'a> {
     pub format: &'a Format,
     pub input_data: InputData,
 }
@@ -34,7 +34,8 @@ struct RoundId {
 }
 
 enum Change {
-    /// Of the levels, rows, columns, rounds, items, edges or nodes that a number counts.
+    /// Removes some of the levels, rows, columns, rounds, items, edges or nodes that a number
+    /// counts.
     Shorten(NumberId, Cut),
     /// Makes cells, numbered in reading order, plainly open. The first mark of a kind stays.
     Clear {
@@ -52,8 +53,8 @@ enum Change {
         address: Address,
         axis: Axis,
     },
-    MovePlace {
-        place: usize,
+    MoveNamedCell {
+        named_cell: usize,
         axis: Axis,
     },
     Lower {
@@ -74,11 +75,11 @@ struct Weight {
     item_count: usize,
     special_cells: usize,
     magnitude: u128,
-    /// How far the special cells and the places are from the top left.
+    /// How far the special cells and the named cells are from the top left.
     spread: usize,
 }
 
-impl Shrinkable for Described<'_> {
+impl Shrinkable for DescribedInput<'_> {
     type Edit = Edit;
 
     fn edits(&self) -> Vec<Edit> {
@@ -101,7 +102,7 @@ impl Shrinkable for Described<'_> {
             Weight::of(&input_data, self.format) < Weight::of(&self.input_data, self.format);
         let is_kept =
             is_simpler && promises::broken(&input_data, self.format, Sides::InRange).is_none();
-        is_kept.then_some(Described { input_data, format: self.format })
+        is_kept.then_some(DescribedInput { input_data, format: self.format })
     }
 
     fn text(&self) -> String {
@@ -123,8 +124,8 @@ fn list_edits(input_data: &InputData, format: &Format, within: &[RoundId], edits
             }));
         }
     }
-    for place in 0..input_data.places.len() {
-        changes.extend(Axis::ALL.map(|axis| Change::MovePlace { place, axis }));
+    for named_cell in 0..input_data.named_cells.len() {
+        changes.extend(Axis::ALL.map(|axis| Change::MoveNamedCell { named_cell, axis }));
     }
     edits.extend(changes.into_iter().map(|change| Edit { within: within.to_vec(), change }));
     for (repeat, rounds) in input_data.repeats.iter().enumerate() {
@@ -216,8 +217,9 @@ impl Change {
                 before[axis] = address[axis].checked_sub(1)?;
                 (board[before], board[address]) = (board[address], board[before]);
             }
-            Change::MovePlace { place, axis } => {
-                input_data.places[place][axis] = input_data.places[place][axis].checked_sub(1)?;
+            Change::MoveNamedCell { named_cell, axis } => {
+                input_data.named_cells[named_cell][axis] =
+                    input_data.named_cells[named_cell][axis].checked_sub(1)?;
             }
             Change::Lower { id, value } => {
                 Resize { id, value, cut: None }.apply(input_data, format)?
@@ -263,7 +265,7 @@ impl Weight {
         }
         let items = input_data.lists.iter().flatten();
         self.magnitude += items.map(|item| item.unsigned_abs() as u128).sum::<u128>();
-        self.spread += input_data.places.iter().map(distance).sum::<usize>();
+        self.spread += input_data.named_cells.iter().map(distance).sum::<usize>();
         for (board, rule) in input_data.boards.iter().zip(&format.grids) {
             for (address, _) in special_cells(board, rule) {
                 self.special_cells += 1;

@@ -6,6 +6,6 @@ mod guessed_grid;
 mod resize;
 mod search;
 
-pub use described::Described;
+pub use described::DescribedInput;
 pub use guessed_grid::GuessedGrid;
 pub use search::{shrink, Decision};

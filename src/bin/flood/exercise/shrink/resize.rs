@@ -116,7 +116,7 @@ impl Resize<'_> {
         let mut left = cut_keeping_marks(board, rule, &cut)?;
         bring_into_range(&mut left, rule, &input_data.numbers)?;
         if index == 0 {
-            move_places(input_data, format, &|address| cut.destination(address, &left));
+            move_named_cells(input_data, format, &|address| cut.destination(address, &left));
         }
         input_data.boards[index] = left;
         Some(())
@@ -188,11 +188,15 @@ fn cut_keeping_marks(board: &Board, rule: &GridRule, cut: &Cut) -> Option<Board>
     Some(left)
 }
 
-fn move_places(input_data: &mut InputData, format: &Format, moved: &dyn Fn(Address) -> Address) {
-    input_data.places.iter_mut().for_each(|address| *address = moved(*address));
+fn move_named_cells(
+    input_data: &mut InputData,
+    format: &Format,
+    moved: &dyn Fn(Address) -> Address,
+) {
+    input_data.named_cells.iter_mut().for_each(|address| *address = moved(*address));
     for (rounds, repeat) in input_data.repeats.iter_mut().zip(&format.repeats) {
         if repeat.body.grids.is_empty() {
-            rounds.iter_mut().for_each(|round| move_places(round, &repeat.body, moved));
+            rounds.iter_mut().for_each(|round| move_named_cells(round, &repeat.body, moved));
         }
     }
 }

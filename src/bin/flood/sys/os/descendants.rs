@@ -11,7 +11,7 @@ const TICK: Duration = Duration::from_millis(10);
 #[derive(Default)]
 pub struct Descendants {
     pub ids: Vec<u32>,
-    /// So far; the memory is what is held now.
+    /// The time is the total so far. The memory is what they hold now.
     pub usage: Usage,
     /// Whether any thread is working or waiting for a processor, rather than asleep.
     pub is_busy: bool,

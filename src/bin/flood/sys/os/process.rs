@@ -11,7 +11,7 @@ pub enum Exit {
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// Of all its processes and threads together.
+    /// The processor time of all its processes and threads together.
     pub cpu: Duration,
     /// The bytes that its largest process held, or 0 where that is not measured.
     pub memory: u64,
