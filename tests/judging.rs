@@ -138,10 +138,10 @@ fn an_own_description_gives_its_limits_and_its_paths() {
 fn a_checker_among_the_cases_needs_no_flag() {
     let desk = with_case("3 3\n...\n.A.\n..M\n", "YES\n1\nU\n");
     let run = |output: &str| judge(&desk, "cses1194", &format!("echo {output}"), &[]);
-    run("YES 1 L").expect(0, &["checker: flood's own"]);
+    run("YES 1 L").expect(0, &["checker: built-in"]);
     run("YES 1 R").expect(1, &["a monster can catch step 1"]);
     run("YES 0").expect(1, &["not on the border"]);
-    let doubt = "the fault may be the checker's";
+    let doubt = "the checker may be wrong";
     assert!(!run("NO").expect(1, &["there is a way out"]).stdout.contains(doubt));
     judge(&desk, "cses1194", "echo NO", &["--checker", "false"]).expect(1, &["WA", doubt]);
 

@@ -140,7 +140,7 @@ fn a_given_name_is_used_and_checked_before_the_wait() {
     listener.finish().expect(0, &["mine.rs", "sample-3.out"]);
     assert_eq!(desk.read("testdata/mine/sample-1.in"), "precious");
     desk.flood(&["new"]).expect(2, &["NAME is missing"]);
-    desk.flood(&["new", "other", "--port", &busy]).expect(2, &["goes with --listen"]);
+    desk.flood(&["new", "other", "--port", &busy]).expect(2, &["needs --listen"]);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn after_init_cargo_test_judges_every_solution() {
     let test = || feed(&mut cargo(&desk, "test"), b"");
     desk.flood(&["new", "early"]).expect(0, &[]);
     desk.write("helper.rs", "").write(".gitignore", "precious");
-    desk.flood(&["init"]).expect(0, &["took early.rs along", "left helper.rs out"]);
+    desk.flood(&["init"]).expect(0, &["added early.rs", "did not add helper.rs"]);
     assert_eq!(desk.read(".gitignore"), "precious");
     desk.flood(&["new", "late"]).expect(0, &["src/bin/late.rs"]);
     let passed = test().expect(0, &["early.rs ... ok", "src/bin/late.rs ... ok"]);
@@ -267,7 +267,7 @@ fn an_update_replaces_only_what_flood_wrote() {
     assert_eq!([desk.read(root), desk.read(gone)], ["edited", "a"]);
 
     desk.write(root, "a").write("tests/recorded_cases.rs", "precious");
-    desk.flood(&["init", "--update"]).expect(0, &["2 files changed", "edited, and stays"]);
+    desk.flood(&["init", "--update"]).expect(0, &["2 files changed", "edited, so it was kept"]);
     assert_eq!([desk.read(root), desk.read("tests/recorded_cases.rs")], [&library, "precious"]);
     assert!(!desk.path.join(gone).exists());
 }

@@ -11,36 +11,40 @@ fn flood(desk: &Desk, args: &[&str]) -> Ran {
 }
 
 #[test]
-fn no_program_changes_this_case_or_a_later_one() {
-    let desk = Desk::new();
-    let files = [("1.in", "a"), ("1.out", "A"), ("2.in", "b"), ("2.ans", "B"), ("3.in", "c")];
-    for (name, content) in files {
-        desk.write(name, content);
-    }
+fn no_program_changes_what_this_case_or_a_later_one_is_judged_by() {
     let test = |command, more: &[&str]| {
-        let ran = flood(&desk, &[&["test", "-d", ".", "-c", command], more].concat());
-        files.iter().for_each(|(name, content)| assert_eq!(desk.read(name), *content));
-        assert_eq!(desk.files(), ["1.in", "1.out", "2.ans", "2.in", "3.in", "tmp"]);
-        ran
+        let desk = Desk::new();
+        desk.write("1.in", "a").write("1.out", "A").write("2.in", "b").write("2.ans", "B");
+        desk.write("3.in", "c");
+        flood(&desk, &[&["test", "-d", ".", "-c", command], more].concat())
     };
     test(": > 1.out; : > 2.ans", &[]).expect(1, &["0 of 3", "1.out changed"]);
     test("rm -f 1.out 2.in", &[]).expect(1, &["0 of 3", "2.in changed"]);
     test("printf B > 2.in; cat", &[]).expect(1, &["0 of 3", "found     b"]);
-    test("echo x | tee 2.out 3.out", &[]).expect(1, &["0 of 3", "no 3.out"]);
+    test("echo x | tee 2.out 3.out", &[]).expect(1, &["0 of 3", "no 3.out", "3.out appeared"]);
     test(": > 2.ans", &["--case", "1"]).expect(1, &["2.ans changed"]);
     test("echo x", &["--checker", "cp \"$2\" \"$3\"; cp \"$2\" 2.ans; false"])
         .expect(1, &["0 of 3"]);
-
-    let warning = test("echo mine > 1.out", &[]).stderr;
-    let (_, saved) = warning.trim().split_once("the changed text is in ").unwrap();
-    assert_eq!(std::fs::read_to_string(saved).unwrap(), "mine\n");
 }
 
 #[test]
-fn no_program_changes_its_checker() {
+fn an_edit_during_a_run_stays_and_the_earlier_text_is_saved() {
+    let desk = Desk::new();
+    desk.write("1.in", "a").write("1.out", "A");
+    let ran = flood(&desk, &["test", "-d", ".", "-c", "echo mine > 1.out; echo A"]);
+    let warning = &ran.expect(0, &["AC"]).stderr;
+    let (_, saved) = warning.trim().split_once("the earlier text is in ").unwrap();
+    assert_eq!(std::fs::read_to_string(saved).unwrap(), "A");
+    assert_eq!(desk.read("1.out"), "mine\n");
+}
+
+#[test]
+fn a_checker_that_has_changed_judges_nothing() {
     let desk = described("", "", "", "1\n");
     desk.write("testdata/it/checker.sh", "cmp \"$2\" \"$3\"");
-    flood(&desk, &["test", "it", "-c", "echo true > testdata/it/checker.sh"]).expect(1, &["WA"]);
+    flood(&desk, &["test", "it", "-c", "echo true > testdata/it/checker.sh"])
+        .expect(1, &["checker.sh changed", "no more is judged"]);
+    assert_eq!(desk.read("testdata/it/checker.sh"), "true\n");
 }
 
 #[test]

@@ -94,5 +94,5 @@ fn a_link_to_a_built_in_statement_brings_its_rules() {
     test(&with_limits, "sleep 600").expect(1, &["the limit of 0.3 s"]);
     desk.write("testdata/labyrinth/1.in", "3 3\n...\n.A.\n...\n");
     desk.write("testdata/labyrinth/1.out", "YES\n1\nU\n");
-    test("//! https://cses.fi/problemset/task/1194", "echo YES 1 L").expect(0, &["flood's own"]);
+    test("//! https://cses.fi/problemset/task/1194", "echo YES 1 L").expect(0, &["built-in"]);
 }
