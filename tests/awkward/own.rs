@@ -1,4 +1,4 @@
-//! The package's own library in tests/differential.rs. `GF` stands for gridflood's name there.
+//! The package's own library in tests/bundles/differential.rs. `GF` stands for gridflood's name there.
 #![deny(unsafe_code)]
 
 pub mod shapes {

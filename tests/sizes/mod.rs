@@ -1,7 +1,7 @@
 //! How large a submitted file may be. The other files of this folder are solutions as users write them.
 
-use crate::common::desk::Desk;
-use crate::{common, compile, rust_files, variant_choices};
+use crate::common::{self, desk::Desk};
+use crate::rust::{compile, rust_files, variant_choices};
 use std::fs;
 use std::path::{Path, PathBuf};
 

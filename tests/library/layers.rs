@@ -1,15 +1,13 @@
 //! Imports run one way, and `flood` knows no exercise.
 
-mod common;
-
-use common::root;
+use crate::common::root;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 /// Each uses only those before it.
 const LAYERS: [&str; 9] =
-    ["sys", "rust", "exercise", "workspace", "build", "run", "judge", "draw", "commands"];
+    ["sys", "rust", "exercise", "workspace", "compile", "run", "judge", "draw", "commands"];
 
 /// A module's path from the top of its crate.
 type Module = Vec<String>;

@@ -1,10 +1,8 @@
 //! `flood` judges other people's programs as their judge would. `strangers/` has one of each kind.
 #![cfg(target_os = "linux")]
 
-mod common;
-
-use common::desk::Desk;
-use common::{feed, root, Ran};
+use crate::common::desk::Desk;
+use crate::common::{feed, root, Ran};
 use std::process::Command;
 
 /// Rust is all that `cargo test` needs. CI has every tool, and may skip nothing.
@@ -177,7 +175,7 @@ fn waiting_costs_no_time_until_it_is_three_times_the_limit() {
 fn stress_ends_with_every_shape_at_full_size() {
     // Right on any input that is shorter than half a megabyte, and far too slow on a longer way.
     let desk = Desk::new();
-    let solver = common::binary("cses1193");
+    let solver = crate::common::binary("cses1193");
     let script = format!(
         "'{}' > out; test $(wc -c < out) -lt 400000 || while :; do :; done; cat out",
         solver.display()
@@ -205,7 +203,7 @@ fn a_full_disk_is_no_verdict() {
     // A limit on the size of files is as near to a full disk as a test can come without being root.
     let script = "trap '' XFSZ; ulimit -f 0; exec \"$0\" test -d cases -c 'echo 1'";
     let mut command = Command::new("sh");
-    command.args(["-c", script]).arg(common::binary("flood")).current_dir(&desk.path);
+    command.args(["-c", script]).arg(crate::common::binary("flood")).current_dir(&desk.path);
     let ran = feed(&mut command, b"").expect(1, &["flood: cannot write"]);
     assert!(!ran.stdout.contains(" ms"), "{}", ran.stdout);
 }

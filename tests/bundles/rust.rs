@@ -1,19 +1,15 @@
 //! `flood bundle` for Rust: our own exercises, and the constructs that break other bundlers.
 
-mod common;
-#[path = "awkward/editions.rs"]
-mod editions;
-mod sizes;
-
-use common::desk::Desk;
-use common::{feed, Ran};
+use crate::common::desk::Desk;
+use crate::common::{feed, Ran};
+use crate::editions;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// Compiles `bundle.rs`.
 #[track_caller]
-fn compile(desk: &Desk, flags: &[&str]) {
+pub fn compile(desk: &Desk, flags: &[&str]) {
     let mut rustc = Command::new("rustc");
     let ran = feed(rustc.current_dir(&desk.path).arg("bundle.rs").args(flags), b"");
     assert_eq!(ran.code, Some(0), "{}", ran.stderr);
@@ -33,13 +29,13 @@ fn run_bundle(desk: &Desk, input: &str) -> Ran {
     feed(&mut Command::new(desk.path.join("bundle")), input.as_bytes())
 }
 
-fn rust_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+pub fn rust_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.filter(|path| path.extension().is_some_and(|ending| ending == "rs"))
 }
 
 /// The arguments that choose each variant of a solution of ours, the default first.
-fn variant_choices(source: &str) -> Vec<Vec<&str>> {
+pub fn variant_choices(source: &str) -> Vec<Vec<&str>> {
     let Some((_, rest)) = source.split_once("variants!") else { return vec![Vec::new()] };
     let list = rest.split_once("solve:").unwrap().1.split([')', '}']).next().unwrap();
     let names = list.split(',').filter_map(|entry| entry.split_whitespace().next());
@@ -67,7 +63,7 @@ fn other_variants_and_their_searches_are_left_out() {
 #[ignore = "a compile for each of them is slow; .ci/bundles runs it"]
 fn each_example_in_the_librarys_documentation_bundles() {
     let desk = Desk::new();
-    let files = library_files(&common::root().join("src"));
+    let files = library_files(&crate::common::root().join("src"));
     let examples: Vec<String> = files.iter().flat_map(|path| examples_in(path)).collect();
     assert!(examples.len() >= 40, "only {} examples were found", examples.len());
     for example in examples {
@@ -106,7 +102,7 @@ fn sources_whose_meaning_a_guess_would_change() {
         ("pruned_constant", "1\n"),
         ("shebang_variants", "1\n"),
     ] {
-        let path = common::root().join(format!("tests/awkward/sources/{name}.rs"));
+        let path = crate::common::root().join(format!("tests/awkward/sources/{name}.rs"));
         bundled(&Desk::new(), &fs::read_to_string(path).unwrap(), printed);
     }
 }
@@ -400,7 +396,7 @@ fn only_a_bundle_or_an_empty_file_is_replaced() {
             &[&["bundle", "mine.rs", "--no-verify", "--lang=rust", "-o", output], extra].concat(),
         )
     };
-    let released = include_str!("awkward/released_bundle.rs").replace('\r', "");
+    let released = include_str!("../awkward/released_bundle.rs").replace('\r', "");
     let notes = "To do\n// Made by `flood bundle`, with parts of gridflood (MIT).\n";
     let extended = format!("{released}fn added_by_hand() {{}}\n");
     desk.write("notes.md", notes).write("a.py", "print(1)").write("extended.rs", extended);

@@ -1,9 +1,7 @@
 //! `flood show`.
 
-mod common;
-
-use common::desk::Desk;
-use common::{exercises, root, solve};
+use crate::common::desk::Desk;
+use crate::common::{exercises, root, solve};
 
 #[test]
 fn a_pipe_gets_plain_text_with_the_answer() {
@@ -126,7 +124,7 @@ fn an_svg_replaces_only_a_picture_of_ours() {
     write(&["--force"]).expect(0, &[]);
     write(&["--race"]).expect(0, &[]);
     assert!(desk.read("a.svg").contains(">queue</text>"));
-    for ours in ["", include_str!("pictures/first-release.svg")] {
+    for ours in ["", include_str!("../pictures/first-release.svg")] {
         desk.write("a.svg", ours);
         write(&[]).expect(0, &[]);
     }

@@ -1,9 +1,7 @@
 //! The command line of `flood`, and `new`, `list` and `gen`.
 
-mod common;
-
-use common::desk::Desk;
-use common::{exercises, solve};
+use crate::common::desk::Desk;
+use crate::common::{exercises, solve};
 
 const COMMANDS: [&str; 10] =
     ["list", "new", "init", "run", "test", "stress", "gen", "compare", "show", "bundle"];

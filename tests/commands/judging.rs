@@ -1,11 +1,8 @@
 //! `flood test`: verdicts, cases and programs that misbehave.
 #![cfg(unix)]
 
-mod common;
-mod earned;
-
-use common::desk::Desk;
-use common::{feed, Ran};
+use crate::common::desk::Desk;
+use crate::common::{feed, Ran};
 
 fn with_case(input: &str, answer: &str) -> Desk {
     let desk = Desk::new();
@@ -170,7 +167,7 @@ fn a_failed_case_shows_its_input_its_stderr_and_how_to_run_it_again() {
         let line =
             ran.stdout.lines().find_map(|line| line.trim().strip_prefix("again: flood")).unwrap();
         let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &format!("\"$0\"{line}")]).arg(common::binary("flood"));
+        shell.args(["-c", &format!("\"$0\"{line}")]).arg(crate::common::binary("flood"));
         feed(shell.current_dir(&desk.path).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")), b"")
     };
     run_again(judge(&desk, "maze", noisy, &[]).expect(1, &said)).expect(1, &["WA   1 ", "0 of 1"]);
@@ -213,7 +210,10 @@ fn run_passes_everything_through() {
     let desk = with_case("1 2\n00\n", "");
     let ran = desk.flood(&["run", "maze", "my cases/1.in", "--variant", "queue"]).expect(0, &[]);
     assert_eq!((&*ran.stdout, &*ran.stderr), ("2\n", ""));
-    assert_eq!(desk.pipe(&["run", "maze"], "1 2\n0\n"), common::solve("maze", &[], "1 2\n0\n"));
+    assert_eq!(
+        desk.pipe(&["run", "maze"], "1 2\n0\n"),
+        crate::common::solve("maze", &[], "1 2\n0\n")
+    );
     let ran = desk.pipe(&["run", "maze", "-c", "cat; echo oops >&2; exit 7"], "in").expect(7, &[]);
     assert_eq!((&*ran.stdout, &*ran.stderr), ("in", "oops\n"));
     desk.flood(&["run", "maze", "-c", "kill -SEGV $$"]).expect(139, &["SIGSEGV"]);

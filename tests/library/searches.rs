@@ -1,10 +1,8 @@
 //! The plain flood and every search on bits, against the naive oracle: on random maps, and on
 //! every map of up to 4×4.
 
-mod common;
-
-use common::maps::{every_map, map, Map};
-use common::oracle::{self, Cell, Jump, EIGHT, FOUR};
+use crate::common::maps::{every_map, map, Map};
+use crate::common::oracle::{self, Cell, Jump, EIGHT, FOUR};
 use gridflood::rooms::{self, Rooms};
 use gridflood::route::{self, Atlas, Route};
 use gridflood::{bfs, BitGrid, Dir, Grid, Input, Legend, Move, Offset, Pos, Size};
@@ -174,7 +172,7 @@ fn onto(map: &Map, cells: &[Cell]) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(800))]
+    #![proptest_config(crate::common::seeded(800))]
 
     #[test]
     fn routes_are_legal_and_shortest_however_often_a_map_is_asked(mut map in map(), goals in some_cells(2)) {
@@ -198,7 +196,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(crate::common::seeded(300))]
 
     #[test]
     fn a_rule_need_be_neither_transitive_nor_symmetric(map in map(), salt in 1..50usize) {
@@ -257,7 +255,7 @@ fn the_oracle_and_the_library_name_directions_alike() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(200))]
+    #![proptest_config(crate::common::seeded(200))]
 
     /// Walls and floor each have several spellings, and `A` marks the start.
     #[test]

@@ -1,8 +1,6 @@
 //! The answer depends neither on how the input is spelled nor on how it arrives.
 
-mod common;
-
-use common::maps::{map, Map};
+use crate::common::maps::{map, Map};
 use gridflood::{BitGrid, Input, Legend};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -59,7 +57,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(500))]
+    #![proptest_config(crate::common::seeded(500))]
 
     #[test]
     fn every_spelling_gives_the_same_grid((map, text) in spelled(), pieces in pieces()) {
@@ -82,7 +80,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(150))]
+    #![proptest_config(crate::common::seeded(150))]
 
     #[test]
     fn arbitrary_bytes_get_an_answer_or_one_line(
@@ -92,8 +90,8 @@ proptest! {
             0..14,
         ),
     ) {
-        for exercise in common::exercises() {
-            let ran = common::solve(exercise, &[], [start.as_bytes(), &rest].concat());
+        for exercise in crate::common::exercises() {
+            let ran = crate::common::solve(exercise, &[], [start.as_bytes(), &rest].concat());
             let refused = ran.stderr.starts_with("line ") && ran.stderr.lines().count() == 1;
             prop_assert_eq!(ran.code, Some(refused as i32), "{}: {:?}", exercise, ran);
             prop_assert!(ran.stderr.is_ascii());

@@ -1,8 +1,6 @@
 //! Every refusal of a solution binary, with its message.
 
-mod common;
-
-use common::{exercises, solve, Ran};
+use crate::common::{exercises, solve, Ran};
 use std::process::{Command, Stdio};
 
 #[track_caller]
@@ -77,20 +75,20 @@ fn complete_cases_are_answered_first() {
 #[test]
 fn arguments() {
     for exercise in exercises() {
-        assert!(common::variants(exercise).contains(&"queue".into()));
+        assert!(crate::common::variants(exercise).contains(&"queue".into()));
         solve(exercise, &["--help"], "").expect(0, &["Input", "--variant NAME"]);
         solve(exercise, &["--fast"], "").expect(2, &["\"--fast\"", "--list-variants"]);
         solve(exercise, &["--variant", "nope"], "").expect(2, &["\"nope\"", "queue"]);
         solve(exercise, &["--variant"], "").expect(2, &["needs a name"]);
     }
-    assert_eq!(common::variants("lesson"), ["a-star", "queue", "four-ifs", "offsets"]);
+    assert_eq!(crate::common::variants("lesson"), ["a-star", "queue", "four-ifs", "offsets"]);
 }
 
 #[test]
 fn a_closed_stdout_ends_the_program_silently() {
-    let desk = common::desk::Desk::new();
+    let desk = crate::common::desk::Desk::new();
     desk.write("big.in", format!("1\n500 500\n{}", format!("{}\n", "1".repeat(500)).repeat(500)));
-    let mut command = Command::new(common::binary("d406"));
+    let mut command = Command::new(crate::common::binary("d406"));
     command.stdin(std::fs::File::open(desk.path.join("big.in")).unwrap());
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());

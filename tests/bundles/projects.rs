@@ -1,18 +1,13 @@
 //! In a Cargo project, `flood` judges and bundles what Cargo builds.
 
-mod common;
-#[path = "awkward/crates.rs"]
-mod crates;
-#[path = "awkward/editions.rs"]
-mod editions;
-
-use common::desk::Desk;
-use common::{feed, Ran};
+use crate::common::desk::Desk;
+use crate::common::{feed, Ran};
+use crate::editions;
 use std::env::consts::EXE_SUFFIX;
 
 const SOLUTION: &str = "fn main() { println!(\"{}\", gf::seven() + my_tools::one()); }";
 
-fn package(name: &str, edition: &str) -> String {
+pub fn package(name: &str, edition: &str) -> String {
     format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"{edition}\"\n")
 }
 
@@ -37,7 +32,7 @@ fn project() -> Desk {
 }
 
 /// Each project builds into its own folder, whatever the tests were started with.
-fn flood(desk: &Desk, args: &[&str]) -> Ran {
+pub fn flood(desk: &Desk, args: &[&str]) -> Ran {
     feed(desk.command(args).env_remove("CARGO_TARGET_DIR").env("CARGO_NET_OFFLINE", "true"), b"")
 }
 

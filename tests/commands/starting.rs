@@ -1,9 +1,7 @@
 //! `flood new`, with and without `--listen`, and `flood init`.
 
-mod common;
-
-use common::desk::Desk;
-use common::{feed, Ran};
+use crate::common::desk::Desk;
+use crate::common::{feed, Ran};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};

@@ -1,10 +1,8 @@
 //! `flood stress` finds planted bugs, shrinks them, and accuses nobody else.
 #![cfg(unix)]
 
-mod common;
-
-use common::desk::Desk;
-use common::{binary, exercises, feed};
+use crate::common::desk::Desk;
+use crate::common::{binary, exercises, feed};
 use std::process::Command;
 
 /// The cells of each grid in an input, whose headers are the lines of `length` numbers.
@@ -19,7 +17,7 @@ fn cells(input: &str, length: usize) -> Vec<usize> {
 }
 
 fn compile(desk: &Desk, planted: &str) {
-    let source = common::root().join("tests/planted").join(planted);
+    let source = crate::common::root().join("tests/planted").join(planted);
     let mut rustc = Command::new("rustc");
     feed(rustc.current_dir(&desk.path).args(["--edition=2021", "-O"]).arg(source), b"")
         .expect(0, &[]);
@@ -90,7 +88,7 @@ fn a_bug_in_any_described_exercise_is_found_and_shrunk() {
         ("examples/tomato.rs", "first-source-only"),
         ("examples/teleport.rs", "no-pad-z"),
     ] {
-        let solution = common::root().join(solution).display().to_string();
+        let solution = crate::common::root().join(solution).display().to_string();
         let command = format!("./examples {bug}");
         desk.flood(&["stress", &solution, "-c", &command, "-d", bug])
             .expect(1, &["WA", "hack-001.in"]);

@@ -1,7 +1,7 @@
 //! Bundles of solutions that use other crates: by path, and from the judge.
 
 use crate::common::desk::Desk;
-use crate::{flood, package};
+use crate::projects::{flood, package};
 
 fn add_crate(desk: &Desk, folder: &str, manifest: &str, library: &str) {
     let name = folder.rsplit('/').next().unwrap();

@@ -1,10 +1,8 @@
 //! `flood` stops what it started, and nothing else.
 #![cfg(target_os = "linux")]
 
-mod common;
-
-use common::desk::Desk;
-use common::{binary, feed};
+use crate::common::desk::Desk;
+use crate::common::{binary, feed};
 use std::ffi::c_int;
 use std::os::unix::process::CommandExt;
 use std::path::Path;

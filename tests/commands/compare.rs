@@ -1,9 +1,7 @@
 //! `flood compare`: what it reports, never how fast anything is.
 #![cfg(unix)]
 
-mod common;
-
-use common::desk::Desk;
+use crate::common::desk::Desk;
 
 fn with_case() -> Desk {
     let desk = Desk::new();

@@ -1,7 +1,5 @@
 //! The open search agrees with an oracle that knows no queue: it relaxes edges until none helps.
 
-mod common;
-
 use gridflood::frontier::{Frontier, Hashed, Maze};
 use gridflood::{bfs, Dir, Grid, Offset, Pos, Size};
 use proptest::prelude::*;
@@ -143,7 +141,7 @@ fn offset() -> impl Strategy<Value = Offset> {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(40))]
+    #![proptest_config(crate::common::seeded(40))]
 
     #[test]
     fn steps_of_one(network in network(Just(1))) {
@@ -168,7 +166,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(crate::common::seeded(300))]
 
     #[test]
     fn a_maze_is_searched_as_its_grid_is(map in map(), moves in prop::collection::vec(offset(), 0..6)) {

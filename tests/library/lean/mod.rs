@@ -4,7 +4,7 @@ mod forms;
 
 use crate::common::desk::Desk;
 use crate::common::{feed, seeded, Ran};
-use crate::{damaged, stray_byte};
+use crate::reading::{damaged, stray_byte};
 use forms::Pieces;
 use gridflood::{Input, Output};
 use proptest::prelude::*;

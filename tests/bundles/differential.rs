@@ -1,16 +1,13 @@
 //! Builds programs from a grammar of awkward constructs, and compares what each variant prints
 //! when Cargo builds it with what its bundle prints. `GRIDFLOOD_PROGRAMS=200` makes a long run.
 
-mod common;
-#[path = "awkward/editions.rs"]
-mod editions;
-
-use common::desk::Desk;
-use common::feed;
+use crate::common::desk::Desk;
+use crate::common::feed;
+use crate::editions;
 use std::process::Command;
 
-const CONSTRUCTS: &str = include_str!("awkward/constructs.txt");
-const OWN_LIBRARY: &str = include_str!("awkward/own.rs");
+const CONSTRUCTS: &str = include_str!("../awkward/constructs.txt");
+const OWN_LIBRARY: &str = include_str!("../awkward/own.rs");
 const CONDITIONS: [&str; 8] = [
     "",
     "#[cfg(test)]",
@@ -151,7 +148,7 @@ fn write_project(desk: &Desk, seed: usize, edition: &str) {
         library,
         files: Vec::new(),
     };
-    let root = common::root();
+    let root = crate::common::root();
     let manifest = format!(
         "[package]\nname = \"own\"\nedition = \"{edition}\"\nversion = \"0.1.0\"\n[workspace]\n\
          [dependencies]\n{library} = {{ package = \"gridflood\", path = {root:?} }}\n"

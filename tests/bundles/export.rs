@@ -1,10 +1,8 @@
 //! `flood bundle --lang c`.
 #![cfg(all(target_arch = "x86_64", target_os = "linux"))]
 
-mod common;
-
-use common::desk::Desk;
-use common::{feed, Ran};
+use crate::common::desk::Desk;
+use crate::common::{feed, Ran};
 use std::process::Command;
 
 /// So that a new compiler, or a small change to a solution, still fits.

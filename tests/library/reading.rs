@@ -1,8 +1,5 @@
 //! Grids of letters and of numbers, with and without a header, and the other forms of input.
 
-mod common;
-mod lean;
-
 use gridflood::{Edge, Graph, Grid, Input, Pos, Result, Size};
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
@@ -61,19 +58,19 @@ fn spelled<T: ToString>(grid: &Grid<T>, gap: &str, newline: &str) -> String {
     (0..grid.rows()).map(line).collect::<Vec<_>>().join(newline)
 }
 
-fn damaged(text: String, at: Index, removed: usize, added: Option<u8>) -> Vec<u8> {
+pub fn damaged(text: String, at: Index, removed: usize, added: Option<u8>) -> Vec<u8> {
     let mut bytes = text.into_bytes();
     let at = at.index(bytes.len());
     bytes.splice(at..at + removed, added);
     bytes
 }
 
-fn stray_byte() -> impl Strategy<Value = Option<u8>> {
+pub fn stray_byte() -> impl Strategy<Value = Option<u8>> {
     prop::option::of(prop_oneof![select(b"07-- \n,a#".to_vec()), any::<u8>()])
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(crate::common::seeded(300))]
 
     #[test]
     fn numbers_are_read_however_they_are_spelled(

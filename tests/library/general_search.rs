@@ -1,7 +1,5 @@
 //! `search::Search` agrees with an oracle that knows no queue: it relaxes steps until none helps.
 
-mod common;
-
 use gridflood::search::{fewest_jumps, Search, Way};
 use gridflood::{route, BitGrid, Dir, Grid, Move, Offset, Pos, Size};
 use proptest::prelude::*;
@@ -223,7 +221,7 @@ macro_rules! search_on {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(300))]
+    #![proptest_config(crate::common::seeded(300))]
 
     #[test]
     fn with_moves_and_levels(board in board(20)) {
@@ -401,7 +399,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(12))]
+    #![proptest_config(crate::common::seeded(12))]
 
     /// More of them than a byte has stamps.
     #[test]

@@ -1,10 +1,8 @@
 //! Every variant of every binary against the naive oracle, byte for byte.
 
-mod common;
-
-use common::maps::{map, square, Map};
-use common::oracle::{self, Cell, FOUR};
-use common::{solve, variants};
+use crate::common::maps::{map, square, Map};
+use crate::common::oracle::{self, Cell, FOUR};
+use crate::common::{solve, variants};
 use proptest::prelude::*;
 
 #[track_caller]
@@ -24,7 +22,7 @@ fn line_or(number: Option<usize>, otherwise: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(60))]
+    #![proptest_config(crate::common::seeded(60))]
 
     #[test]
     fn a982(mazes in prop::collection::vec(square(), 1..3)) {

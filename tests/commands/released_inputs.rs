@@ -1,8 +1,6 @@
 //! `flood gen` prints the same bytes in every release: people keep a seed instead of a file.
 
-mod common;
-
-use common::desk::Desk;
+use crate::common::desk::Desk;
 
 const SHAPES: &str =
     "open noise maze snake-across snake-down spiral comb checkerboard blocked row column";
