@@ -215,8 +215,7 @@ impl Index<Pos> for BitGrid {
     #[track_caller]
     fn index(&self, pos: Pos) -> &bool {
         self.size.assert_contains(pos);
-        let bit = self.bit_at(pos);
-        &[false, true][(self.words[bit / 64] >> (bit % 64) & 1) as usize]
+        &[false, true][self.get(self.bit_at(pos)) as usize]
     }
 }
 

@@ -151,7 +151,7 @@ impl FreeWalk {
         let tiling = self.tiling;
         let goal = tiling.patch_at(goal);
         while let Some(tile) = self.seeds.tiles.pop() {
-            let cells = fill(tiling, self.seeds.take(tile), self.dry[tile]);
+            let cells = fill(self.seeds.take(tile), self.dry[tile]);
             if tile == goal.tile && cells & goal.cells != 0 {
                 return true;
             }
@@ -183,9 +183,9 @@ impl FreeWalk {
 
 /// The `open` cells of a tile that can be walked to from `cells` without leaving it.
 #[inline(always)]
-fn fill(tiling: Tiling, mut cells: u64, open: u64) -> u64 {
+fn fill(mut cells: u64, open: u64) -> u64 {
     loop {
-        let beside = spread(tiling, cells, ALL_WAYS);
+        let beside = spread(cells, ALL_WAYS);
         let new = beside & open & !cells;
         if new == 0 {
             return cells;

@@ -10,7 +10,7 @@
 //! ```
 
 use super::moves::Route;
-use super::tiles::{Patch, Tiling};
+use super::tiles::{slide, Patch, Tiling};
 use crate::{Dir, Pos};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -49,7 +49,7 @@ impl Marks {
             let nearer = |tile: usize| self.passed[tile][distance / 2 % 2];
             let nearer_here = nearer(at.tile);
             for dir in order {
-                let cells = tiling.slide(at.cells, dir);
+                let cells = slide(at.cells, dir);
                 if cells & nearer_here != 0 {
                     at.cells = cells;
                     *next_move = dir;

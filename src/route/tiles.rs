@@ -97,18 +97,7 @@ impl Tiling {
         ones(patch.cells).map(move |bit| Pos::new(top + bit / 8, left + bit % 8))
     }
 
-    /// Where `cells` get by one move, as far as they stay on their tile.
-    #[inline(always)]
-    pub(super) fn slide(self, cells: u64, dir: Dir) -> u64 {
-        match dir {
-            Dir::Up => cells >> 8,
-            Dir::Down => cells << 8,
-            Dir::Left => (cells & !FIRST_COL) >> 1,
-            Dir::Right => cells << 1 & !FIRST_COL,
-        }
-    }
-
-    /// Where the other cells get, on the next tile.
+    /// Where the cells that leave their tile get by one move, on the next tile.
     #[inline(always)]
     pub(super) fn spill(self, patch: Patch, dir: Dir) -> Patch {
         let Patch { tile, cells } = patch;
@@ -118,5 +107,16 @@ impl Tiling {
             Dir::Left => Patch { tile: tile - 1, cells: (cells & FIRST_COL) << 7 },
             Dir::Right => Patch { tile: tile + 1, cells: cells >> 7 & FIRST_COL },
         }
+    }
+}
+
+/// Where `cells` get by one move, as far as they stay on their tile.
+#[inline(always)]
+pub(super) fn slide(cells: u64, dir: Dir) -> u64 {
+    match dir {
+        Dir::Up => cells >> 8,
+        Dir::Down => cells << 8,
+        Dir::Left => (cells & !FIRST_COL) >> 1,
+        Dir::Right => cells << 1 & !FIRST_COL,
     }
 }

@@ -7,7 +7,7 @@
 //! Flooding a grid wave by wave, and then walking back, is from C. Y. Lee, "An algorithm for path
 //! connections and its applications", IRE Transactions on Electronic Computers 10 (1961).
 
-use super::tiles::{Patch, Tiling};
+use super::tiles::{slide, Patch, Tiling};
 use crate::{BitGrid, Dir, Pos};
 use alloc::{vec, vec::Vec};
 use core::mem::take;
@@ -158,7 +158,7 @@ impl Waves {
                 return Some(found);
             }
             dry[tile] ^= cells;
-            fronts[tile][next] |= spread(tiling, cells, ways) & dry[tile];
+            fronts[tile][next] |= spread(cells, ways) & dry[tile];
             if fronts[tile][next] == 0 {
                 self.wet.swap_remove(index);
             }
@@ -208,7 +208,7 @@ impl Waves {
                 break;
             }
             dry_here ^= cells;
-            cells = spread(tiling, cells, ways) & dry_here;
+            cells = spread(cells, ways) & dry_here;
             distance += 1;
             #[cfg(gridflood_trace)]
             crate::trace::wave();
@@ -235,9 +235,9 @@ fn doors(tiling: Tiling, dry: &[u64], tile: usize) -> u64 {
 
 /// Where `cells` get in one move, on their own tile.
 #[inline(always)]
-pub(super) fn spread(tiling: Tiling, cells: u64, ways: Ways) -> u64 {
-    let slide = |dir: Dir| tiling.slide(going(cells, dir, ways), dir);
-    slide(Dir::Up) | slide(Dir::Down) | slide(Dir::Left) | slide(Dir::Right)
+pub(super) fn spread(cells: u64, ways: Ways) -> u64 {
+    let moved = |dir: Dir| slide(going(cells, dir, ways), dir);
+    moved(Dir::Up) | moved(Dir::Down) | moved(Dir::Left) | moved(Dir::Right)
 }
 
 /// All of `cells` if they may move by `dir`, and otherwise none.
