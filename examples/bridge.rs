@@ -41,7 +41,7 @@ fn islands(maze: &Maze<u8>) -> Maze<u32> {
 
 fn shortest_bridge(maze: &Maze<u8>) -> Option<u64> {
     let mut owner = islands(maze);
-    let mut queue = Frontier::with_costs(maze).from(maze.cells_of(b'1'));
+    let mut queue = Frontier::with_distances(maze).from(maze.cells_of(b'1'));
     let mut shortest = u64::MAX;
     while let Some(here) = queue.pop().filter(|_| 2 * queue.cost() < shortest) {
         for next in maze.neighbours_of(here) {

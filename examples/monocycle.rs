@@ -41,7 +41,8 @@ fn fewest_seconds(maze: &Maze<u8>, start: Cell, target: Cell) -> Option<u64> {
         }
         queue.offer((cell, facing.turned_left(), colour));
         queue.offer((cell, facing.turned_right(), colour));
-        queue.offer((maze.step(cell, facing), facing, (colour + 1) % 5));
+        let ahead = maze.step(cell, facing);
+        queue.offer_if(maze[ahead] != b'#', (ahead, facing, (colour + 1) % 5));
     }
     None
 }

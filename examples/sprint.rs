@@ -28,7 +28,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 }
 
 fn fewest_seconds(maze: &Maze<u8>, reach: usize, start: Cell, goal: Cell) -> Option<u64> {
-    let mut queue = Frontier::with_costs(maze).from([start]);
+    let mut queue = Frontier::with_distances(maze).from([start]);
     while let Some(here) = queue.pop() {
         if here == goal {
             return Some(queue.cost());

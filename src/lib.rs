@@ -19,9 +19,9 @@
 //!     let size = input.size()?;
 //!     let map = input.grid(size, b".#AB")?;
 //!     let maze = Maze::new(&map, b'#');
-//!     let mut queue = Frontier::with_costs(&maze).from(maze.cells_of(b'A'));
+//!     let mut queue = Frontier::with_distances(&maze).from(maze.cells_of(b'A'));
 //!     while let Some(here) = queue.pop() {
-//!         for jump in Offset::KNIGHT {
+//!         for &jump in &Offset::KNIGHT {
 //!             queue.offer(maze.step(here, jump));
 //!         }
 //!     }

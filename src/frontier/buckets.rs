@@ -31,15 +31,17 @@ pub struct Buckets<T> {
     later: Box<Levels<T>>,
 }
 
+impl<T> Default for Buckets<T> {
+    fn default() -> Self {
+        let later = Levels { buckets: Vec::new(), in_use: Default::default(), taken: Vec::new() };
+        Buckets { now: 0, cheapest: Queue::default(), later: Box::new(later) }
+    }
+}
+
 impl<T: Clone> Order<T> for Buckets<T> {
     const MAY_REPEAT: bool = true;
     #[cfg(gridflood_trace)]
     const MEASURE: crate::trace::Measure = crate::trace::Measure::Cost;
-
-    fn empty() -> Self {
-        let later = Levels { buckets: Vec::new(), in_use: Default::default(), taken: Vec::new() };
-        Buckets { now: 0, cheapest: Queue::empty(), later: Box::new(later) }
-    }
 
     fn cost_after(&self, step_cost: u64) -> u64 {
         self.now.saturating_add(step_cost)

@@ -12,12 +12,15 @@ use core::hash::{Hash, Hasher};
 ///
 /// ```
 /// use gridflood::frontier::{Frontier, Hashed};
-/// let mut queue = Frontier::over(Hashed::new()).from([String::from("ab")]);
-/// while let Some(word) = queue.pop().filter(|word| word != "aab") {
+/// let mut queue = Frontier::with_distances(Hashed::new()).from([String::from("ab")]);
+/// while let Some(word) = queue.pop() {
+///     if word == "aab" {
+///         break;
+///     }
 ///     queue.offer(word.chars().rev().collect());
 ///     queue.offer(word + "a");
 /// }
-/// assert_eq!(queue.cost(), 3);
+/// assert_eq!(queue.cost_to(String::from("aab")), Some(3));
 /// ```
 pub struct Hashed<T> {
     /// In the order of their numbers.

@@ -1,7 +1,7 @@
 //! The kinds of open search: how each is made, and what only some of them can do.
 
 use super::buckets::Buckets;
-use super::marks::{Cost, MadeWithCosts, Mark, Steps, WithParent};
+use super::marks::{Cost, MadeWithDistances, Mark, Steps, WithParent};
 use super::nodes::{NodeAt, Nodes};
 use super::open::Frontier;
 use super::sets::first_marks;
@@ -16,9 +16,10 @@ impl<N: Nodes> Frontier<N> {
 }
 
 impl<N: Nodes> Frontier<N, Steps> {
-    /// A search over `nodes` that can tell the [`cost_to`](Frontier::cost_to) any node.
+    /// A search in which every step costs 1, and which can tell the [`cost_to`](Frontier::cost_to)
+    /// any node.
     #[inline(always)]
-    pub fn with_costs(nodes: N) -> Self {
+    pub fn with_distances(nodes: N) -> Self {
         Frontier::with_marks(first_marks(&nodes), nodes)
     }
 
@@ -30,7 +31,7 @@ impl<N: Nodes> Frontier<N, Steps> {
     /// let size = Size::new(3, 3);
     /// let mut ways = Grid::filled(3, 3, 0);
     /// ways[Pos::new(0, 0)] = 1;
-    /// let mut queue = Frontier::with_costs(size).from([Pos::new(0, 0)]);
+    /// let mut queue = Frontier::with_distances(size).from([Pos::new(0, 0)]);
     /// while let Some(here) = queue.pop() {
     ///     for next in size.neighbours_of(here) {
     ///         if queue.offer_or_tie(next) {
@@ -44,7 +45,7 @@ impl<N: Nodes> Frontier<N, Steps> {
     #[track_caller]
     pub fn offer_or_tie(&mut self, node: N::Node) -> bool {
         let is_new = self.offer(node.clone());
-        let mark = self.nodes.number_of(&node).map(|number| self.marks[number]);
+        let mark = self.nodes.number_of(&node).map(|number| self.store.marks[number]);
         is_new | mark.is_some_and(|mark| mark.are(self.cost() + 1))
     }
 }
@@ -62,7 +63,7 @@ impl<N: Nodes> Frontier<N, Cost, Buckets<N::Node>> {
     /// offers with [`offer_with_cost`](Frontier::offer_with_cost).
     ///
     /// An offer and its `pop` take O(log of the step's cost) time on average, with a logarithm to the
-    /// base 64. It panics if a total passes 2⁶⁴ − 3.
+    /// base 64. It panics if a total is over 2⁶⁴ − 3; the marks need the two higher values.
     ///
     /// ```
     /// use gridflood::{frontier::Frontier, Input};
@@ -96,8 +97,8 @@ impl<N: Nodes, M: Mark> Frontier<N, M, Buckets<N::Node>> {
     /// last. Returns `true` if that is the cheapest way to it so far; for a wall, it never is. A later
     /// offer may still be cheaper. Panics if the node is not in the search's set.
     ///
-    /// Before the first `pop`, and after `pop` has given `None`, the node is a source instead, with
-    /// a cost of its own.
+    /// Before the first `pop`, or after `pop` has given `None`, it adds a source that starts at this
+    /// cost.
     #[inline(always)]
     #[track_caller]
     pub fn offer_with_cost(&mut self, node: N::Node, step_cost: u64) -> bool {
@@ -105,7 +106,7 @@ impl<N: Nodes, M: Mark> Frontier<N, M, Buckets<N::Node>> {
     }
 }
 
-impl<N: NodeAt, M: MadeWithCosts, Q> Frontier<N, WithParent<M>, Q> {
+impl<N: NodeAt, M: MadeWithDistances, Q: Default> Frontier<N, WithParent<M>, Q> {
     /// The nodes of the cheapest way so far, from its source to `goal`, both included; or `None` if
     /// `goal` has not been offered yet. Takes O(length) time. Make the search
     /// [`with_routes`](Frontier::with_routes) to ask this.
@@ -126,10 +127,10 @@ impl<N: NodeAt, M: MadeWithCosts, Q> Frontier<N, WithParent<M>, Q> {
     /// ```
     pub fn route_to(&self, goal: N::Node) -> Option<Vec<N::Node>> {
         let mut number = self.nodes.number_of(&goal)?;
-        let _cost = self.marks[number].cost_so_far()?;
+        let _cost = self.store.marks[number].cost_so_far()?;
         let mut route = Vec::from([goal]);
-        while self.marks[number].parent as usize != number {
-            number = self.marks[number].parent as usize;
+        while self.store.marks[number].parent as usize != number {
+            number = self.store.marks[number].parent as usize;
             route.push(self.nodes.node_at(number));
         }
         route.reverse();

@@ -17,7 +17,7 @@ pub trait Mark: Copy {
 }
 
 /// Its name tells what is wrong where the compiler finds it missing.
-pub trait MadeWithCosts {
+pub trait MadeWithDistances {
     fn cost_so_far(&self) -> Option<u64>;
 }
 
@@ -36,7 +36,7 @@ impl Mark for Seen {
     }
 }
 
-/// The mark of [`Frontier::with_costs`](super::Frontier::with_costs): the node's steps.
+/// The mark of [`Frontier::with_distances`](super::Frontier::with_distances): the node's steps.
 #[derive(Clone, Copy)]
 pub struct Steps(u32);
 
@@ -59,7 +59,7 @@ impl Steps {
     }
 }
 
-impl MadeWithCosts for Steps {
+impl MadeWithDistances for Steps {
     fn cost_so_far(&self) -> Option<u64> {
         (1..u32::MAX).contains(&self.0).then(|| self.0 as u64 - 1)
     }
@@ -87,7 +87,7 @@ impl Mark for Cost {
     }
 }
 
-impl MadeWithCosts for Cost {
+impl MadeWithDistances for Cost {
     fn cost_so_far(&self) -> Option<u64> {
         (1..u64::MAX).contains(&self.0).then(|| self.0 - 1)
     }
@@ -118,7 +118,7 @@ impl<M: Mark> Mark for WithParent<M> {
     }
 }
 
-impl<M: MadeWithCosts> MadeWithCosts for WithParent<M> {
+impl<M: MadeWithDistances> MadeWithDistances for WithParent<M> {
     fn cost_so_far(&self) -> Option<u64> {
         self.mark.cost_so_far()
     }

@@ -24,12 +24,17 @@ pub struct Cell(u32);
 /// let map = gridflood::Input::new("S#E\n...\n".as_bytes()).grid_to_end(b".#SE").unwrap();
 /// let maze = Maze::new(&map, b'#');
 /// let mut queue = Frontier::over(&maze).from(maze.cells_of(b'S'));
-/// while let Some(cell) = queue.pop().filter(|&cell| maze[cell] != b'E') {
+/// let mut moves = None;
+/// while let Some(cell) = queue.pop() {
+///     if maze[cell] == b'E' {
+///         moves = Some(queue.cost());
+///         break;
+///     }
 ///     for next in maze.neighbours_of(cell) {
 ///         queue.offer(next);
 ///     }
 /// }
-/// assert_eq!(queue.cost(), 4);
+/// assert_eq!(moves, Some(4));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Maze<T> {
@@ -41,7 +46,8 @@ pub struct Maze<T> {
 
 impl<T: Copy> Maze<T> {
     /// The cells of `map` that hold `wall` are walls, and the fence holds that value too. If the map
-    /// has no walls, give a value that it does not hold. Takes O(cells) time, and a `T` a cell.
+    /// has no walls, give a value that it does not hold. A map of letters holds `b'1'`, not `1`.
+    /// Takes O(cells) time, and a `T` a cell.
     pub fn new(map: &Grid<T>, wall: T) -> Self {
         Maze::inside(Fence::new(map.size(), 1, Size::new(REACH, REACH)), map, wall)
     }
@@ -120,7 +126,7 @@ impl<T: Copy> Maze<T> {
     /// assert_eq!(maze[maze.step(first, Dir::Left)], b'#');
     /// assert_eq!(maze.pos_of(maze.step(first, Offset::new(0, 8))), Pos::new(0, 8));
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, cell: Cell, by: impl Move) -> Cell {
         let by = by.offset();
         let next = Cell(cell.0.wrapping_add(self.fence.slots_along(by)));

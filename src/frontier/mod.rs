@@ -48,7 +48,7 @@
 //! | a step costs | make the search with | it can tell | bytes a node |
 //! |---|---|---|---|
 //! | 1 | [`Frontier::over`] | whether an offer was new, and the cost of the node that you took last | 1 |
-//! | 1 | [`Frontier::with_costs`] | also any node's cost | 4 |
+//! | 1 | [`Frontier::with_distances`] | also any node's cost | 4 |
 //! | 1 | [`Frontier::with_routes`] | also the way to any node | 8 |
 //! | 0 or 1, a little, or anything | [`Frontier::weighted`] | whether an offer was cheaper, and any node's cost | 8 |
 //! | the same | [`Frontier::weighted_with_routes`] | also the way to any node | 16 |
@@ -61,14 +61,26 @@
 //! | stop a ray early, or count the best ways | use [`offer_or_tie`](Frontier::offer_or_tie) (`sprint`); with costs, compare [`cost_to`](Frontier::cost_to) |
 //! | find the cells of all best ways | search back from the goal, by the steps whose cost fits (`reindeer`) |
 //! | flood one room after another | see [`offer`](Frontier::offer) |
-//! | keep ahead of a fire | search from the fire first, `with_costs`, and ask it in the second loop |
-//! | print a route's moves | see [`route_to`](Frontier::route_to) |
+//! | keep ahead of a fire | search from the fire first, `with_distances`, and ask it in the second loop |
+//! | print a route's moves | see [`route_to`](Frontier::route_to); for moves of your own, try each move between two nodes of the route |
+//!
+//! # When the compiler complains
+//!
+//! | it has no method | because | so |
+//! |---|---|---|
+//! | `offer`, `offer_if` | the search is weighted | use [`offer_with_cost`](Frontier::offer_with_cost) |
+//! | `offer_with_cost` | every step costs 1 | make the search with [`Frontier::weighted`] |
+//! | `cost_to`, `offer_or_tie`, `route_to` | the search does not keep that | make it as the table above says |
 //!
 //! # Speed
 //!
-//! An `if` that the processor cannot predict costs as much as all the rest of a step. So `offer`
-//! has no such `if` inside. Leave the walls to the [`Maze`], and give a condition that changes from
-//! cell to cell to [`offer_if`](Frontier::offer_if). Use small types for states, such as `u8`.
+//! - Leave the walls to the [`Maze`], and use small types for states, such as `u8`.
+//! - An `if` that the processor cannot predict costs as much as all the rest of a step. Give such a
+//!   condition to [`offer_if`](Frontier::offer_if), which has no `if` inside.
+//! - Write `for &jump in &Offset::KNIGHT`, with both `&`. The compiler then works the moves out
+//!   beforehand.
+//! - Where every step costs 1, you may stop as soon as `offer` returns `true` for the goal. Its
+//!   cost is `queue.cost() + 1`.
 //!
 //! # The source
 //!
@@ -79,7 +91,7 @@
 //! sets      cells, ranges and tuples       order     whose turn it is
 //! hashed    any values                     queue     first in, first out
 //! fence     a grid laid out flat           buckets   cheapest first
-//! maze      its cells as nodes
+//! maze      its cells as nodes             store     their memory
 //!
 //! open      the queue and the marks together
 //! kinds     the five kinds of search
@@ -96,6 +108,7 @@ mod open;
 pub(crate) mod order;
 mod queue;
 mod sets;
+mod store;
 
 pub use buckets::Buckets;
 pub use hashed::Hashed;

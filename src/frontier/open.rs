@@ -7,10 +7,11 @@
 //! With a queue that hands out the cheapest node, and marks that hold costs, the same code is
 //! Dijkstra's algorithm.
 
-use super::marks::{MadeWithCosts, Mark, Seen};
+use super::marks::{MadeWithDistances, Mark, Seen};
 use super::nodes::Nodes;
 use super::order::{Offer, Order};
 use super::queue::Queue;
+use super::store::Store;
 use alloc::vec::Vec;
 
 /// The queue and the marks of a search. `N` is [the set of nodes](super#what-is-a-node), `M` is what
@@ -22,19 +23,17 @@ use alloc::vec::Vec;
 /// ```
 /// use gridflood::frontier::Frontier;
 /// // From 5 to 17, where a step adds 1, takes 1 away or doubles.
-/// let mut queue = Frontier::over(0..=100).from([5]);
-/// while let Some(number) = queue.pop().filter(|&number| number != 17) {
+/// let mut queue = Frontier::with_distances(0..=100).from([5]);
+/// while let Some(number) = queue.pop() {
 ///     for next in [number - 1, number + 1, 2 * number] {
 ///         queue.offer_if((0..=100).contains(&next), next);
 ///     }
 /// }
-/// assert_eq!(queue.cost(), 4);
+/// assert_eq!(queue.cost_to(17), Some(4));
 /// ```
-pub struct Frontier<N: Nodes, M = Seen, Q = Queue<<N as Nodes>::Node>> {
+pub struct Frontier<N: Nodes, M = Seen, Q: Default = Queue<<N as Nodes>::Node>> {
     pub(super) nodes: N,
-    /// By the node's number.
-    pub(crate) marks: Vec<M>,
-    queue: Q,
+    pub(crate) store: Store<M, Q>,
     /// The number of the node that the offers come from. A source comes from none.
     here: Option<usize>,
     cost: u64,
@@ -57,11 +56,11 @@ impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
     /// the nodes come in the order of their offers.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<N::Node> {
-        while let Some(Offer { node, cost }) = self.queue.take_next() {
+        while let Some(Offer { node, cost }) = self.store.queue.take_next() {
             if M::KEEPS_PARENT || Q::MAY_REPEAT || cfg!(gridflood_trace) {
                 self.here = self.nodes.number_of(&node);
             }
-            if !Q::MAY_REPEAT || !self.marks[self.here?].is_beaten(cost) {
+            if !Q::MAY_REPEAT || !self.store.marks[self.here?].is_beaten(cost) {
                 self.cost = cost;
                 #[cfg(gridflood_trace)]
                 self.follower.pop(self.here.zip(self.nodes.drawn_at(&node)), cost);
@@ -74,8 +73,9 @@ impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
         None
     }
 
-    /// The least cost from a source to the node that [`pop`](Frontier::pop) gave last. After the
-    /// whole search, that is the highest cost of any node.
+    /// The least cost from a source to the node that [`pop`](Frontier::pop) gave last. Read it
+    /// when that node is your goal. After a search that found no goal, it is not the answer but the
+    /// highest cost of any node.
     pub fn cost(&self) -> u64 {
         self.cost
     }
@@ -88,26 +88,27 @@ impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
             assert!(!is_allowed, "the node is not one that the search runs over");
             return false;
         };
-        if N::GROWS && number == self.marks.len() {
-            self.marks.push(M::NEW);
+        if N::GROWS && number == self.store.marks.len() {
+            self.store.marks.push(M::NEW);
         }
-        let cost = self.queue.cost_after(step_cost);
-        let is_better = self.marks[number].improve(is_allowed, cost, self.here.unwrap_or(number));
+        let cost = self.store.queue.cost_after(step_cost);
+        let is_better =
+            self.store.marks[number].improve(is_allowed, cost, self.here.unwrap_or(number));
         #[cfg(gridflood_trace)]
         self.follower.offer(is_better, number, self.nodes.drawn_at(&node));
-        self.queue.put_if(is_better, Offer { node, cost });
+        self.store.queue.put_if(is_better, Offer { node, cost });
         is_better
     }
 
     /// The least cost that has been offered for `node` so far, or `None`. Where every step costs 1,
     /// that is final at once; otherwise, when it is no more than [`cost`](Frontier::cost). A search
-    /// made with [`over`](Frontier::over) cannot tell it: use [`with_costs`](Frontier::with_costs).
+    /// made with [`over`](Frontier::over) cannot tell it: use [`with_distances`](Frontier::with_distances).
     #[inline(always)]
     pub fn cost_to(&self, node: N::Node) -> Option<u64>
     where
-        M: MadeWithCosts,
+        M: MadeWithDistances,
     {
-        self.marks[self.nodes.number_of(&node)?].cost_so_far()
+        self.store.marks[self.nodes.number_of(&node)?].cost_so_far()
     }
 
     #[inline(always)]
@@ -116,8 +117,7 @@ impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
             #[cfg(gridflood_trace)]
             follower: crate::trace::Follower::of(Q::MEASURE, nodes.drawing()),
             nodes,
-            marks,
-            queue: Q::empty(),
+            store: Store { marks, queue: Q::default() },
             here: None,
             cost: 0,
         }
@@ -129,8 +129,8 @@ impl<N: Nodes, M: Mark> Frontier<N, M> {
     /// `true` if the node is new, and so joins the queue; a wall is never new. Panics if the node is
     /// not in the search's set, as with a number outside its range.
     ///
-    /// Before the first `pop`, and after `pop` has given `None`, the node is a source instead. The
-    /// marks stay, so this counts rooms:
+    /// An offer also starts a search: before the first `pop`, or after `pop` has given `None`, it
+    /// adds a source. The old marks stay, so this counts rooms:
     ///
     /// ```
     /// use gridflood::frontier::{Frontier, Maze};
@@ -151,11 +151,14 @@ impl<N: Nodes, M: Mark> Frontier<N, M> {
     #[inline(always)]
     #[track_caller]
     pub fn offer(&mut self, node: N::Node) -> bool {
-        self.enter(true, node, 1)
+        // Most offers are for old nodes. Trying a copy of the mark first writes nothing for them.
+        let copy = self.nodes.number_of(&node).map(|number| self.store.marks[number]);
+        copy.map_or(true, |mut mark| mark.improve(true, 0, 0)) && self.enter(true, node, 1)
     }
 
-    /// The same as `is_allowed && queue.offer(node)`, but faster where `is_allowed` is hard to
-    /// predict. If it is `false`, the node need not be in the search's set.
+    /// The same as `is_allowed && queue.offer(node)`, with no `if` inside. That is faster where the
+    /// result is hard to predict. If `is_allowed` is `false`, the node need not be in the search's
+    /// set.
     #[inline(always)]
     #[track_caller]
     pub fn offer_if(&mut self, is_allowed: bool, node: N::Node) -> bool {

@@ -6,14 +6,12 @@ pub struct Offer<T> {
     pub cost: u64,
 }
 
-pub trait Order<T> {
+pub trait Order<T>: Default {
     #[cfg(gridflood_trace)]
     const MEASURE: crate::trace::Measure = crate::trace::Measure::Moves;
 
     /// Whether a node may wait more than once, at different costs.
     const MAY_REPEAT: bool;
-
-    fn empty() -> Self;
 
     /// What the end of a step of `step_cost` costs, from the node that was taken last. Before the
     /// first node and after the last, an offer is a source, and counts from 0.

@@ -21,12 +21,14 @@ pub struct Queue<T> {
     waves: u64,
 }
 
-impl<T: Clone> Order<T> for Queue<T> {
-    const MAY_REPEAT: bool = false;
-
-    fn empty() -> Self {
+impl<T> Default for Queue<T> {
+    fn default() -> Self {
         Queue { room: Vec::new(), head: 0, wave_end: 0, tail: 0, waves: 0 }
     }
+}
+
+impl<T: Clone> Order<T> for Queue<T> {
+    const MAY_REPEAT: bool = false;
 
     fn cost_after(&self, _step_cost: u64) -> u64 {
         self.waves

@@ -88,9 +88,9 @@ pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq, P: Pricing>(
     let mut touched = Touched::NONE;
     for &slot in sources {
         // A source is walked from even if it is a wall.
-        let Flags(before) = mem::replace(&mut queue.marks[slot as usize], Flags::NEW);
+        let Flags(before) = mem::replace(&mut queue.store.marks[slot as usize], Flags::NEW);
         queue.enter(true, Node { slot, layer: 0, state, link: watcher.link(None) }, 0);
-        queue.marks[slot as usize].0 |= before;
+        queue.store.marks[slot as usize].0 |= before;
         touched.add(slot);
     }
     let Board { fence, cells, best, strides, .. } = board;
@@ -106,8 +106,8 @@ pub(super) fn sweep<T: Copy, M: Move, S: Copy + Eq, P: Pricing>(
         queue,
     });
     let cost = sweep.until_goal(strides);
-    let Sweep { queue, touched, .. } = ManuallyDrop::into_inner(sweep);
-    (board.marks, board.touched) = (queue.marks, touched);
+    let Sweep { mut queue, touched, .. } = ManuallyDrop::into_inner(sweep);
+    (board.marks, board.touched) = (mem::take(&mut queue.store.marks), touched);
     cost
 }
 
@@ -176,7 +176,8 @@ where
 
     fn slides_on(&self, slot: u32, stride: Stride<M>) -> bool {
         let is_open = |slot| {
-            self.queue.marks[slot as usize] != Flags::WALL && self.rules.lets_in(self.cell_in(slot))
+            self.queue.store.marks[slot as usize] != Flags::WALL
+                && self.rules.lets_in(self.cell_in(slot))
         };
         let is_slide = stride.by.is_some() && stride.slots != 0 && is_open(slot);
         is_slide
@@ -187,7 +188,7 @@ where
     /// Offers `next`, which lies at `pos` and is still in the state of `from`, if the rules let it.
     #[inline(always)]
     fn step(&mut self, mut next: Node<S, W::Link>, from: Spot<T, S>, pos: Pos, by: Option<M>) {
-        let mark = &mut self.queue.marks[(next.layer + next.slot) as usize];
+        let mark = &mut self.queue.store.marks[(next.layer + next.slot) as usize];
         let is_worth_asking = match (Self::HAS_STATES, R::SEES_STEPS) {
             (false, _) => mark.0 & CLOSED == 0,
             (true, false) => mark.0 & ASKED == 0 && mark.raise(ASKED),
@@ -204,8 +205,11 @@ where
         }
         if step.to.state != from.state {
             next.state = step.to.state;
-            next.layer =
-                self.rules.steps.layer_of(next.state, &mut self.queue.marks, self.fence.slots);
+            next.layer = self.rules.steps.layer_of(
+                next.state,
+                &mut self.queue.store.marks,
+                self.fence.slots,
+            );
         }
         next.link = self.watcher.link(by);
         self.offer(next, step.to.cost.wrapping_sub(from.cost), step.to.cost);
@@ -214,12 +218,12 @@ where
     #[inline(always)]
     fn offer(&mut self, node: Node<S, W::Link>, step_cost: u64, cost: u64) {
         let number = (node.layer + node.slot) as usize;
-        let mark = &mut self.queue.marks[number];
+        let mark = &mut self.queue.store.marks[number];
         // Where only the cell sets the cost, the first offer for a node is a cheapest one.
         let may_be_beaten = P::Queue::<()>::MAY_REPEAT && R::SEES_STEPS && step_cost > 0;
         if mark.0 & CLOSED == 0 && (!may_be_beaten || P::keeps(mark, self.best, number, cost)) {
             self.queue.enter(true, node, step_cost);
-            self.queue.marks[number].0 ^= CLOSED * may_be_beaten as u8;
+            self.queue.store.marks[number].0 ^= CLOSED * may_be_beaten as u8;
         }
     }
 }

@@ -175,7 +175,7 @@ proptest! {
         let sources = || map.positions_of(b'.').take(2);
         let flood = bfs::flood(map.size(), sources(), &moves, |pos| map[pos] != b'#');
         // The walls count in whichever place of a tuple the maze stands.
-        let mut even = Frontier::with_costs((0..2, &maze)).from(sources().map(|pos| (1, maze.cell_at(pos))));
+        let mut even = Frontier::with_distances((0..2, &maze)).from(sources().map(|pos| (1, maze.cell_at(pos))));
         let mut weighted = Frontier::weighted(&maze).from(maze.cells_of(b'.').take(2));
         while let Some((state, here)) = even.pop() {
             moves.iter().for_each(|&by| _ = even.offer((state, maze.step(here, by))));
