@@ -155,6 +155,22 @@ proptest! {
     }
 
     #[test]
+    fn the_kinds_of_offer_tell_new_nodes_and_ties(network in network(Just(1))) {
+        let costs = network.costs();
+        let mut ties = Frontier::with_distances(0..NODES).from(network.sources.clone());
+        let mut plain = Frontier::over(0..NODES).from(network.sources.clone());
+        let mut branch_free = Frontier::over(0..NODES).from(network.sources.clone());
+        while let Some(here) = ties.pop() {
+            assert_eq!([plain.pop(), branch_free.pop()], [Some(here); 2]);
+            for &(next, _) in &network.edges[here] {
+                let is_new = ties.cost_to(next).is_none();
+                assert_eq!([plain.offer(next), branch_free.offer_if(true, next)], [is_new; 2]);
+                assert_eq!(ties.offer_or_tie(next), costs[next] == Some(ties.cost() + 1));
+            }
+        }
+    }
+
+    #[test]
     fn steps_with_costs(network in weighted_network()) {
         let as_pair = |number: usize| (number % 20 + 7, number / 20);
         let of_pair = |(low, high): (usize, usize)| low - 7 + 20 * high;
