@@ -86,7 +86,7 @@ fn an_own_exercise_is_drawn_from_its_search() {
         desk.read("knight.rs").replace("&Dir::ALL", "&gridflood::Offset::KNIGHT"),
     );
     desk.pipe(&["show", "knight"], "3 3\nA..\n.#.\n..B\n")
-        .expect(0, &["takes 4 moves", "↘", "prints:\n    4"]);
+        .expect(0, &["stops after 4 moves", "↘", "prints:\n    4"]);
     desk.pipe(&["show", "knight"], "1 1\n?\n").expect(1, &["line 2: expected one of"]);
 }
 
@@ -170,7 +170,7 @@ fn every_kind_of_search_is_drawn_with_the_maps_letters() {
 #[test]
 fn an_open_search_is_drawn_to_where_it_stops_or_to_its_route() {
     let keys = kind("open", "kSDE#\n", &["--case", "2"]);
-    assert_shows(&keys, "the way to where it stops takes 4 moves\n 1k→ 0S  3D→ 4E ####\n");
+    assert_shows(&keys, "the search stops after 4 moves\n 1k→ 0S  3D→ 4E ####\n");
     let costs = kind("open-with-costs", "S9E#\n...#\n", &[]);
     assert_shows(&costs, "a cheapest way costs 4\n 0S 9₉ 4E###\n 1→ 2→ 3↑###\n");
 }

@@ -251,7 +251,7 @@ impl FileSize {
 impl fmt::Display for FileSize {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let language = if self.is_rust { "Rust" } else { "C" };
-        write!(out, "{} bytes of {language} with CRLF, ", self.bytes)?;
+        write!(out, "{} bytes of {language} (a line end counts as 2), ", self.bytes)?;
         match (self.site, self.limit()) {
             (None, None) => write!(out, "for no known judge"),
             (None, Some(limit)) => write!(out, "and with no known judge the limit is {limit}"),

@@ -185,21 +185,22 @@ impl SceneBuilder {
         let walked = route.len().checked_sub(1).filter(|_| *unit != Unit::Cost);
         let answer = self.work.answer.map(|answer| answer as usize).or(walked);
         let answer = answer.map(|answer| answer + self.first_number() as usize);
-        let way = match unit {
-            _ if self.work.has_only_stopped => "the way to where it stops",
-            Unit::Cost => "a cheapest way",
-            _ => "a shortest way",
-        };
+        let has_stopped = self.work.has_only_stopped;
         match (unit, answer) {
             (Unit::Room, _) => counted(largest, "room"),
             (Unit::Time, None) => format!("water reaches {wet}, the last at time {largest}"),
             (_, None) if goals.sign.is_none() => format!("the flood reaches {wet}"),
             (_, None) => NO_WAY.into(),
-            (Unit::Cost, Some(cost)) => format!("{way} costs {cost}"),
-            (Unit::Moves, Some(moves)) => {
-                format!("{way} takes {}", counted(moves, "move"))
+            (Unit::Cost, Some(cost)) if has_stopped => format!("the search stops at cost {cost}"),
+            (Unit::Cost, Some(cost)) => format!("a cheapest way costs {cost}"),
+            (_, Some(length)) => {
+                let (verb, noun) =
+                    if *unit == Unit::Moves { ("takes", "move") } else { ("has", "cell") };
+                match has_stopped {
+                    true => format!("the search stops after {}", counted(length, noun)),
+                    false => format!("a shortest way {verb} {}", counted(length, noun)),
+                }
             }
-            (_, Some(cells)) => format!("{way} has {}", counted(cells, "cell")),
         }
     }
 }
