@@ -1,8 +1,8 @@
 //! The small things about cells, grids and moves.
 
 use gridflood::{bfs, search::Search, Dir, Grid, Move, Offset, Pos, Size};
+use std::cell::RefCell;
 use std::panic::{self, UnwindSafe};
-use std::sync::Mutex;
 
 #[test]
 fn the_border_is_the_cells_that_lack_a_neighbour() {
@@ -47,13 +47,14 @@ fn a_grid_is_displayed_as_rows() {
 
 #[test]
 fn a_cell_off_the_grid_panics_at_the_callers_line() {
-    static PLACES: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    // The hook also sees the panics of the tests on other threads.
+    thread_local!(static PLACES: RefCell<Vec<String>> = RefCell::default());
     fn message(misuse: impl FnOnce() + UnwindSafe) -> String {
         *panic::catch_unwind(misuse).unwrap_err().downcast::<String>().unwrap()
     }
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        PLACES.lock().unwrap().push(info.location().unwrap().file().into());
+        PLACES.with_borrow_mut(|places| places.push(info.location().unwrap().file().into()));
         usual_hook(info);
     }));
     let (on, off) = (Pos::new(0, 0), Pos::new(2, 0));
@@ -72,5 +73,5 @@ fn a_cell_off_the_grid_panics_at_the_callers_line() {
     ] {
         assert_eq!(found, "the cell is off the grid: row 2, column 0, on 2 rows by 3 columns");
     }
-    assert_eq!(*PLACES.lock().unwrap(), [file!(); 8]);
+    assert_eq!(PLACES.take(), [file!(); 8]);
 }
