@@ -151,7 +151,8 @@ impl<T> IndexMut<Pos> for Grid<T> {
 }
 
 /// A row a line, with no line break after the last. Characters are packed, and so are bytes if all
-/// are printable ASCII, as on a map. Other cells are parted by spaces, and take the format's width.
+/// are printable ASCII, as on a map. Other cells have spaces between them, and take the width that
+/// the format gives.
 ///
 /// ```
 /// use gridflood::Grid;

@@ -21,7 +21,7 @@ mod work;
 use crate::{BitGrid, Move, Pos, Size};
 use core::cell::{Cell, RefCell};
 use core::fmt::Display;
-use errand::{Errand, Sheet};
+use errand::{Errand, TraceFile};
 pub(crate) use follower::{Drawing, Follower};
 use work::Work;
 
@@ -35,10 +35,10 @@ pub enum Measure {
 
 enum Report {
     Nothing,
-    Survey(Size, Sheet),
+    Survey(Size, TraceFile),
     Work(Work),
     /// The plain flood that ended last.
-    Over(Sheet),
+    Over(TraceFile),
 }
 
 std::thread_local! {
@@ -51,8 +51,8 @@ std::thread_local! {
 /// Call it once a grid, so not in a reader that calls another. Levels are stacked as rows, or are
 /// a map each.
 pub(crate) fn map<T: Display>(size: Size, written: impl Fn(Pos) -> T) {
-    if let Errand::Follow(mut sheet) = errand::enter("Map", size) {
-        sheet.cells("map", size, "\t", written);
+    if let Errand::Follow(mut trace_file) = errand::enter("Map", size) {
+        trace_file.cells("map", size, "\t", written);
     }
 }
 
@@ -83,10 +83,10 @@ pub(crate) fn begin(measure: Measure, size: Size, is_open: impl FnMut(Pos) -> bo
     REPORT.set(Report::Nothing);
     REPORT.set(match errand::enter(format_args!("{measure:?}"), size) {
         Errand::Pass => Report::Nothing,
-        Errand::Follow(sheet) => Report::Work(Work::new(size, sheet)),
-        Errand::Survey(mut sheet) => {
-            sheet.survey("open", size, is_open);
-            Report::Survey(size, sheet)
+        Errand::Follow(trace_file) => Report::Work(Work::new(size, trace_file)),
+        Errand::Survey(mut trace_file) => {
+            trace_file.survey("open", size, is_open);
+            Report::Survey(size, trace_file)
         }
     });
     SearchGuard(())
@@ -98,7 +98,7 @@ impl Drop for SearchGuard {
         with_report(|report| match report {
             Report::Work(work) if depth > 1 => work.leave_inner(depth),
             _ if depth > 1 => {}
-            Report::Survey(_, sheet) => sheet.hand_in(),
+            Report::Survey(_, trace_file) => trace_file.hand_in(),
             _ => {
                 if let Report::Work(work) = core::mem::replace(report, Report::Nothing) {
                     *report = work.finish().map_or(Report::Nothing, Report::Over);
@@ -111,12 +111,12 @@ impl Drop for SearchGuard {
 /// The search's sources and goals. A search for rooms has none, and need not call it.
 pub(crate) fn ends(sources: impl IntoIterator<Item = Pos>, is_goal: impl FnMut(Pos) -> bool) {
     with_report(|report| {
-        if let Report::Survey(size, sheet) = report {
+        if let Report::Survey(size, trace_file) = report {
             for Pos { row, col } in sources.into_iter().filter(|&pos| size.contains(pos)) {
-                sheet.line(format_args!("source {row} {col}"));
+                trace_file.line(format_args!("source {row} {col}"));
             }
-            sheet.survey("goals", *size, is_goal);
-            sheet.hand_in();
+            trace_file.survey("goals", *size, is_goal);
+            trace_file.hand_in();
         }
     });
 }
@@ -165,8 +165,8 @@ pub(crate) fn found_route(cells: impl IntoIterator<Item = Pos>) {
 /// search had no goal and the route starts at one of its sources.
 pub(crate) fn route_afterwards(cells: &[Pos]) {
     with_report(|report| {
-        if let Report::Over(sheet) = report {
-            sheet.route("afterwards", cells.iter().copied());
+        if let Report::Over(trace_file) = report {
+            trace_file.route("afterwards", cells.iter().copied());
             *report = Report::Nothing;
         }
     });

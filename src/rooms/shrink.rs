@@ -33,7 +33,7 @@ pub(super) fn remove_small_rooms(open: &mut BitGrid, joins: Joins) -> usize {
     let mut vanished = 0;
     let mut runs_before = usize::MAX;
     loop {
-        let Census { lone_cells, runs } = census(open, pitch, joins);
+        let Counts { lone_cells, runs } = count_lone_cells_and_runs(open, pitch, joins);
         if runs <= worthwhile || runs_before.saturating_sub(runs) <= worthwhile {
             return vanished;
         }
@@ -74,20 +74,20 @@ impl<'a> View<'a> {
     }
 }
 
-struct Census {
+struct Counts {
     lone_cells: usize,
     runs: usize,
 }
 
 #[inline(always)]
-fn census(open: &BitGrid, pitch: usize, joins: Joins) -> Census {
+fn count_lone_cells_and_runs(open: &BitGrid, pitch: usize, joins: Joins) -> Counts {
     let words = open.words_of_map();
     let view = |rows, cols| View::new(open, pitch, &words, rows, cols);
     let (up, down) = (view(-1, 0), view(1, 0));
     let (left, right) = (view(0, -1), view(0, 1));
     let corners = [view(-1, -1), view(-1, 1), view(1, -1), view(1, 1)];
     let here = view(0, 0);
-    let mut total = Census { lone_cells: 0, runs: 0 };
+    let mut total = Counts { lone_cells: 0, runs: 0 };
     for i in 0..words.len() {
         let starts = here.word(i) & !left.word(i);
         let mut lone = starts & !(right.word(i) | up.word(i) | down.word(i));

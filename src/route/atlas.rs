@@ -2,7 +2,7 @@
 
 use super::hadlock::{Finding, Hadlock};
 use super::marks::Marks;
-use super::meeting::Pincer;
+use super::meeting::FloodPair;
 use super::moves::Route;
 use crate::{BitGrid, Pos};
 use alloc::vec::Vec;
@@ -22,16 +22,16 @@ use alloc::vec::Vec;
 pub struct Atlas {
     open: BitGrid,
     open_tiles: Vec<u64>,
-    pincer: Pincer,
+    pair: FloodPair,
     marks: [Marks; 2],
 }
 
 impl Atlas {
     /// Takes O(cells / 64) time, and at most 1½ bytes a cell.
     pub fn new(open: BitGrid) -> Atlas {
-        let pincer = Pincer::new(&open);
-        let marks = [Marks::new(pincer.tiling), Marks::new(pincer.tiling)];
-        Atlas { open, open_tiles: pincer.dry.clone(), pincer, marks }
+        let pair = FloodPair::new(&open);
+        let marks = [Marks::new(pair.tiling), Marks::new(pair.tiling)];
+        Atlas { open, open_tiles: pair.dry.clone(), pair, marks }
     }
 
     /// The fewest moves between two cells. Panics if one is off the grid.
@@ -39,7 +39,7 @@ impl Atlas {
     pub fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
         #[cfg(gridflood_trace)]
         let _search = super::report::between(&self.open, from, to);
-        let flood = |atlas: &mut Atlas| atlas.pincer.fewest_moves(from, to);
+        let flood = |atlas: &mut Atlas| atlas.pair.fewest_moves(from, to);
         self.answer(from, to, |hadlock| hadlock.fewest_moves(), flood)
     }
 
@@ -50,9 +50,9 @@ impl Atlas {
         #[cfg(gridflood_trace)]
         let _search = super::report::between(&self.open, from, to);
         let flood = |atlas: &mut Atlas| {
-            let route = atlas.pincer.route(from, to, &mut atlas.marks);
+            let route = atlas.pair.route(from, to, &mut atlas.marks);
             for (end, source) in [(0, from), (1, to)] {
-                atlas.marks[end].wipe(atlas.pincer.floods[end].tiles_in_reach(source));
+                atlas.marks[end].wipe(atlas.pair.floods[end].tiles_in_reach(source));
             }
             route
         };
@@ -85,9 +85,9 @@ impl Atlas {
             return answer;
         }
         let answer = flood(self);
-        for (waves, source) in self.pincer.floods.iter_mut().zip([from, to]) {
+        for (waves, source) in self.pair.floods.iter_mut().zip([from, to]) {
             let tiles = waves.tiles_in_reach(source);
-            self.pincer.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
+            self.pair.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
             waves.drain(tiles);
         }
         answer

@@ -12,7 +12,7 @@ use crate::{BitGrid, Dir, Pos};
 use alloc::vec::Vec;
 
 /// A map with two floods on it: from a route's first cell, and from its last.
-pub(super) struct Pincer {
+pub(super) struct FloodPair {
     pub tiling: Tiling,
     pub dry: Vec<u64>,
     pub floods: [Waves; 2],
@@ -25,10 +25,14 @@ struct Meeting {
     steps: [usize; 2],
 }
 
-impl Pincer {
-    pub(super) fn new(open: &BitGrid) -> Pincer {
+impl FloodPair {
+    pub(super) fn new(open: &BitGrid) -> FloodPair {
         let tiling = Tiling::of(open);
-        Pincer { tiling, dry: tiling.cut(open), floods: [Waves::new(tiling), Waves::new(tiling)] }
+        FloodPair {
+            tiling,
+            dry: tiling.cut(open),
+            floods: [Waves::new(tiling), Waves::new(tiling)],
+        }
     }
 
     /// The fewest moves between two cells.
@@ -55,7 +59,7 @@ impl Pincer {
         to: Pos,
         mut note: impl FnMut(usize, Patch, usize),
     ) -> Option<Meeting> {
-        let Pincer { dry, floods: [first, last], .. } = self;
+        let FloodPair { dry, floods: [first, last], .. } = self;
         first.pour(dry, from);
         last.pour(dry, to);
         while !first.is_spent() && !last.is_spent() {

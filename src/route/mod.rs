@@ -15,23 +15,22 @@
 
 // To read the files in order, take them from the top of this list; each uses only those above it.
 //
-//   moves       a route, as its straight legs
-//   corridor    walking while there is no choice
-//   trail       the way back through Hadlock's visits
-//   budget      when Hadlock's search gives up
-//   hadlock     heading for the goal
-//   tiles       a map as tiles of 8×8 cells
-//   waves       a flood on tiles
-//   marks       two bits a cell for the way back
-//   basin       a map with one flood on it
-//   meeting     a map with a flood from each end
-//   sources     floods from several cells
-//   teleports   a flood in which some cells lead elsewhere
-//   jumps       free walking, and jumps that cost 1
-//   atlas       many questions on one map
+//   moves         a route, as its straight legs
+//   corridor      walking while there is no choice
+//   trail         the way back through Hadlock's visits
+//   budget        when Hadlock's search gives up
+//   hadlock       heading for the goal
+//   tiles         a map as tiles of 8×8 cells
+//   waves         a flood on tiles
+//   marks         two bits a cell for the way back
+//   single_flood  a map with one flood on it
+//   meeting       a map with a flood from each end
+//   sources       floods from several cells
+//   teleports     a flood in which some cells lead elsewhere
+//   jumps         free walking, and jumps that cost 1
+//   atlas         many questions on one map
 
 mod atlas;
-mod basin;
 mod budget;
 mod corridor;
 mod hadlock;
@@ -41,6 +40,7 @@ mod meeting;
 mod moves;
 #[cfg(gridflood_trace)]
 mod report;
+mod single_flood;
 mod sources;
 #[cfg(test)]
 mod strategies;
@@ -58,10 +58,10 @@ pub use teleports::steps_by_pads;
 
 use crate::target::IS_C_EXPORT;
 use crate::{BitGrid, Dir, Grid, Pos};
-use basin::Basin;
 use hadlock::{Finding, Hadlock};
 use marks::Marks;
-use meeting::Pincer;
+use meeting::FloodPair;
+use single_flood::SingleFlood;
 
 /// The fewest moves between two cells. Uses `open` up.
 ///
@@ -83,7 +83,7 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     }
     // A C export has room for one flood only, and its grids are small.
     if IS_C_EXPORT {
-        return Basin::new(&open).steps(from, to);
+        return SingleFlood::new(&open).steps(from, to);
     }
     let mut hadlock = Hadlock::new(&mut open, from, to);
     match hadlock.search() {
@@ -91,7 +91,7 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
         Finding::NoWay => return None,
         Finding::GaveUp => hadlock.restore(),
     }
-    Pincer::new(&open).fewest_moves(from, to)
+    FloodPair::new(&open).fewest_moves(from, to)
 }
 
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.
@@ -133,8 +133,8 @@ fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
         Finding::NoWay => return None,
         Finding::GaveUp => hadlock.restore(),
     }
-    let mut pincer = Pincer::new(&open);
-    pincer.route(from, to, &mut [Marks::new(pincer.tiling), Marks::new(pincer.tiling)])
+    let mut pair = FloodPair::new(&open);
+    pair.route(from, to, &mut [Marks::new(pair.tiling), Marks::new(pair.tiling)])
 }
 
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
@@ -158,7 +158,7 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
     if !open[to] {
         return None;
     }
-    Basin::new(&open).preferred_route(from, to, order)
+    SingleFlood::new(&open).preferred_route(from, to, order)
 }
 
 /// For every cell, how many cells a shortest route to it from `from` has, using only `moves`:
@@ -177,7 +177,7 @@ pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
     open.size.assert_contains(from);
     #[cfg(gridflood_trace)]
     let _search = report::flood(open, [from], |_| false, moves);
-    let mut basin = Basin::new(open);
-    basin.waves.pour(&mut basin.dry, from);
-    basin.lengths(open.size, Dir::ALL.map(|dir| moves.contains(&dir)))
+    let mut flood = SingleFlood::new(open);
+    flood.waves.pour(&mut flood.dry, from);
+    flood.lengths(open.size, Dir::ALL.map(|dir| moves.contains(&dir)))
 }

@@ -1,8 +1,8 @@
 //! Floods from several sources, or to any of several goals.
 
-use super::basin::Basin;
 use super::marks::Marks;
 use super::moves::Route;
+use super::single_flood::SingleFlood;
 use super::tiles::Patch;
 use super::waves::{Waves, ALL_WAYS};
 use crate::{BitGrid, Dir, Grid, Pos};
@@ -104,7 +104,7 @@ pub fn nearest(
     assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
     let _search = super::report::flood(open, sources.true_cells(), &is_goal, &Dir::ALL);
-    let Basin { mut dry, mut waves } = poured_from(open, sources);
+    let SingleFlood { mut dry, mut waves } = poured_from(open, sources);
     let tiling = waves.tiling;
     waves.flood(&mut dry, ALL_WAYS, |patch, steps| {
         Some(Nearest { goal: tiling.positions(patch).find(|&pos| is_goal(pos))?, steps })
@@ -128,7 +128,7 @@ pub fn farthest(open: &BitGrid, sources: &BitGrid) -> Option<Farthest> {
     assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
     let _search = super::report::flood(open, sources.true_cells(), |_| false, &Dir::ALL);
-    let Basin { mut dry, mut waves } = poured_from(open, sources);
+    let SingleFlood { mut dry, mut waves } = poured_from(open, sources);
     let mut last = None;
     let mut steps = 0;
     waves.flood(&mut dry, ALL_WAYS, |patch, distance| {
@@ -180,7 +180,7 @@ pub fn to_nearest(open: &BitGrid, from: Pos, is_goal: impl Fn(Pos) -> bool) -> O
     open.size.assert_contains(from);
     #[cfg(gridflood_trace)]
     let _search = super::report::flood(open, [from], &is_goal, &Dir::ALL);
-    run(Basin::new(open), None, from, is_goal)
+    run(SingleFlood::new(open), None, from, is_goal)
 }
 
 /// Like [`to_nearest`], at the same cost, for a route that is on each of its cells strictly before
@@ -211,20 +211,20 @@ pub fn ahead_of(
     if chasers[from] {
         return None;
     }
-    let mut basin = Basin::new(open);
-    let mut theirs = Waves::new(basin.waves.tiling);
-    theirs.pour_all(&mut basin.dry, chasers);
-    run(basin, Some(theirs), from, is_goal)
+    let mut flood = SingleFlood::new(open);
+    let mut theirs = Waves::new(flood.waves.tiling);
+    theirs.pour_all(&mut flood.dry, chasers);
+    run(flood, Some(theirs), from, is_goal)
 }
 
 /// The route from `from` to the nearest goal, by cells that the `chasers` have not taken first.
 fn run(
-    basin: Basin,
+    flood: SingleFlood,
     chasers: Option<Waves>,
     from: Pos,
     is_goal: impl Fn(Pos) -> bool,
 ) -> Option<Route> {
-    let Basin { mut dry, mut waves } = basin;
+    let SingleFlood { mut dry, mut waves } = flood;
     let tiling = waves.tiling;
     let mut marks = Marks::new(tiling);
     let mut visit = |patch: Patch, steps: usize| {
@@ -248,10 +248,10 @@ fn run(
     Some(route)
 }
 
-fn poured_from(open: &BitGrid, sources: &BitGrid) -> Basin {
-    let mut basin = Basin::new(open);
-    basin.waves.pour_all(&mut basin.dry, sources);
-    basin
+fn poured_from(open: &BitGrid, sources: &BitGrid) -> SingleFlood {
+    let mut flood = SingleFlood::new(open);
+    flood.waves.pour_all(&mut flood.dry, sources);
+    flood
 }
 
 #[track_caller]

@@ -3,7 +3,7 @@
 use super::corridor::{follow, MAX_FORKS};
 use super::hadlock::{Finding, Hadlock};
 use super::marks::Marks;
-use super::meeting::Pincer;
+use super::meeting::FloodPair;
 use super::{shortest, steps, Atlas, Route};
 use crate::{bfs, BitGrid, Pos, Size};
 
@@ -120,9 +120,9 @@ fn the_narrower_flood_does_the_work() {
         BitGrid::from_fn(Size::new(40, 400), |pos| pos.col < 40 || pos.row == 20);
     let (hall, end) = (Pos::new(20, 20), Pos::new(20, 399));
     for (ends, in_hall) in [([hall, end], 0), ([end, hall], 1)] {
-        let mut pincer = Pincer::new(&hall_and_corridor);
-        assert_eq!(pincer.fewest_moves(ends[0], ends[1]), Some(379));
-        assert!(pincer.floods[in_hall].distance < 20);
+        let mut pair = FloodPair::new(&hall_and_corridor);
+        assert_eq!(pair.fewest_moves(ends[0], ends[1]), Some(379));
+        assert!(pair.floods[in_hall].distance < 20);
     }
 }
 
@@ -135,8 +135,8 @@ fn two_floods_meet_on_every_map_of_4_by_4() {
         let (from, to) = (place(cells % 257 % 16), place(cells % 257 / 16 % 16));
         let floor = (0..16).filter(|index| cells >> index & 1 == 1).map(place);
         let open = BitGrid::with_cells(Size::new(10, 10), floor.chain([from, to]));
-        let mut pincer = Pincer::new(&open);
-        let mut marks = [Marks::new(pincer.tiling), Marks::new(pincer.tiling)];
-        assert_route(pincer.route(from, to, &mut marks), &open, from, to);
+        let mut pair = FloodPair::new(&open);
+        let mut marks = [Marks::new(pair.tiling), Marks::new(pair.tiling)];
+        assert_route(pair.route(from, to, &mut marks), &open, from, to);
     }
 }

@@ -1,6 +1,6 @@
 //! A flood in which a few cells also lead elsewhere.
 
-use super::basin::Basin;
+use super::single_flood::SingleFlood;
 use super::tiles::Patch;
 use crate::{BitGrid, Pos};
 use alloc::vec::Vec;
@@ -35,7 +35,7 @@ pub fn steps_by_pads(
     size.assert_contains(to);
     #[cfg(gridflood_trace)]
     let mut log = JumpLog::begin(open, from, to);
-    let Basin { mut dry, mut waves } = Basin::new(open);
+    let SingleFlood { mut dry, mut waves } = SingleFlood::new(open);
     let tiling = waves.tiling;
     let pads = tiling.cut(pads);
     let goal = tiling.patch_at(to);

@@ -30,8 +30,8 @@ const WRITABLE: &str = "the trace can be written";
 /// What to do about one entry.
 pub(super) enum Errand {
     Pass,
-    Follow(Sheet),
-    Survey(Sheet),
+    Follow(TraceFile),
+    Survey(TraceFile),
 }
 
 struct Request {
@@ -51,13 +51,13 @@ impl Request {
         })
     }
 
-    fn sheet(&self, name: &str) -> Sheet {
+    fn trace_file(&self, name: &str) -> TraceFile {
         let file = File::options().create(true).append(true).open(self.folder.join(name));
-        Sheet(BufWriter::new(file.expect(WRITABLE)))
+        TraceFile(BufWriter::new(file.expect(WRITABLE)))
     }
 
     fn list(&self, entry: usize, kind: impl Display, Size { rows, cols }: Size) {
-        let mut outline = self.sheet("outline");
+        let mut outline = self.trace_file("outline");
         if rows.saturating_mul(cols) > MAX_CELLS {
             outline.line(format_args!("too-large {rows} {cols} {MAX_CELLS}"));
             outline.hand_in();
@@ -75,21 +75,21 @@ pub(super) fn enter(kind: impl Display, size: Size) -> Errand {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     let Some(order) = ORDER.get_or_init(Request::from_environment) else { return Errand::Pass };
     let entry = COUNT.fetch_add(1, Ordering::Relaxed);
-    let sheet = || order.sheet(&format!("{}-{entry}", order.verb));
+    let trace_file = || order.trace_file(&format!("{}-{entry}", order.verb));
     match order.verb.as_str() {
         "outline" if entry <= MAX_ENTRIES => {
             order.list(entry, kind, size);
             Errand::Pass
         }
-        "follow" if order.entries.contains(&entry) => Errand::Follow(sheet()),
-        "survey" if order.entries.contains(&entry) => Errand::Survey(sheet()),
+        "follow" if order.entries.contains(&entry) => Errand::Follow(trace_file()),
+        "survey" if order.entries.contains(&entry) => Errand::Survey(trace_file()),
         _ => Errand::Pass,
     }
 }
 
-pub(super) struct Sheet(BufWriter<File>);
+pub(super) struct TraceFile(BufWriter<File>);
 
-impl Sheet {
+impl TraceFile {
     pub(super) fn line(&mut self, text: Arguments) {
         writeln!(self.0, "{text}").expect(WRITABLE);
     }

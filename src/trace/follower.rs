@@ -1,7 +1,7 @@
 //! Reports one open search. Its loop is the user's, and two such loops may run side by side, so each
 //! has a report of its own.
 
-use super::errand::{self, Errand, Sheet};
+use super::errand::{self, Errand, TraceFile};
 use super::work::{Work, MAX_NODES};
 use super::{Measure, DEPTH};
 use crate::{Pos, Size};
@@ -20,7 +20,7 @@ pub struct Drawing<'a> {
 #[derive(Default)]
 pub(crate) struct Follower {
     /// Open until the first node is taken, since the sources come before that.
-    survey: Option<Sheet>,
+    survey: Option<TraceFile>,
     /// A route is asked for through a shared reference.
     work: RefCell<Option<Work>>,
     /// Where the best offer for each node came from.
@@ -43,15 +43,15 @@ impl Follower {
         let Drawing { size, levels, is_open } = drawing;
         match errand::enter(format_args!("{measure:?}"), size) {
             Errand::Pass => {}
-            Errand::Follow(sheet) => {
-                let work = self.work.get_mut().insert(Work::new(size, sheet));
+            Errand::Follow(trace_file) => {
+                let work = self.work.get_mut().insert(Work::new(size, trace_file));
                 if levels > 1 {
                     work.levels(levels);
                 }
             }
-            Errand::Survey(mut sheet) => {
-                is_open.into_iter().for_each(|is_open| sheet.survey("open", size, is_open));
-                self.survey = Some(sheet);
+            Errand::Survey(mut trace_file) => {
+                is_open.into_iter().for_each(|is_open| trace_file.survey("open", size, is_open));
+                self.survey = Some(trace_file);
             }
         }
     }
@@ -61,8 +61,8 @@ impl Follower {
         if !is_accepted {
             return;
         }
-        if let (Some(sheet), Some(Pos { row, col })) = (&mut self.survey, pos) {
-            sheet.line(format_args!("source {row} {col}"));
+        if let (Some(trace_file), Some(Pos { row, col })) = (&mut self.survey, pos) {
+            trace_file.line(format_args!("source {row} {col}"));
         }
         if self.work.get_mut().is_some() && self.parents.len() < MAX_NODES {
             self.parents.insert(number, self.here);
@@ -73,8 +73,8 @@ impl Follower {
     pub(crate) fn pop(&mut self, node: Option<(usize, Pos)>, cost: u64) {
         self.here = node.map(|(number, _)| number);
         let Some((number, pos)) = node else { return };
-        if let Some(sheet) = &mut self.survey {
-            sheet.hand_in();
+        if let Some(trace_file) = &mut self.survey {
+            trace_file.hand_in();
         }
         if let Some(work) = self.work.get_mut() {
             if core::mem::replace(&mut self.cost, cost) != cost {
@@ -95,8 +95,8 @@ impl Follower {
 
 impl Drop for Follower {
     fn drop(&mut self) {
-        if let Some(sheet) = &mut self.survey {
-            sheet.hand_in();
+        if let Some(trace_file) = &mut self.survey {
+            trace_file.hand_in();
         }
         if let Some(mut work) = self.work.take() {
             self.here.into_iter().for_each(|last| work.stop_at(last));

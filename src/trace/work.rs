@@ -1,7 +1,7 @@
 //! The work of one search. Only a cell's first visit is written, so the file grows with the grid
 //! and not with the states or passes.
 
-use super::errand::Sheet;
+use super::errand::TraceFile;
 use crate::{Move, Offset, Pos, Size};
 use alloc::{vec, vec::Vec};
 use std::collections::HashMap;
@@ -18,7 +18,7 @@ struct Link {
 
 pub(super) struct Work {
     size: Size,
-    sheet: Sheet,
+    trace_file: TraceFile,
     is_visited: Vec<bool>,
     links: HashMap<u32, Link>,
     /// The number of the node that was reached last.
@@ -36,10 +36,10 @@ pub(super) struct Work {
 }
 
 impl Work {
-    pub(super) fn new(size: Size, sheet: Sheet) -> Work {
+    pub(super) fn new(size: Size, trace_file: TraceFile) -> Work {
         Work {
             size,
-            sheet,
+            trace_file,
             is_visited: vec![false; size.rows * size.cols],
             links: HashMap::new(),
             latest: 0,
@@ -68,13 +68,13 @@ impl Work {
     }
 
     pub(super) fn levels(&mut self, count: usize) {
-        self.sheet.line(format_args!("levels {count}"));
+        self.trace_file.line(format_args!("levels {count}"));
     }
 
     pub(super) fn floods_by(&mut self, moves: &[impl Move]) {
         if !core::mem::replace(&mut self.has_moves, true) {
             for Offset { rows, cols } in moves.iter().map(|by| by.offset()) {
-                self.sheet.line(format_args!("move {rows} {cols}"));
+                self.trace_file.line(format_args!("move {rows} {cols}"));
             }
         }
     }
@@ -121,7 +121,7 @@ impl Work {
     /// A user's loop ended at this node, which need not be a goal.
     pub(super) fn stop_at(&mut self, node: usize) {
         if !self.has_answer {
-            self.sheet.line(format_args!("stopped"));
+            self.trace_file.line(format_args!("stopped"));
             self.arrive(node);
         }
     }
@@ -129,20 +129,20 @@ impl Work {
     /// The moves or cost of a route, and its cells. Only the first answer counts.
     pub(super) fn answer(&mut self, number: u64, cells: impl IntoIterator<Item = Pos>) {
         if !core::mem::replace(&mut self.has_answer, true) {
-            self.sheet.line(format_args!("answer {number}"));
+            self.trace_file.line(format_args!("answer {number}"));
             self.route(cells);
         }
     }
 
     pub(super) fn route(&mut self, cells: impl IntoIterator<Item = Pos>) {
-        self.sheet.route("route", cells);
+        self.trace_file.route("route", cells);
     }
 
-    /// Gives the sheet back if the search was a plain flood, whose route may be asked for later.
-    pub(super) fn finish(mut self) -> Option<Sheet> {
-        self.sheet.line(format_args!("steps {}", self.steps));
-        self.sheet.flush();
-        self.has_moves.then_some(self.sheet)
+    /// Gives the file back if the search was a plain flood, whose route may be asked for later.
+    pub(super) fn finish(mut self) -> Option<TraceFile> {
+        self.trace_file.line(format_args!("steps {}", self.steps));
+        self.trace_file.flush();
+        self.has_moves.then_some(self.trace_file)
     }
 
     /// Counts a step of the search at `depth`, and returns its number from 0.
@@ -157,7 +157,7 @@ impl Work {
         if self.size.contains(pos)
             && !core::mem::replace(&mut self.is_visited[row * self.size.cols + col], true)
         {
-            self.sheet.line(format_args!("mark {row} {col} {step} {number}"));
+            self.trace_file.line(format_args!("mark {row} {col} {step} {number}"));
         }
     }
 }

@@ -7,15 +7,15 @@ use super::waves::{Waves, Ways, ALL_WAYS};
 use crate::{BitGrid, Dir, Grid, Pos, Size};
 use alloc::vec::Vec;
 
-pub(super) struct Basin {
+pub(super) struct SingleFlood {
     pub dry: Vec<u64>,
     pub waves: Waves,
 }
 
-impl Basin {
-    pub(super) fn new(open: &BitGrid) -> Basin {
+impl SingleFlood {
+    pub(super) fn new(open: &BitGrid) -> SingleFlood {
         let tiling = Tiling::of(open);
-        Basin { dry: tiling.cut(open), waves: Waves::new(tiling) }
+        SingleFlood { dry: tiling.cut(open), waves: Waves::new(tiling) }
     }
 
     /// One more than each cell's distance from the sources that have been poured, or 0.
