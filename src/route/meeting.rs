@@ -28,11 +28,8 @@ struct Meeting {
 impl FloodPair {
     pub(super) fn new(open: &BitGrid) -> FloodPair {
         let tiling = Tiling::of(open);
-        FloodPair {
-            tiling,
-            dry: tiling.cut(open),
-            floods: [Waves::new(tiling), Waves::new(tiling)],
-        }
+        let floods = [Waves::new(tiling), Waves::new(tiling)];
+        FloodPair { tiling, dry: tiling.cut(open), floods }
     }
 
     /// The fewest moves between two cells.
