@@ -1,5 +1,10 @@
 //! Lists the library, solutions and cases for `flood` to carry, so that it works anywhere.
+//!
+//! Cargo compiles every target again when a watched folder changes. So only a release build
+//! carries the cases, and `cargo test` compiles nothing after a new case.
 
+#[path = "src/bin/flood/workspace/carried.rs"]
+mod carried;
 #[path = "src/bin/flood/workspace/endings.rs"]
 mod endings;
 
@@ -7,49 +12,22 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    let mut files = Vec::new();
-    for folder in ["src", "testdata"] {
+    let mut folders = vec!["src"];
+    if env::var("PROFILE").is_ok_and(|profile| profile == "debug") {
+        println!("cargo:rustc-env=GRIDFLOOD_CASES_ON_DISK=1");
+    } else {
+        folders.push(carried::CASES);
+    }
+    let mut entries = String::new();
+    for folder in folders {
         println!("cargo:rerun-if-changed={folder}");
-        collect(Path::new(folder), &mut files)?;
+        entries.extend(carried::list(Path::new("."), folder)?.iter().map(|path| entry(path)));
     }
-    files.sort();
-    let entry = |path: &String| {
-        let bytes =
-            format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))");
-        format!("File {{ path: {path:?}, bytes: {bytes} }},\n")
-    };
-    let list = format!("&[\n{}]", files.iter().map(entry).collect::<String>());
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(folder.join("built_in.rs"), list)
+    fs::write(folder.join("built_in.rs"), format!("&[\n{entries}]"))
 }
 
-fn collect(folder: &Path, files: &mut Vec<String>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() && is_carried_folder(&path) {
-            collect(&path, files)?;
-        } else if path.is_file() && is_carried_file(&path) {
-            files.extend(path.to_str().map(|path| path.replace(std::path::MAIN_SEPARATOR, "/")));
-        }
-    }
-    Ok(())
-}
-
-/// The examples are not built in, so neither are their cases.
-fn is_carried_folder(path: &Path) -> bool {
-    match path.strip_prefix("testdata").ok().and_then(|inner| inner.iter().next()) {
-        Some(exercise) => Path::new("src/bin").join(exercise).with_extension("rs").is_file(),
-        None => path != Path::new("src/bin/flood"),
-    }
-}
-
-fn is_carried_file(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default();
-    let is_case = [endings::INPUT]
-        .iter()
-        .chain(&endings::ANSWERS)
-        .any(|kept| ending.eq_ignore_ascii_case(kept));
-    let is_source =
-        path.starts_with("src") || path.file_stem().is_some_and(|stem| stem == endings::CHECKER);
-    is_case || (is_source && ending == "rs")
+fn entry(path: &str) -> String {
+    let bytes = format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))");
+    format!("File {{ path: {path:?}, bytes: {bytes} }},\n")
 }

@@ -5,9 +5,11 @@
 mod common;
 
 use common::desk::Desk;
-use common::{binary, root, variants, Ran};
+use common::{binary, feed, root, variants, Ran};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Once;
 
 /// This checks answers. Speed is measured elsewhere.
 const TIME_LIMIT: &str = "30";
@@ -42,31 +44,44 @@ fn failures_in(folder: &Path) -> Vec<String> {
         let files = [format!("{place}/{name}.rs"), format!("{place}/{name}/main.rs")];
         files.map(|file| root().join(file)).into_iter().find(|path| path.is_file())
     };
-    let runs: Vec<Ran> = match (source_in("src/bin"), source_in("examples")) {
-        (Some(source), _) => {
-            let commands = commands_of(name, &source);
-            commands.iter().map(|command| judge(&source, folder, &["-c", command])).collect()
-        }
-        // Cargo builds the examples only for a whole `cargo test`, so flood builds them here.
-        (None, Some(source)) => vec![judge(&source, folder, &["--all-variants", "--debug"])],
+    let (source, program) = match (source_in("src/bin"), source_in("examples")) {
+        (Some(source), _) => (source, binary(name)),
+        (None, Some(source)) => (source, example(name)),
         (None, None) => return vec![format!("{name} has cases, but no solution")],
     };
-    runs.into_iter().filter(|ran| ran.code != Some(0)).map(|ran| ran.stdout + &ran.stderr).collect()
+    let commands = commands_of(&program, &source);
+    let runs = commands.iter().map(|command| judge(&source, folder, command));
+    runs.filter(|ran| ran.code != Some(0)).map(|ran| ran.stdout + &ran.stderr).collect()
 }
 
-/// The binary that Cargo has built, once for each variant.
-fn commands_of(name: &str, source: &Path) -> Vec<String> {
-    let program = binary(name).display().to_string();
+/// A whole `cargo test` has built the examples already, but `cargo test --test samples` has not.
+fn example(name: &str) -> PathBuf {
+    static BUILT: Once = Once::new();
+    let namesake = binary(name);
+    let folder = namesake.parent().unwrap();
+    BUILT.call_once(|| {
+        let profile = folder.file_name().filter(|name| *name != "debug").unwrap_or("test".as_ref());
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.current_dir(root()).args(["build", "--examples", "--profile"]).arg(profile);
+        feed(cargo.arg("--target-dir").arg(folder.parent().unwrap()), b"").expect(0, &[]);
+    });
+    folder.join("examples").join(namesake.file_name().unwrap())
+}
+
+/// The command for each variant of `program`.
+fn commands_of(program: &Path, source: &Path) -> Vec<String> {
     let calls_it =
         |line: &str| line.trim_start().trim_start_matches("gridflood::").starts_with("variants!");
+    let quoted = format!("\"{}\"", program.display());
     if !fs::read_to_string(source).unwrap().lines().any(calls_it) {
-        return vec![program];
+        return vec![quoted];
     }
-    variants(name).iter().map(|variant| format!("\"{program}\" --variant {variant}")).collect()
+    let listed = feed(Command::new(program).arg("--list-variants"), b"").expect(0, &[]);
+    listed.stdout.lines().map(|variant| format!("{quoted} --variant {variant}")).collect()
 }
 
-fn judge(source: &Path, folder: &Path, more: &[&str]) -> Ran {
+fn judge(source: &Path, folder: &Path, command: &str) -> Ran {
     let [source, folder] = [source, folder].map(|path| path.to_str().unwrap());
-    let call = ["test", source, "-d", folder, "--subfolders", "-t", TIME_LIMIT];
-    Desk::new().flood(&[&call, more].concat())
+    let call = ["test", source, "-d", folder, "--subfolders", "-t", TIME_LIMIT, "-c", command];
+    Desk::new().flood(&call)
 }

@@ -1,6 +1,7 @@
 //! Finds solutions, cases and the library: on disk, or in the copy that `flood` carries.
 
 pub mod built_in;
+mod carried;
 pub mod cases;
 pub mod endings;
 mod exercise;
