@@ -60,7 +60,7 @@ fn other_variants_and_their_searches_are_left_out() {
 
 /// Each example uses another corner of the library alone, which tests the pruning of all the rest.
 #[test]
-#[ignore = "a compile for each of them is slow; .ci/bundles runs it"]
+#[ignore = "a compile for each of them is slow; .ci/run runs it"]
 fn each_example_in_the_librarys_documentation_bundles() {
     let desk = Desk::new();
     let files = library_files(&crate::common::root().join("src"));
