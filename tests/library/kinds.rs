@@ -136,13 +136,16 @@ fn a_robot_takes_commands_and_must_end_facing_left() {
 fn every_example_is_short_and_has_no_queue_of_its_own() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
     let paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
-    assert!(paths.len() >= 8);
+    assert!(paths.len() >= 14);
     for path in paths {
         let source = std::fs::read_to_string(&path).unwrap();
         let is_code = |line: &&str| !line.is_empty() && !line.starts_with("//");
         let lines = source.lines().map(str::trim).filter(is_code).count();
-        assert!(lines <= 35, "{} has {lines} lines of code", path.display());
-        for sign in ["VecDeque", "BinaryHeap", "BTreeSet", ".pop("] {
+        // On the open search, a solution has its own loop, which pops the library's queue.
+        let is_open_search = source.contains("Frontier::");
+        let (most, own_stack) = if is_open_search { (50, ".push(") } else { (35, ".pop(") };
+        assert!(lines <= most, "{} has {lines} lines of code", path.display());
+        for sign in ["VecDeque", "BinaryHeap", "BTreeSet", "HashMap", "HashSet", own_stack] {
             assert!(!source.contains(sign), "{} has {sign}", path.display());
         }
     }
