@@ -30,7 +30,7 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
         out.line(-1);
         return Ok(());
     };
-    let best_ends = ends.into_iter().filter(|&end| forth.cost_to(end) == Some(least));
+    let best_ends = ends.iter().copied().filter(|&end| forth.cost_to(end) == Some(least));
     let mut back = Frontier::over((&maze, Dir::ALL)).from(best_ends);
     let mut is_on_a_way = maze.map_values(|_| false);
     while let Some(here @ (cell, facing)) = back.pop() {
