@@ -64,7 +64,7 @@ impl Counting {
     fn lack(self, summary: &TraceSummary, wanted: usize, input: &str) -> String {
         match self.count(summary) {
             0 => {
-                format!("nothing to draw: the library reads no grid of {input} and makes no search")
+                format!("nothing to draw: the library reads no grid of {input}, and searches none")
             }
             count if summary.is_cut => format!("only the first {count} cases can be drawn"),
             count if count == summary.cases() => {
