@@ -57,7 +57,7 @@ fn kill_with(name: &str, mut flood: Child) {
 
 /// A process inherits which signals are ignored or blocked, as under `nohup`. A shell cannot undo that.
 #[allow(unsafe_code)]
-fn reset_signals(command: &mut Command) {
+pub fn reset_signals(command: &mut Command) {
     const SIG_DFL: usize = 0;
     const SIG_SETMASK: c_int = 2;
     extern "C" {

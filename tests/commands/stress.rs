@@ -232,6 +232,8 @@ fn ctrl_c_during_shrinking_still_saves_the_input() {
     let line = "echo $$ > pid; exec \"$0\" stress mine -c 'echo wrong' --against \"$1\"";
     let mut shell = Command::new("sh");
     shell.current_dir(&desk.path).args(["-c", line]).arg(binary("flood")).arg(against);
+    #[cfg(target_os = "linux")]
+    crate::processes::reset_signals(&mut shell);
     feed(&mut shell, b"").expect(130, &["saved as testdata/mine/hack-001.in"]);
     assert_eq!(desk.read("testdata/mine/hack-001.out"), "right\n");
 }
