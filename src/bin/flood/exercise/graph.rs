@@ -1,6 +1,7 @@
 //! A list of edges, and what can be promised of it.
 
 use super::bound::{Bound, NumberId};
+use gridflood::{frontier::Frontier, Graph};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -96,27 +97,23 @@ impl GraphPromises {
     }
 }
 
-pub fn neighbours(nodes: usize, edges: &[Edge], is_directed: bool) -> Vec<Vec<usize>> {
-    let mut neighbours = vec![Vec::new(); nodes];
-    for edge in edges {
-        neighbours[edge.from].push(edge.to);
-        if !is_directed {
-            neighbours[edge.to].push(edge.from);
-        }
-    }
-    neighbours
+/// There must be at least one node.
+pub fn neighbours(nodes: usize, edges: &[Edge], is_directed: bool) -> Graph {
+    let without_cost = |&Edge { from, to }: &Edge| gridflood::Edge { from, to, cost: () };
+    let edges = Vec::from_iter(edges.iter().map(without_cost));
+    let make = if is_directed { Graph::one_way } else { Graph::two_way };
+    make(0..=nodes - 1, &edges)
 }
 
 /// For each node, the nearest of the `sources` that reaches it.
-pub fn nearest_sources(neighbours: &[Vec<usize>], sources: Vec<usize>) -> Vec<Option<usize>> {
-    let mut nearest = vec![None; neighbours.len()];
+pub fn nearest_sources(graph: &Graph, sources: Vec<usize>) -> Vec<Option<usize>> {
+    let mut nearest = vec![None; graph.node_range().len()];
     sources.iter().for_each(|&source| nearest[source] = Some(source));
-    let mut queue = std::collections::VecDeque::from(sources);
-    while let Some(node) = queue.pop_front() {
-        for &next in &neighbours[node] {
-            if nearest[next].is_none() {
+    let mut queue = Frontier::over(graph.node_range()).from(sources);
+    while let Some(node) = queue.pop() {
+        for next in graph.neighbours_of(node) {
+            if queue.offer(next) {
                 nearest[next] = nearest[node];
-                queue.push_back(next);
             }
         }
     }
@@ -125,12 +122,12 @@ pub fn nearest_sources(neighbours: &[Vec<usize>], sources: Vec<usize>) -> Vec<Op
 
 /// Takes away the nodes that no edge enters. Only a cycle can stop that.
 fn has_cycle(nodes: usize, edges: &[Edge]) -> bool {
-    let neighbours = neighbours(nodes, edges, true);
+    let graph = neighbours(nodes, edges, true);
     let mut entering = vec![0; nodes];
     edges.iter().for_each(|edge| entering[edge.to] += 1);
     let mut free: Vec<usize> = (0..nodes).filter(|&node| entering[node] == 0).collect();
     while let Some(node) = free.pop() {
-        for &next in &neighbours[node] {
+        for next in graph.neighbours_of(node) {
             entering[next] -= 1;
             free.extend((entering[next] == 0).then_some(next));
         }
