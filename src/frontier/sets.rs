@@ -91,8 +91,7 @@ impl<T: Copy + Ord + TryInto<i128>> Nodes for RangeInclusive<T> {
     }
 
     fn number_of(&self, &node: &T) -> Option<usize> {
-        let is_inside = *self.start() <= node && node <= *self.end();
-        is_inside.then(|| (wide(node) - wide(*self.start())) as usize)
+        self.contains(&node).then(|| (wide(node) - wide(*self.start())) as usize)
     }
 }
 
