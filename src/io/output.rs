@@ -4,7 +4,8 @@
 use crate::Grid;
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
-use std::io::Write as Sink;
+use core::panic::{RefUnwindSafe, UnwindSafe};
+use std::io::Write;
 
 const FLUSH_AT: usize = 1 << 14;
 
@@ -29,8 +30,8 @@ const FLUSH_AT: usize = 1 << 14;
 #[derive(Default)]
 pub struct Output {
     buffer: Vec<u8>,
-    /// Called `Write` here, the trait would look like formatting to the bundler.
-    pub(super) sink: Option<Box<dyn Sink + Send + Sync>>,
+    /// Users' programs may rely on each of these bounds.
+    pub(super) sink: Option<Box<dyn Write + Send + Sync + UnwindSafe + RefUnwindSafe>>,
     #[cfg_attr(not(gridflood_lean), allow(dead_code))]
     pub(super) has_printed_line: bool,
 }
@@ -201,7 +202,7 @@ macro_rules! print_integers {
                 if (*self as i128) < 0 {
                     out.buffer.push(b'-');
                 }
-                out.put_number((*self as i128).unsigned_abs() as u64);
+                out.put_number(self.abs_diff(0) as u64);
             }
         }
     )*};

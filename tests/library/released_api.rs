@@ -83,3 +83,11 @@ fn its_values_still_cross_threads() {
     let message = std::thread::spawn(move || shared.0.to_string()).join().unwrap();
     assert_eq!(message, "line 1: expected a number, found 'x'");
 }
+
+#[test]
+fn its_values_still_cross_catch_unwind() {
+    let mut out = Output::default();
+    out.line(7);
+    assert_eq!(std::panic::catch_unwind(|| out.as_bytes().len()).unwrap(), 2);
+    assert_eq!(std::panic::catch_unwind(move || out.as_bytes().to_vec()).unwrap(), b"7\n");
+}
