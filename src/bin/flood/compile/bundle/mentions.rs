@@ -16,7 +16,7 @@ pub struct Mention<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Position<'a> {
     Bare,
-    /// After this word and `::`.
+    /// After this word and `::`. A method that is called on `self` is under `Self`.
     Under(&'a str),
     Method,
     /// A field, or an enum's variant where it is declared.
@@ -103,6 +103,7 @@ fn leads(word: TokenCursor) -> bool {
 fn position_of<'a>(cursor: TokenCursor<'a>, outer: Position<'a>) -> Position<'a> {
     match (cursor.text(-1), outer) {
         _ if outer.is_in_macro() => outer,
+        (".", _) if cursor.text(1) == "(" && cursor.text(-2) == "self" => Position::Under("Self"),
         (".", _) if matches!(cursor.text(1), "(" | "::") => Position::Method,
         (".", _) => Position::Field,
         ("::", _) => Position::Under(cursor.get(-2).map_or("", Token::name)),

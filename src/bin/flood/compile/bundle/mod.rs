@@ -49,7 +49,7 @@ use tree::{ItemTree, Owner, SOLUTION};
 /// The smallest source limit among the judges that take Rust, which is that of Codeforces.
 const SMALLEST_LIMIT: usize = 64_000;
 /// An item that is kept only because its name appears is unused. The user should not be warned.
-const LIBRARY_LINTS: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
+const LIBRARY_LINTS: &str = "#[allow(unused)]";
 
 /// A bundle, and what is known of it.
 pub struct BundleResult {

@@ -59,14 +59,16 @@ impl<'a> NameIndex<'a> {
     fn note_opened(&mut self, id: NodeId) {
         let tree = self.tree;
         let node = &tree.nodes[id];
-        let in_macros = self.mentions[id].iter().filter(|it| it.position.is_in_macro());
+        // A user's macro may import from any module that it names. gridflood's macros never do.
+        let is_users = node.owner != Owner::Gridflood;
+        let in_macros = self.mentions[id].iter().filter(|it| is_users && it.position.is_in_macro());
         let mut names: Vec<String> = in_macros.map(|mention| mention.name.into()).collect();
         let is_renamed_crate = |it: &TokenCursor| it.text(-1) == "crate" && it.text(1) == "as";
         names
             .extend(all_cursors(&node.tokens).filter(is_renamed_crate).map(|it| it.text(0).into()));
         for import in imports::anywhere(&node.tokens).filter(|it| it.name != it.original()) {
             if matches!(import.original(), "self" | "super" | "crate") {
-                let around = tree.ancestors(id).filter(|_| node.owner == Owner::Gridflood);
+                let around = tree.ancestors(id).filter(|_| !is_users);
                 names.extend(around.flat_map(|id| tree.module_names(id)).cloned());
             } else {
                 names.push(import.original().into());

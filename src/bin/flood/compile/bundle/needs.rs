@@ -49,6 +49,11 @@ pub fn facts_of<'a>(
     let Mention { name, position, may_lead } = *mention;
     let mut facts = match position {
         Position::Bare | Position::Under("self") => vec![Fact::InModule(tree.module_of(id), name)],
+        // gridflood never writes `super::super`.
+        Position::Under("super") if tree.nodes[id].owner == Owner::Gridflood => {
+            let parent = tree.nodes[tree.module_of(id)].parent;
+            Vec::from_iter(parent.map(|module| Fact::InModule(module, name)))
+        }
         Position::Under("crate" | "super") => {
             tree.ancestors(id).map(|module| Fact::InModule(module, name)).collect()
         }
@@ -96,7 +101,13 @@ fn may_format(node: &ItemNode, mention: &Mention) -> bool {
 fn member_of<'a>(name_index: &NameIndex<'a>, id: NodeId, head: &'a str, name: &'a str) -> Fact<'a> {
     let tree = name_index.tree;
     let is_type = |&found: &NodeId| tree.nodes[found].kind == ItemKind::Type;
-    match name_index.subject(&[head], id).filter(is_type) {
+    let is_impl =
+        |&it: &NodeId| matches!(tree.nodes[it].kind, ItemKind::Impl | ItemKind::TraitImpl);
+    let meant = match tree.ancestors(id).find(is_impl) {
+        Some(block) if head == "Self" => subjects(name_index, block).pop(),
+        _ => name_index.subject(&[head], id),
+    };
+    match meant.filter(is_type) {
         _ if tree.nodes[id].owner != Owner::Gridflood => Fact::Member(name),
         Some(found) => Fact::MemberOf(found, name),
         // A module or a primitive, to which only a trait can add members.

@@ -67,6 +67,7 @@ impl CfgResolver {
             [hash, attribute, _, ..] if hash.is("#") => match &attribute.inner[..] {
                 // It only chooses the line that a panic names.
                 [name] if name.is("track_caller") && self.submission != Submission::StrictRust => 2,
+                [name, _] if name.is("doc") => 2,
                 [cfg, condition] if cfg.is("cfg") => self.value(&condition.inner)?.then_some(2)?,
                 [cfg, list] if cfg.is("cfg_attr") => {
                     let condition = list.inner.split(|token| token.is(",")).next()?;
