@@ -2,7 +2,6 @@
 
 use crate::{Pos, Size};
 use alloc::{vec, vec::Vec};
-use core::any::Any;
 use core::ops::{Index, IndexMut};
 use core::{fmt, iter};
 
@@ -177,7 +176,7 @@ impl<T: fmt::Display + 'static> fmt::Display for Grid<T> {
     }
 }
 
-fn as_letter(cell: &dyn Any) -> Option<char> {
+fn as_letter(cell: &dyn core::any::Any) -> Option<char> {
     match cell.downcast_ref::<u8>() {
         Some(&byte @ b' '..=b'~') => Some(byte as char),
         _ => cell.downcast_ref::<char>().copied(),

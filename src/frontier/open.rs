@@ -57,13 +57,14 @@ impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
     #[inline(always)]
     pub fn pop(&mut self) -> Option<N::Node> {
         while let Some(Offer { node, cost }) = self.store.queue.take_next() {
-            if M::KEEPS_PARENT || Q::MAY_REPEAT || cfg!(gridflood_trace) {
+            if M::KEEPS_PARENT || Q::MAY_REPEAT {
                 self.here = self.nodes.number_of(&node);
             }
             if !Q::MAY_REPEAT || !self.store.marks[self.here?].is_beaten(cost) {
                 self.cost = cost;
                 #[cfg(gridflood_trace)]
-                self.follower.pop(self.here.zip(self.nodes.drawn_at(&node)), cost);
+                self.follower
+                    .pop(self.nodes.number_of(&node).zip(self.nodes.drawn_at(&node)), cost);
                 return Some(node);
             }
         }

@@ -153,7 +153,7 @@ impl Input {
         let meanings = self.begin_letters(&[kinds, &marks].concat());
         let mut found = [None; N];
         let mut letters = Vec::new();
-        self.each_row(size, |input, row| {
+        self.each_row(size.rows, size.cols, |input, row| {
             #[cfg(all(gridflood_lean, not(gridflood_export)))]
             input.enter_row();
             #[cfg(not(gridflood_export))]

@@ -1,7 +1,7 @@
 //! A list of edges, into a [`Graph`].
 
 use super::{Input, Result};
-use crate::{Edge, Graph, Size};
+use crate::{Edge, Graph};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -75,7 +75,7 @@ impl Input {
         #[cfg(not(gridflood_lean))]
         self.check_numbers("edge", "number");
         let mut edges = Vec::new();
-        self.each_row(Size::new(count, N), |input, _| {
+        self.each_row(count, N, |input, _| {
             let mut numbers = [0; N];
             for (index, number) in numbers.iter_mut().enumerate() {
                 #[cfg(not(gridflood_lean))]

@@ -4,7 +4,6 @@
 //! they are few and short. None may use `core::fmt`, which would take a third of a C export.
 
 use super::{Error, Input, Result};
-use crate::Size;
 use alloc::string::String;
 use std::io::BufRead;
 
@@ -88,11 +87,12 @@ impl Input {
     #[inline(always)]
     pub(super) fn each_row(
         &mut self,
-        size: Size,
+        rows: usize,
+        _cols: usize,
         mut read_row: impl FnMut(&mut Input, usize) -> Result<()>,
     ) -> Result<()> {
         self.expects_grid = true;
-        for row in 0..size.rows {
+        for row in 0..rows {
             self.leave_line()?;
             read_row(self, row)?;
         }

@@ -35,7 +35,9 @@ impl Input {
         self.within_limit(size)?;
         let meanings = self.begin_letters(alphabet);
         let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
-        self.each_row(size, |input, _| input.letters(&meanings, size.cols, &mut cells))?;
+        self.each_row(size.rows, size.cols, |input, _| {
+            input.letters(&meanings, size.cols, &mut cells)
+        })?;
         #[cfg(gridflood_trace)]
         crate::trace::map(size, |pos| cells[pos.row * size.cols + pos.col] as char);
         Ok(Grid { size, cells })

@@ -37,7 +37,7 @@ impl Input {
         self.check_numbers("row", "cell");
         let numbers = Numbers::within(range);
         let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
-        self.each_row(size, |input, _| numbers.read(input, size.cols, &mut cells))?;
+        self.each_row(size.rows, size.cols, |input, _| numbers.read(input, size.cols, &mut cells))?;
         let grid = Grid { size, cells };
         #[cfg(gridflood_trace)]
         trace_map(&grid);

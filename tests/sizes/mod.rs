@@ -14,10 +14,10 @@ fn allowance(solution: &str, variant: Option<&str>) -> usize {
         ("cses1193", Some("queue")) => 24_000,
         ("cses1192", None) => 30_000,
         // These are over their goals, which are 20, 30 and 50 kB. They are held where they stand.
-        ("message_route", None) => 26_500,
+        ("message_route", None) => 24_000,
         ("monocycle" | "sprint", None) => 30_500,
-        ("hammer" | "zigzag" | "lefts", None) => 46_000,
-        ("fire", None) => 56_000,
+        ("hammer" | "zigzag" | "lefts", None) => 45_000,
+        ("fire", None) => 55_000,
         _ => 50_000,
     }
 }

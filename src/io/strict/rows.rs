@@ -5,7 +5,6 @@
 use super::row_lines::RowLines;
 use crate::io::letters::is_drawn;
 use crate::io::{Error, Input, Result};
-use crate::Size;
 use alloc::vec::Vec;
 
 const TRIMMED_ADVICE: &str = "spaces are cells here, also at the end of a line";
@@ -45,18 +44,20 @@ impl Input {
     }
 
     /// Calls `read_row` at the first cell of each row, and checks that the row ends after it.
+    /// It takes no `Size`, so that a submitted file which reads only edges holds no code for grids.
     #[inline(always)]
     pub(in crate::io) fn each_row(
         &mut self,
-        size: Size,
+        rows: usize,
+        cols: usize,
         mut read_row: impl FnMut(&mut Input, usize) -> Result<()>,
     ) -> Result<()> {
-        for row in 0..size.rows {
+        for row in 0..rows {
             self.leave_line()?;
             if self.lines_to_row(self.checks.rows.is_drawn)?.is_none() {
-                return Err(self.miscount(size.rows, self.checks.rows.row_name, row));
+                return Err(self.miscount(rows, self.checks.rows.row_name, row));
             }
-            self.begin_row(row, size.cols);
+            self.begin_row(row, cols);
             read_row(self, row)?;
             self.end_row()?;
         }
