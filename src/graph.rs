@@ -47,7 +47,7 @@ impl<C: Copy + Default> Graph<C> {
     /// last node or the number of edges does not fit a `u32`.
     ///
     /// ```
-    /// use gridflood::{Edge, Graph};
+    /// use gridflood::frontier::{Edge, Graph};
     /// let road = Edge { from: 0, to: 1, cost: 7 };
     /// let graph = Graph::one_way(0..=1, &[road]);
     /// assert!(graph.edges_from(0).eq([road]) && graph.edges_from(1).eq([]));
@@ -59,7 +59,7 @@ impl<C: Copy + Default> Graph<C> {
     /// Like [`one_way`](Graph::one_way), but each edge also leads back, at the same cost.
     ///
     /// ```
-    /// use gridflood::{Edge, Graph};
+    /// use gridflood::frontier::{Edge, Graph};
     /// let graph = Graph::two_way(1..=2, &[Edge { from: 1, to: 2, cost: () }]);
     /// assert!(graph.neighbours_of(2).eq([1]));
     /// ```

@@ -46,7 +46,7 @@
 //! | other moves: a knight's, a run, a slide | [`Maze::step`](frontier::Maze::step) | `sprint` |
 //! | several levels | [`Maze::with_levels`](frontier::Maze::with_levels) | `dungeon` |
 //! | which source comes first | [`frontier`] | `bridge` |
-//! | a graph | [`frontier`] and a [`Graph`] | `message_route` |
+//! | a graph | [`frontier`] and a [`Graph`](frontier::Graph) | `message_route` |
 //! | a puzzle, whose node is a whole board | [`Hashed`](frontier::Hashed) | `swap_game` |
 //! | from one cell to another | [`route::steps`], [`route::shortest`] | `maze`, `cses1193` |
 //! | many questions on one map | [`route::Atlas`]; with rules, one [`Search`](search::Search) | `queries` |
@@ -114,7 +114,6 @@ mod trace;
 mod variants;
 
 pub use bits::BitGrid;
-pub use graph::{Edge, Graph};
 pub use grid::Grid;
 pub use io::{run, Error, Input, Layered, Legend, Marked, Output, Print, Result};
 pub use pos::{Dir, Move, Offset, Pos, Size};

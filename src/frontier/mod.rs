@@ -35,7 +35,7 @@
 //! |---|---|---|
 //! | a [`Cell`] | `&maze`, a [`Maze`]; the search never enters its walls | `sprint`, `bridge` |
 //! | a [`Pos`](crate::Pos) | `size`; simpler than a maze, but about half as fast | |
-//! | a number, of any integer type | a range: `0..n`, `-5..=5`, [`graph.node_range()`](crate::Graph::node_range) | `message_route` |
+//! | a number, of any integer type | a range: `0..n`, `-5..=5`, [`graph.node_range()`](Graph::node_range) | `message_route` |
 //! | a [`Dir`](crate::Dir) | `Dir::ALL` | |
 //! | two or three of these | a tuple: `(&maze, Dir::ALL, 0..5)`; for more, put a tuple inside it | `monocycle` |
 //! | any value that can be hashed | [`Hashed::new()`](Hashed) | `swap_game` |
@@ -110,6 +110,7 @@ mod queue;
 mod sets;
 mod store;
 
+pub use crate::graph::{Edge, Graph};
 pub use buckets::Buckets;
 pub use hashed::Hashed;
 pub use marks::{Cost, Seen, Steps, WithParent};

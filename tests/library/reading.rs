@@ -1,6 +1,7 @@
 //! Grids of letters and of numbers, with and without a header, and the other forms of input.
 
-use gridflood::{Edge, Graph, Grid, Input, Pos, Result, Size};
+use gridflood::frontier::{Edge, Graph};
+use gridflood::{Grid, Input, Pos, Result, Size};
 use proptest::prelude::*;
 use proptest::sample::{select, Index};
 use std::fmt::Debug;

@@ -14,6 +14,10 @@ mod own {
     pub struct Cell;
     pub struct Cost;
     pub struct Map;
+    pub struct Graph;
+    pub struct Edge;
+    pub struct Maze;
+    pub struct Queue;
 
     pub fn search() -> &'static str {
         "own"
@@ -57,7 +61,7 @@ fn its_extension_traits_are_still_called() {
 
 #[test]
 fn its_own_names_stand_beside_the_librarys() {
-    let _own_types = (Search, Step, Spot, Way, State, Rule, Cost, Map);
+    let _own_types = (Search, Step, Spot, Way, State, Rule, Cost, Map, Graph, Edge, Maze, Queue);
     assert_eq!(search(), "own");
 }
 

@@ -1,6 +1,7 @@
 //! A solution that reads the forms that its arguments name, and prints what it has read.
 
-use gridflood::{BitGrid, Graph, Grid, Input, Legend, Output, Result};
+use gridflood::frontier::Graph;
+use gridflood::{BitGrid, Grid, Input, Legend, Output, Result};
 use std::fmt::{Debug, Write};
 use std::io::Read;
 

@@ -1,7 +1,7 @@
 //! A list of edges, and what can be promised of it.
 
 use super::bound::{Bound, NumberId};
-use gridflood::{frontier::Frontier, Graph};
+use gridflood::frontier::{self, Frontier, Graph};
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
@@ -99,7 +99,7 @@ impl GraphPromises {
 
 /// There must be at least one node.
 pub fn neighbours(nodes: usize, edges: &[Edge], is_directed: bool) -> Graph {
-    let without_cost = |&Edge { from, to }: &Edge| gridflood::Edge { from, to, cost: () };
+    let without_cost = |&Edge { from, to }: &Edge| frontier::Edge { from, to, cost: () };
     let edges = Vec::from_iter(edges.iter().map(without_cost));
     let make = if is_directed { Graph::one_way } else { Graph::two_way };
     make(0..=nodes - 1, &edges)

@@ -59,7 +59,7 @@ impl Plan {
         Plan { shape, hard_case: None }
     }
 
-    /// The inputs to try at full size: each shape that suits `format`, and then the twists.
+    /// The inputs to try at full size: each shape that suits `format`, and then the hard cases.
     pub fn large(format: &Format) -> Vec<Plan> {
         let parts = format.parts();
         let grids = || parts.iter().flat_map(|part| &part.grids);
