@@ -100,15 +100,17 @@ fn may_format(node: &ItemNode, mention: &Mention) -> bool {
 /// and none of its types is in lower case, so in it `head` means what it seems to mean.
 fn member_of<'a>(name_index: &NameIndex<'a>, id: NodeId, head: &'a str, name: &'a str) -> Fact<'a> {
     let tree = name_index.tree;
+    if tree.nodes[id].owner != Owner::Gridflood {
+        return Fact::Member(name);
+    }
     let is_type = |&found: &NodeId| tree.nodes[found].kind == ItemKind::Type;
     let is_impl =
         |&it: &NodeId| matches!(tree.nodes[it].kind, ItemKind::Impl | ItemKind::TraitImpl);
-    let meant = match tree.ancestors(id).find(is_impl) {
-        Some(block) if head == "Self" => subjects(name_index, block).pop(),
+    let meant = match head {
+        "Self" => tree.ancestors(id).find(is_impl).and_then(|it| subjects(name_index, it).pop()),
         _ => name_index.subject(&[head], id),
     };
     match meant.filter(is_type) {
-        _ if tree.nodes[id].owner != Owner::Gridflood => Fact::Member(name),
         Some(found) => Fact::MemberOf(found, name),
         // A module or a primitive, to which only a trait can add members.
         None if head.starts_with(char::is_lowercase) => Fact::MemberOf(tree.root_of(id), name),
