@@ -16,12 +16,34 @@ pub struct Description {
     pub count: Count,
     /// Whether `YES` and `yes` are the same answer.
     pub ignores_case: bool,
+    /// Whether only the words of the answer count, and not the spaces and line ends between them.
+    pub compares_by_words: bool,
+    pub checker_style: Option<CheckerStyle>,
     /// The absolute or relative error that a number in the answer may have.
     pub tolerance: Option<f64>,
     pub files: Option<Files>,
     pub time: Option<Duration>,
     /// In bytes.
     pub memory: Option<u64>,
+}
+
+/// How a checker takes its files and gives its verdict.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CheckerStyle {
+    Testlib,
+    Cms,
+    Kattis,
+}
+
+impl CheckerStyle {
+    pub fn named(name: &str) -> Option<CheckerStyle> {
+        match name {
+            "testlib" => Some(CheckerStyle::Testlib),
+            "cms" => Some(CheckerStyle::Cms),
+            "kattis" => Some(CheckerStyle::Kattis),
+            _ => None,
+        }
+    }
 }
 
 /// The files that a program reads and writes. `None` stands for the standard stream.

@@ -17,7 +17,7 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 
-pub use description::{Corners, Count, Description, Files, Format};
+pub use description::{CheckerStyle, Corners, Count, Description, Files, Format};
 pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
 

@@ -13,6 +13,7 @@ pub use words::ParseError;
 
 use super::board::Axis;
 use super::description::{Corners, Count, Description, Files, Format, PathForm};
+use super::CheckerStyle;
 use std::time::Duration;
 use words::{Parsed, Words};
 
@@ -100,6 +101,12 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
         description.count = Count::Moves;
     } else if words.take("any letter case") {
         description.ignores_case = true;
+    } else if words.take("by words") {
+        description.compares_by_words = true;
+    } else if words.take("checker style") {
+        let style = words.take_as(CheckerStyle::named);
+        description.checker_style =
+            Some(style.ok_or_else(|| words.expected("`testlib`, `cms` or `kattis`"))?);
     } else if words.take("within") {
         let error = |word: &str| word.replace("10^", "1e").parse().ok();
         let tolerance = words.take_as(|word| error(word).filter(|&e: &f64| 0.0 < e && e < 1.0));
@@ -115,8 +122,8 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
         }
     } else {
         return Err(words.expected(
-            "`any shortest path`, `any letter case`, `within 1e-6`, `counts cells` or \
-             `counts moves`",
+            "`any shortest path`, `any letter case`, `by words`, `within 1e-6`, \
+             `checker style cms`, `counts cells` or `counts moves`",
         ));
     }
     Ok(())

@@ -42,6 +42,13 @@ fn an_answer_may_be_loose_and_go_to_a_file() {
 }
 
 #[test]
+fn an_answer_may_be_compared_by_words_or_by_a_checker_of_any_style() {
+    let description = parse(&fenced("answer: by words, checker style cms")).unwrap().unwrap();
+    assert!(description.compares_by_words);
+    assert_eq!(description.checker_style, Some(crate::exercise::CheckerStyle::Cms));
+}
+
+#[test]
 fn bounds_are_written_as_in_statements() {
     for (bound, value) in [
         ("2*10^5", 200_000),
