@@ -1,6 +1,8 @@
 //! `flood bundle`
 
-use super::options::{self, CHECKER, FORCE, TIME, VARIANT};
+use super::options::{
+    self, CASES, CHECKER, CHECKER_STYLE, FORCE, INTERACTOR, JUDGE, TIME, VARIANT,
+};
 use super::verify::Verifier;
 use crate::commands::args::{Args, Command, Flag};
 use crate::compile::bundle::{self, BundleResult, PartSizes, Submission};
@@ -10,7 +12,7 @@ use crate::rust::signature;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, TempDir};
 use crate::sys::terminal::{self, printable};
-use crate::workspace::{Exercise, Library, Solution};
+use crate::workspace::{Library, Solution};
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -35,7 +37,20 @@ pub const COMMAND: Command = Command {
     summary: "Make one file to submit to a judge",
     details: "A Rust file holds the solution and the parts of the library that it uses. A C file\n\
               holds the same program as machine code. Both are first run on the recorded cases.",
-    flags: &[VARIANT, LANGUAGE, OUTPUT, FORCE, STRICT, NO_VERIFY, CHECKER, TIME],
+    flags: &[
+        VARIANT,
+        LANGUAGE,
+        OUTPUT,
+        FORCE,
+        STRICT,
+        NO_VERIFY,
+        CASES,
+        TIME,
+        JUDGE,
+        CHECKER,
+        CHECKER_STYLE,
+        INTERACTOR,
+    ],
     examples: &["flood bundle cses1193 -o submit.rs", "flood bundle d453 -o submit.c"],
     run,
 };
@@ -86,7 +101,7 @@ struct SubmitFile {
 
 fn run(args: &Args) -> Result<()> {
     let wanted = BundleOptions::parse(args)?;
-    let exercise = Exercise::find(&args.operands[0])?;
+    let exercise = options::exercise(args)?;
     let solution = exercise.solution()?;
     let variants = solution.variants(args.text(&VARIANT))?;
     if let Some(path) = wanted.output {

@@ -3,10 +3,11 @@
 use super::args::{Args, Flag};
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
-use crate::exercise::LARGEST_LIMIT;
+use crate::exercise::site::{self, Site};
+use crate::exercise::{CheckerStyle, LARGEST_LIMIT};
 use crate::judge::JudgeOptions;
 use crate::run::{self, Program};
-use crate::sys::failure::Result;
+use crate::sys::failure::{unknown, Result};
 use crate::sys::files::{Overwrite, TempDir};
 use crate::workspace::Exercise;
 use std::path::PathBuf;
@@ -28,7 +29,19 @@ pub const MEMORY: Flag =
     Flag { spelling: "--mle MB", help: "the memory limit (default: the exercise's, or 512)" };
 pub const CHECKER: Flag = Flag {
     spelling: "--checker, --judge-command COMMAND",
-    help: "is given the input, output and answer files; exit 0 means AC",
+    help: "a program that judges the output (default: `checker` among the cases)",
+};
+pub const CHECKER_STYLE: Flag = Flag {
+    spelling: "--checker-style NAME",
+    help: "how the checker is called: testlib (default), cms or kattis",
+};
+pub const INTERACTOR: Flag = Flag {
+    spelling: "--interactor COMMAND",
+    help: "a program that talks to yours (default: `interactor` among the cases)",
+};
+pub const JUDGE: Flag = Flag {
+    spelling: "--judge NAME",
+    help: "follow this judge's rules (default: the link's judge)",
 };
 pub const CASES: Flag = Flag {
     spelling: "-d, --dir, --directory DIR",
@@ -40,6 +53,10 @@ pub const FORCE: Flag =
     Flag { spelling: "--force", help: "replace the output file, even if flood did not write it" };
 pub const SEED: Flag =
     Flag { spelling: "--seed N", help: "the same seed gives the same input (default 1)" };
+
+/// The options that `flood test` needs again, to judge as another run did.
+pub const TO_REPEAT: &[Flag] =
+    &[PROGRAM, DEBUG, TIME, MEMORY, JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR];
 
 /// Which program a command is about.
 pub enum Target {
@@ -82,6 +99,19 @@ impl Target {
     }
 }
 
+/// The exercise that the first operand names, under the judge of `--judge`.
+pub fn exercise(args: &Args) -> Result<Exercise> {
+    let site = site(args)?;
+    Ok(Exercise::find(&args.operands[0])?.judged_by(site))
+}
+
+pub fn site(args: &Args) -> Result<Option<&'static Site>> {
+    let Some(name) = args.text(&JUDGE) else { return Ok(None) };
+    let site = site::ALL.iter().find(|site| site.name.eq_ignore_ascii_case(name));
+    site.map(Some)
+        .ok_or_else(|| unknown("judge", name, &site::ALL.map(|it| it.name.to_lowercase())))
+}
+
 pub fn judge_options(args: &Args) -> Result<JudgeOptions> {
     let is_sane = |value: &f64| *value > 0.0 && *value <= LARGEST_LIMIT;
     let seconds =
@@ -92,9 +122,16 @@ pub fn judge_options(args: &Args) -> Result<JudgeOptions> {
         time: seconds.map(Duration::from_secs_f64),
         memory: megabytes.map(|megabytes| (megabytes * (1 << 20) as f64) as u64),
         checker: args.text(&CHECKER).map(String::from),
+        checker_style: args.text(&CHECKER_STYLE).map(checker_style).transpose()?,
+        interactor: args.text(&INTERACTOR).map(String::from),
         build: if args.has(&DEBUG) { Build::Debug } else { Build::Plain },
         cases: args.text(&CASES).map(PathBuf::from),
     })
+}
+
+fn checker_style(name: &str) -> Result<CheckerStyle> {
+    let unknown_style = || unknown("checker style", name, &["testlib", "cms", "kattis"]);
+    CheckerStyle::named(&name.to_lowercase()).ok_or_else(unknown_style)
 }
 
 pub fn overwrite(args: &Args) -> Overwrite {

@@ -1,14 +1,13 @@
 //! `flood run`
 
 use super::args::{Args, Command};
-use super::options::{self, Target, DEBUG, PROGRAM, VARIANT};
+use super::options::{self, Target, DEBUG, JUDGE, PROGRAM, VARIANT};
 use crate::judge::Setup;
 use crate::run;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::os::Exit;
 use crate::sys::terminal;
-use crate::workspace::Exercise;
 use std::fs::File;
 
 pub const COMMAND: Command = Command {
@@ -17,7 +16,7 @@ pub const COMMAND: Command = Command {
     summary: "Build a solution and run it once",
     details: "The input is FILE, or else stdin. The program's stdout, stderr and exit status are passed\n\
               through. Nothing is judged, and there is no time limit.",
-    flags: &[VARIANT, PROGRAM, DEBUG],
+    flags: &[VARIANT, PROGRAM, DEBUG, JUDGE],
     examples: &["flood gen cses1193 | flood run cses1193", "flood run cses1192 big.in -c mine.cpp --debug"],
     run,
 };
@@ -25,7 +24,7 @@ pub const COMMAND: Command = Command {
 fn run(args: &Args) -> Result<()> {
     let target = Target::parse(args)?;
     let judge_options = options::judge_options(args)?;
-    let exercise = Exercise::find(&args.operands[0])?;
+    let exercise = options::exercise(args)?;
     let input = match args.operands.get(1).filter(|path| *path != "-") {
         Some(path) => Some(File::open(path).or_cannot("read", path)?),
         None => None,

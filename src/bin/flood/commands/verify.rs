@@ -32,7 +32,7 @@ impl Verifier {
         temp_dir: &TempDir,
     ) -> Result<String> {
         let program = Program::at(program, "the bundle");
-        let source = exercise.cases(None)?;
+        let source = exercise.cases(self.judge_options.cases.as_deref())?;
         let cases = source.load(temp_dir)?;
         let mut judge = Judge::new(exercise, &self.judge_options, temp_dir)?;
         judge.remember(&cases);

@@ -17,7 +17,7 @@ const READS_MORE: [&str; 6] =
 /// A program that is built and starts as a solution with variants does, and only reads its input.
 pub fn baseline(temp_dir: &TempDir) -> Result<PathBuf> {
     let text = include_str!("../templates/baseline.rs").into();
-    let baseline = Solution { path: "baseline.rs".into(), text, location: Location::BuiltIn };
+    let baseline = Solution::new("baseline.rs", text, Location::BuiltIn);
     solution(&baseline, Build::Plain, temp_dir)
 }
 
@@ -85,7 +85,7 @@ impl StandaloneBuild<'_> {
     }
 
     fn compile(&self, edition: &str, rlib: &Path, output: PathBuf) -> Result<PathBuf> {
-        let Solution { path, text, location } = self.solution;
+        let Solution { path, text, location, .. } = self.solution;
         let mut rustc = self.rustc();
         rustc.arg("--crate-name=solution");
         if *location == Location::BuiltIn || self.is_cacheable() {

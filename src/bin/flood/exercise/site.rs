@@ -118,7 +118,7 @@ const ATCODER_CRATES: &str = "\
     rand_xorshift rand_xoshiro recur-fn regex rpds rustc-hash smallvec static_assertions \
     statrs superslice tap text_io thiserror varisat";
 
-const ALL: [Site; 9] = [
+pub const ALL: [Site; 9] = [
     CSES,
     ZERO_JUDGE,
     Site {

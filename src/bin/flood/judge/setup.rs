@@ -2,7 +2,7 @@
 
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
-use crate::exercise::Description;
+use crate::exercise::{CheckerStyle, Description};
 use crate::run::Limits;
 use crate::workspace::Exercise;
 use std::path::PathBuf;
@@ -16,6 +16,8 @@ pub struct JudgeOptions {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub checker: Option<String>,
+    pub checker_style: Option<CheckerStyle>,
+    pub interactor: Option<String>,
     pub build: Build,
     /// Where the cases come from, if not from the exercise's own folder.
     pub cases: Option<PathBuf>,

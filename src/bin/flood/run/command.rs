@@ -91,7 +91,7 @@ fn from_rust(
     compile_options: CompileOptions,
     temp_dir: &TempDir,
 ) -> Result<Program> {
-    let solution = Solution::read(path)?;
+    let solution = Solution { chosen_site: compile_options.site, ..Solution::read(path)? };
     if flags.is_empty() {
         let default = Program::variant(&solution, None, compile_options.build, temp_dir)?;
         // It may list variants in a way of its own, so it is given no argument.

@@ -14,6 +14,7 @@ pub struct Exercise {
     pub name: String,
     /// Cases alone are enough to judge an outside program.
     pub solution: Option<Solution>,
+    chosen_site: Option<&'static Site>,
 }
 
 /// A checker that lies among an exercise's cases.
@@ -23,6 +24,16 @@ pub enum CheckerSource {
 }
 
 impl Exercise {
+    pub fn new(name: &str, solution: Option<Solution>) -> Exercise {
+        Exercise { name: name.into(), solution, chosen_site: None }
+    }
+
+    /// If `site` is a judge, it takes the place of the judge in the link.
+    pub fn judged_by(mut self, site: Option<&'static Site>) -> Exercise {
+        self.solution.iter_mut().for_each(|solution| solution.chosen_site = site);
+        Exercise { chosen_site: site, ..self }
+    }
+
     /// `operand` is a name, or the path of a Rust file.
     pub fn find(operand: &str) -> Result<Exercise> {
         let path = Path::new(operand);
@@ -30,10 +41,7 @@ impl Exercise {
             if !path.exists() {
                 return Err(Failure::Usage(format!("there is no file {operand}")));
             }
-            return Ok(Exercise {
-                name: lookup::name_of(path),
-                solution: Some(Solution::read(path)?),
-            });
+            return Ok(Exercise::new(&lookup::name_of(path), Some(Solution::read(path)?)));
         }
         if path.file_name().is_some_and(|name| name == operand) {
             let exercise = Exercise::named(operand)?;
@@ -50,7 +58,7 @@ impl Exercise {
 
     /// The exercise of that name. It may have neither a solution nor cases.
     pub fn named(name: &str) -> Result<Exercise> {
-        Ok(Exercise { name: name.into(), solution: lookup::solution(name)? })
+        Ok(Exercise::new(name, lookup::solution(name)?))
     }
 
     pub fn solution(&self) -> Result<&Solution> {
@@ -88,7 +96,8 @@ impl Exercise {
     }
 
     pub fn site(&self) -> Option<&'static Site> {
-        self.solution.as_ref().and_then(Solution::site).or_else(|| self.matching_built_in()?.site())
+        let own = self.chosen_site.or_else(|| self.solution.as_ref()?.site());
+        own.or_else(|| self.matching_built_in()?.site())
     }
 
     /// The cases at `path` if one is given, and else the exercise's own.

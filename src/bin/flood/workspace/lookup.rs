@@ -60,7 +60,7 @@ fn is_same_statement(usual: &str, link: &str) -> bool {
 
 pub fn built_in_source(path: &str) -> Option<Solution> {
     let file = built_in::under(path).next()?;
-    Some(Solution { path: file.path.into(), text: file.text(), location: Location::BuiltIn })
+    Some(Solution::new(file.path, file.text(), Location::BuiltIn))
 }
 
 /// The name of the exercise that the Rust file at `path` solves.

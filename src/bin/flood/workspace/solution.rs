@@ -14,6 +14,8 @@ pub struct Solution {
     pub path: PathBuf,
     pub text: String,
     pub location: Location,
+    /// The judge that the user has named. It wins over the link.
+    pub chosen_site: Option<&'static Site>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,9 +25,13 @@ pub enum Location {
 }
 
 impl Solution {
+    pub fn new(path: impl Into<PathBuf>, text: String, location: Location) -> Solution {
+        Solution { path: path.into(), text, location, chosen_site: None }
+    }
+
     pub fn read(path: &Path) -> Result<Solution> {
         let text = std::fs::read_to_string(path).or_cannot("read", path)?;
-        Ok(Solution { path: path.into(), text, location: Location::Disk })
+        Ok(Solution::new(path, text, Location::Disk))
     }
 
     pub fn tokens(&self) -> Result<Token> {
@@ -42,10 +48,10 @@ impl Solution {
         links.clone().find(|link| Site::of_link(link).is_some()).or_else(|| links.next())
     }
 
-    /// The judge of its link, or else of the link that cargo-compete keeps in its manifest.
+    /// The chosen judge, or that of its link, or else that of the link that cargo-compete keeps in its manifest.
     pub fn site(&self) -> Option<&'static Site> {
         let in_manifest = || Site::of_link(&self.listed_program().ok()??.target.link?);
-        self.link().and_then(Site::of_link).or_else(in_manifest)
+        self.chosen_site.or(self.link().and_then(Site::of_link)).or_else(in_manifest)
     }
 
     /// What Cargo builds of it, unless `flood` compiles it by itself.
@@ -117,8 +123,7 @@ mod tests {
     #[test]
     fn the_link_is_in_any_of_the_first_comments() {
         let link = |text: &str| {
-            let solution =
-                Solution { path: "a.rs".into(), text: text.into(), location: Location::Disk };
+            let solution = Solution::new("a.rs", text.into(), Location::Disk);
             solution.link().map(String::from)
         };
         let judge = Some("https://atcoder.jp/a".into());

@@ -7,7 +7,7 @@ mod standings;
 mod statistics;
 
 use super::args::{Args, Command, Flag};
-use super::options::{self, AGAINST, CASES, CHECKER, MEMORY, TIME};
+use super::options::{self, AGAINST, CASES, CHECKER, CHECKER_STYLE, JUDGE, MEMORY, TIME};
 use crate::compile::{self, Build};
 use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
@@ -35,7 +35,7 @@ pub const COMMAND: Command = Command {
     summary: "Judge and time the variants side by side",
     details: "The inputs are the recorded cases, and every shape at the description's full size.\n\
               A contender gets a rank only if it passes them all.",
-    flags: &[WITH, CASES, JSON, SOURCE, TIME, MEMORY, AGAINST, CHECKER],
+    flags: &[WITH, CASES, JSON, SOURCE, TIME, MEMORY, AGAINST, JUDGE, CHECKER, CHECKER_STYLE],
     examples: &["flood compare cses1192 --with mine=./a.out", "flood compare lesson --source"],
     run,
 };
@@ -61,7 +61,7 @@ fn run(args: &Args) -> Result<()> {
         against: args.text(&AGAINST).map(String::from),
         as_json: args.has(&JSON),
     };
-    let exercise = Exercise::find(&args.operands[0])?;
+    let exercise = options::exercise(args)?;
     if args.has(&SOURCE) {
         return say(&source::side_by_side(exercise.solution()?)?);
     }

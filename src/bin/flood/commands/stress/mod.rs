@@ -6,7 +6,10 @@ mod stress_test;
 mod tester;
 
 use super::args::{Args, Command, Flag};
-use super::options::{self, Target, AGAINST, CHECKER, DEBUG, MEMORY, PROGRAM, SEED, TIME, VARIANT};
+use super::options::{
+    self, Target, AGAINST, CHECKER, CHECKER_STYLE, DEBUG, INTERACTOR, JUDGE, MEMORY, PROGRAM, SEED,
+    TIME, VARIANT,
+};
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::judge::trusted;
@@ -38,7 +41,8 @@ pub const COMMAND: Command = Command {
     details: "It makes inputs from the exercise's description, small ones and then hard ones at full\n\
               size, and tries them on every variant or on your program. A failing input is shrunk,\n\
               shown, and saved as hack-NNN.in and .out.",
-    flags: &[PROGRAM, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST, CHECKER],
+    flags: &[PROGRAM, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST,
+             JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR],
     examples: &["flood stress cses1193 -c mine.cpp", "flood stress knight --against slow.py"],
     run,
 };
@@ -65,9 +69,9 @@ fn run(args: &Args) -> Result<()> {
         shrinks: !args.has(&NO_SHRINK),
         folder: args.text(&FOLDER).map(PathBuf::from),
     };
-    let exercise = Exercise::find(&args.operands[0])?;
+    let exercise = options::exercise(args)?;
     let mut again = vec![args.operands[0].clone()];
-    again.extend(args.repeated(&[PROGRAM, DEBUG, TIME, MEMORY, CHECKER]));
+    again.extend(args.repeated(options::TO_REPEAT));
     stress(&exercise, &options, again)
 }
 

@@ -4,7 +4,11 @@ mod mixed_output;
 mod report;
 
 use super::args::{Args, Command, Flag};
-use super::options::{self, Target, CASES, CHECKER, DEBUG, MEMORY, PROGRAM, TIME, VARIANT};
+use super::options::{
+    self, Target, CASES, CHECKER, CHECKER_STYLE, DEBUG, INTERACTOR, JUDGE, MEMORY, PROGRAM, TIME,
+    VARIANT,
+};
+use crate::exercise::site::Site;
 use crate::judge::{Judge, JudgeOptions, Verdict};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::TempDir;
@@ -25,7 +29,8 @@ pub const COMMAND: Command = Command {
     details: "A case is NAME.in or .inp with NAME.out or .ans, by default in testdata/EXERCISE/; or\n\
               in/NAME with out/NAME. Line ends and trailing spaces are ignored. Without an exercise,\n\
               all are judged.",
-    flags: &[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, CHECKER],
+    flags: &[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, JUDGE,
+             CHECKER, CHECKER_STYLE, INTERACTOR],
     examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],
     run,
 };
@@ -34,6 +39,7 @@ struct TestOptions {
     target: Target,
     has_all_variants: bool,
     judge_options: JudgeOptions,
+    site: Option<&'static Site>,
     depth: Depth,
     only_case: Option<String>,
     /// The options that the command to run one case again must repeat.
@@ -52,14 +58,15 @@ fn run(args: &Args) -> Result<()> {
         target: Target::parse(args)?,
         has_all_variants: args.has(&ALL_VARIANTS),
         judge_options: options::judge_options(args)?,
+        site: options::site(args)?,
         depth: if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top },
         only_case: args.text(&CASE).map(String::from),
-        to_repeat: args.repeated(&[PROGRAM, DEBUG, TIME, MEMORY, CHECKER]),
+        to_repeat: args.repeated(options::TO_REPEAT),
     };
     let grade = match (args.operands.first(), &options.target, &options.judge_options.cases) {
-        (Some(operand), _, _) => test(&Exercise::find(operand)?, Some(operand), &options)?,
+        (Some(operand), _, _) => test(&options::exercise(args)?, Some(operand), &options)?,
         (None, Target::Program { .. }, Some(_)) => {
-            test(&Exercise { name: "test".into(), solution: None }, None, &options)?
+            test(&Exercise::new("test", None).judged_by(options.site), None, &options)?
         }
         (None, Target::Solution { variant }, None) => test_all(variant.as_deref(), &options)?,
         _ => return Err(Failure::Usage("name an exercise, or give both -c and -d".into())),
@@ -73,7 +80,7 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
     let mut failed: Vec<String> = Vec::new();
     let mut count = 0;
     for name in workspace::names() {
-        let exercise = Exercise::named(&name);
+        let exercise = Exercise::named(&name).map(|exercise| exercise.judged_by(options.site));
         if let Ok(Exercise { solution, .. }) = &exercise {
             let Some(solution) = solution else { continue };
             known_variants.extend(solution.variant_names());
