@@ -162,23 +162,9 @@ fn each_judge_gets_only_what_it_can_compile() {
     bundle("onlinejudge.org", &["--no-verify"]).expect(0, &["fn main", "UVa does not take", "C++"]);
     bundle("usaco.org", &["--no-verify"]).expect(0, &["fn main", "USACO does not take"]);
     bundle("zerojudge.tw", &["--no-verify", "-o", "a.rs"]).expect(0, &["it takes C and C++"]);
-    bundle("cses.fi", &["--strict", "-o", "a.c"]).expect(2, &["--strict is for Rust"]);
     if cfg!(all(target_arch = "x86_64", target_os = "linux")) {
         bundle("onlinejudge.org", &["--no-verify", "-o", "a.cpp"]).expect(0, &["UVa takes 10000"]);
     }
-}
-
-#[test]
-fn a_strict_bundle_refuses_what_a_usual_one_forgives() {
-    let desk = Desk::new();
-    let run = |flags: &[&str]| {
-        let call = ["bundle", "cses1192", "--no-verify", "-o", "bundle.rs"];
-        desk.flood(&[&call, flags].concat()).expect(0, &[]);
-        compile(&desk, &["--edition=2021", "-Dwarnings"]);
-        run_bundle(&desk, "1 3\n.#.\n...\n")
-    };
-    assert_eq!(run(&[]).expect(0, &[]).stdout, "2\n");
-    run(&["--strict"]).expect(1, &["line 3"]);
 }
 
 #[test]

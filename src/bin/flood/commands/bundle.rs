@@ -23,8 +23,6 @@ const LANGUAGE: Flag = Flag {
 };
 const OUTPUT: Flag =
     Flag { spelling: "-o, --output FILE", help: "write to this file instead of stdout" };
-const STRICT: Flag =
-    Flag { spelling: "--strict", help: "keep all checks of the input (makes a Rust file larger)" };
 const NO_VERIFY: Flag =
     Flag { spelling: "--no-verify", help: "do not run the file on the recorded cases" };
 
@@ -42,7 +40,6 @@ pub const COMMAND: Command = Command {
         LANGUAGE,
         OUTPUT,
         FORCE,
-        STRICT,
         NO_VERIFY,
         CASES,
         TIME,
@@ -75,13 +72,6 @@ impl<'a> BundleOptions<'a> {
             Some(other) => return Err(unknown("language", other, &["rust", "c"])),
             None if ends_in("c") || ends_in("cpp") => Some(Submission::C),
             None => ends_in("rs").then_some(Submission::Rust),
-        };
-        let submission = match submission {
-            _ if !args.has(&STRICT) => submission,
-            Some(Submission::C) => {
-                return Err(Failure::Usage("--strict is for Rust, and not for a C export".into()));
-            }
-            _ => Some(Submission::StrictRust),
         };
         let verifier = Some(Verifier::parse(args)?).filter(|_| !args.has(&NO_VERIFY));
         Ok(BundleOptions { output, submission, is_cpp: ends_in("cpp"), verifier })
@@ -123,7 +113,7 @@ fn run(args: &Args) -> Result<()> {
     let SubmitFile { text, variant, mut remarks, advice, program } =
         match wanted.submission.unwrap_or(usual) {
             Submission::C => job.in_c(wanted.is_cpp)?,
-            rust => job.in_rust(rust)?,
+            Submission::Rust => job.in_rust()?,
         };
     remarks.push(match wanted.verifier.zip(program) {
         Some((verifier, program)) => verifier.run_cases(&exercise, program, &temp_dir)?,
@@ -150,7 +140,8 @@ struct BundleJob<'a> {
 }
 
 impl BundleJob<'_> {
-    fn in_rust(&self, submission: Submission) -> Result<SubmitFile> {
+    fn in_rust(&self) -> Result<SubmitFile> {
+        let submission = Submission::Rust;
         let variant = self.variants[0].clone();
         let BundleResult { source, parts, has_gridflood, supplied } =
             bundle::make(self.solution, variant.as_deref(), &self.library, submission)?;

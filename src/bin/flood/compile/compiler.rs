@@ -11,6 +11,9 @@ use std::process::{Command, Output, Stdio};
 /// kept for any limit, so on Windows it gets this much, and the memory limit stops it sooner.
 pub const MAX_STACK: u64 = 1 << 30;
 
+/// With this, gridflood's `out` holds no text back.
+pub const WRITE_THROUGH: &str = "--cfg=gridflood_write_through";
+
 /// How compilers, their helpers and linkers say that the machine failed them.
 const DISK_FULL: [&str; 4] = [
     "No space left on device",

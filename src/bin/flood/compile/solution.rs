@@ -1,9 +1,9 @@
 //! Compiles a solution against the library as it stands, so that errors and panics name the
 //! author's own lines.
 
-use super::compiler::{program_path, Build, Compiler};
+use super::compiler::{program_path, Build, Compiler, WRITE_THROUGH};
 use super::editions::{self, Toolchain};
-use super::{cache, project};
+use super::{bundle, cache, project};
 use crate::sys::failure::Result;
 use crate::sys::files::{as_operand, TempDir};
 use crate::workspace::{Library, Location, Solution};
@@ -32,9 +32,11 @@ pub fn solution_with_flags(
     flags: &[String],
     temp_dir: &TempDir,
 ) -> Result<PathBuf> {
+    let mut cfgs = Vec::from_iter(build.is_traced().then_some("--cfg=gridflood_trace"));
+    cfgs.extend(bundle::writes_through(solution).then_some(WRITE_THROUGH));
     let mut program = solution.cargo_program()?.filter(|_| flags.is_empty());
     if let Some(program) = program.as_ref().filter(|_| !build.is_traced()) {
-        return project::build(program, &solution.path, build, temp_dir);
+        return project::build(program, &solution.path, build, &cfgs, temp_dir);
     }
     let mut library = Library::of(solution)?;
     if build.is_traced() && !library.is_traceable() {
@@ -42,10 +44,11 @@ pub fn solution_with_flags(
         program = None;
     }
     if let Some(program) = program {
-        return project::build(&program, &solution.path, build, temp_dir);
+        return project::build(&program, &solution.path, build, &cfgs, temp_dir);
     }
     let toolchain = Toolchain::find()?;
-    StandaloneBuild { solution, library, build, own_flags: flags, toolchain, temp_dir }.program()
+    StandaloneBuild { solution, library, build, cfgs, own_flags: flags, toolchain, temp_dir }
+        .program()
 }
 
 /// The build of a file that Cargo does not know.
@@ -53,6 +56,7 @@ struct StandaloneBuild<'a> {
     solution: &'a Solution,
     library: Library,
     build: Build,
+    cfgs: Vec<&'static str>,
     own_flags: &'a [String],
     toolchain: Toolchain,
     temp_dir: &'a TempDir,
@@ -62,7 +66,9 @@ impl StandaloneBuild<'_> {
     fn program(&self) -> Result<PathBuf> {
         let Solution { path, text, .. } = self.solution;
         let judges = self.solution.site().map_or(&[][..], |site| site.editions);
-        let editions = [judges, &editions::USUAL].concat();
+        let mut editions = [judges, &editions::USUAL].concat();
+        // There, only a bundle can import from gridflood.
+        editions.retain(|&edition| edition != "2015");
         let make = |output: PathBuf| {
             let rlib = self.rlib()?;
             self.toolchain.in_any_edition(&editions, |it| self.compile(it, &rlib, output.clone()))
@@ -122,12 +128,18 @@ impl StandaloneBuild<'_> {
     }
 
     fn library_key(&self) -> u64 {
-        cache::key((&self.toolchain, self.flags(), &self.library.files, &self.library.name))
+        cache::key((
+            &self.toolchain,
+            self.flags(),
+            &self.cfgs,
+            &self.library.files,
+            &self.library.name,
+        ))
     }
 
     fn rustc(&self) -> Command {
         let mut rustc = Compiler::Rust.command();
-        rustc.arg("-Awarnings").args(self.flags());
+        rustc.arg("-Awarnings").args(self.flags()).args(&self.cfgs);
         rustc
     }
 
@@ -140,8 +152,8 @@ impl StandaloneBuild<'_> {
                 "-Coverflow-checks",
                 "-Cdebuginfo=line-tables-only",
             ],
-            Build::Traced => &["-Copt-level=3", "--cfg=gridflood_trace"],
-            Build::TracedQuickly => &["-Cdebug-assertions=off", "--cfg=gridflood_trace"],
+            Build::Traced => &["-Copt-level=3"],
+            Build::TracedQuickly => &["-Cdebug-assertions=off"],
         }
     }
 }

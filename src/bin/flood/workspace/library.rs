@@ -49,7 +49,10 @@ impl Library {
 
     /// Whether it is from before the lean reader, so that its bundles are much larger.
     pub fn is_old(&self) -> bool {
-        !self.files.values().any(|text| text.contains("gridflood_lean"))
+        !self
+            .files
+            .values()
+            .any(|text| text.contains("gridflood_lean") || text.contains("gridflood_submitted"))
     }
 
     pub fn built_in() -> Library {

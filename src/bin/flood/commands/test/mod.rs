@@ -1,6 +1,5 @@
 //! `flood test`
 
-mod mixed_output;
 mod report;
 
 use super::args::{Args, Command, Flag};
@@ -141,7 +140,6 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
         programs.truncate(1);
     }
     judge.remember(&all_cases);
-    let advice = mixed_output::advice(exercise, &options.target);
     let mut grade = Grade::Passed;
     for program in &programs {
         let mut again: Vec<String> = operand.map(String::from).into_iter().collect();
@@ -149,14 +147,7 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
             matches!(options.target, Target::Solution { variant: Some(_) }) || programs.len() > 1;
         again.extend(["--variant".into(), program.name.clone()].into_iter().filter(|_| is_variant));
         again.extend(options.to_repeat.iter().cloned());
-        let run = TestRun {
-            exercise,
-            judge: &judge,
-            program,
-            source: &source,
-            again,
-            advice_if_wrong: &advice,
-        };
+        let run = TestRun { exercise, judge: &judge, program, source: &source, again };
         if run.judge_all(&cases)?.iter().any(|&verdict| verdict != Verdict::Accepted) {
             grade = Grade::Failed;
         }

@@ -21,8 +21,6 @@ pub struct TestRun<'a> {
     pub source: &'a CaseSource,
     /// The arguments of `flood test` that judge this program so again.
     pub again: Vec<String>,
-    /// What in its source may explain a wrong answer.
-    pub advice_if_wrong: &'a [&'a str],
 }
 
 impl TestRun<'_> {
@@ -52,9 +50,6 @@ impl TestRun<'_> {
             }
         }
         advice.map_or(Ok(()), say)?;
-        if verdicts.contains(&Verdict::WrongAnswer) {
-            self.advice_if_wrong.iter().try_for_each(|advice| say(advice))?;
-        }
         let is_accepted = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
         say(&paint(if is_accepted { Style::Good } else { Style::Bad }, &summary(&verdicts)))?;
         Ok(verdicts)

@@ -7,17 +7,23 @@ use crate::rust::tokens::Token;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Submission {
     Rust,
-    /// With the full reader, and so with every check and message.
-    StrictRust,
     C,
 }
 
-impl Submission {
+/// What decides the conditions in gridflood's code.
+#[derive(Clone, Copy)]
+pub struct LibraryCfgs {
+    pub submission: Submission,
+    pub writes_through: bool,
+}
+
+impl LibraryCfgs {
     /// The value of `--cfg name` in gridflood's code, if the bundle decides it.
     pub(super) fn sets(self, name: &str) -> Option<bool> {
         match name {
-            "gridflood_lean" => Some(self != Submission::StrictRust),
-            "gridflood_export" => Some(self == Submission::C),
+            "gridflood_submitted" | "gridflood_lean" => Some(true),
+            "gridflood_export" => Some(self.submission == Submission::C),
+            "gridflood_write_through" => Some(self.writes_through),
             "gridflood_trace" => Some(false),
             _ => None,
         }
@@ -34,7 +40,7 @@ pub fn is_conditional(item: Item) -> bool {
 }
 
 /// `submission` is given for gridflood's own code, and not for the user's.
-pub fn is_false(attribute: &[Token], submission: Option<Submission>) -> bool {
+pub fn is_false(attribute: &[Token], submission: Option<LibraryCfgs>) -> bool {
     match attribute {
         [test] => test.is("test"),
         [cfg, condition] => cfg.is("cfg") && value(&condition.inner, submission) == Some(false),
@@ -43,7 +49,7 @@ pub fn is_false(attribute: &[Token], submission: Option<Submission>) -> bool {
 }
 
 /// `None` where only the compiler knows.
-pub fn value(condition: &[Token], submission: Option<Submission>) -> Option<bool> {
+pub fn value(condition: &[Token], submission: Option<LibraryCfgs>) -> Option<bool> {
     let (operator, list) = match condition {
         [name] if name.is("test") || name.is("doctest") => return Some(false),
         [name] => return submission?.sets(&name.text),

@@ -1,6 +1,6 @@
 //! Reads a crate into the tree, with the files of its modules.
 
-use super::conditions::{is_conditional, is_never_compiled, Submission};
+use super::conditions::{is_conditional, is_never_compiled, LibraryCfgs};
 use super::layout::KeptTokens;
 use super::resolve_cfg::resolve_cfg;
 use super::tree::{ItemNode, ItemTree, NodeId, Owner};
@@ -18,7 +18,7 @@ const MAX_MODULE_BYTES: usize = 16_000_000;
 pub struct CrateLoader<'a> {
     tree: &'a mut ItemTree,
     owner: Owner,
-    submission: Submission,
+    submission: LibraryCfgs,
     read: &'a dyn Fn(&Path) -> Option<String>,
     bytes_read: usize,
 }
@@ -38,7 +38,7 @@ impl<'a> CrateLoader<'a> {
     pub fn new(
         tree: &'a mut ItemTree,
         owner: Owner,
-        submission: Submission,
+        submission: LibraryCfgs,
         read: &'a dyn Fn(&Path) -> Option<String>,
     ) -> CrateLoader<'a> {
         CrateLoader { tree, owner, submission, read, bytes_read: 0 }

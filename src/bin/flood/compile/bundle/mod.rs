@@ -8,6 +8,7 @@
 mod check;
 mod conditions;
 mod crates;
+mod direct_output;
 mod entry;
 mod kept_items;
 mod layout;
@@ -31,6 +32,7 @@ pub use check::compile;
 pub use conditions::Submission;
 pub use listing::variant_source;
 pub use parts::PartSizes;
+pub use sources::writes_through;
 pub use text::{submitted_size, Bundle};
 
 use crate::rust::signature::SIGNATURE;

@@ -3,13 +3,13 @@
 //! A condition may stand on an item, a field, a match arm or a statement. gridflood is formatted
 //! by rustfmt, so the indentation tells where each of these ends.
 
-use super::conditions::{self, Submission};
+use super::conditions::{self, LibraryCfgs, Submission};
 use super::layout::KeptTokens;
 use crate::rust::items::attributes_length;
 use crate::rust::tokens::{cursors, outside_angles, text_at, Token, TokenCursor, TokenKind};
 
 /// Decides all conditions in `group`, at any depth.
-pub fn resolve_cfg(group: &mut Token, submission: Submission) {
+pub fn resolve_cfg(group: &mut Token, submission: LibraryCfgs) {
     let resolver = CfgResolver { submission, is_parenthesised: group.is("(") };
     let mut tokens = std::mem::take(&mut group.inner);
     let mut kept = KeptTokens::default();
@@ -30,7 +30,7 @@ pub fn resolve_cfg(group: &mut Token, submission: Submission) {
 }
 
 struct CfgResolver {
-    submission: Submission,
+    submission: LibraryCfgs,
     is_parenthesised: bool,
 }
 
@@ -47,7 +47,7 @@ impl CfgResolver {
         if attributes.iter().any(is_false) {
             return Some(attributes.len() + self.first_length(rest)?);
         }
-        export_branch_length(cursor).filter(|_| self.submission != Submission::C)
+        export_branch_length(cursor).filter(|_| self.submission.submission != Submission::C)
     }
 
     /// How many tokens the first item, field, arm or statement has, if its layout tells.
@@ -66,7 +66,7 @@ impl CfgResolver {
         let needless = match tokens {
             [hash, attribute, _, ..] if hash.is("#") => match &attribute.inner[..] {
                 // It only chooses the line that a panic names.
-                [name] if name.is("track_caller") && self.submission != Submission::StrictRust => 2,
+                [name] if name.is("track_caller") => 2,
                 [name, _] if name.is("doc") => 2,
                 [cfg, condition] if cfg.is("cfg") => self.value(&condition.inner)?.then_some(2)?,
                 [cfg, list] if cfg.is("cfg_attr") => {
@@ -137,7 +137,10 @@ mod tests {
     fn settled(source: &str) -> String {
         let source = source.replace('@', "#[cfg(not(gridflood_lean))]");
         let mut tokens = snippet(&source.replace('%', "#[cfg(gridflood_lean)]"));
-        resolve_cfg(&mut tokens[0], Submission::Rust);
+        resolve_cfg(
+            &mut tokens[0],
+            LibraryCfgs { submission: Submission::Rust, writes_through: false },
+        );
         let mut bundle = Bundle::default();
         bundle.push_tokens(&tokens);
         bundle.text

@@ -1,12 +1,12 @@
 //! Gathers all that may go into the bundle of one variant.
 
-use super::conditions::Submission;
+use super::conditions::{LibraryCfgs, Submission};
 use super::entry;
 use super::load::CrateLoader;
 use super::outside::OutsideCrates;
 use super::tree::{ItemTree, NodeId, Owner, SOLUTION};
 use crate::rust::cargo::{crate_name, CargoProgram, CargoTarget, Package, TargetKind};
-use crate::rust::tokens::{all_cursors, Token};
+use crate::rust::tokens::{all_cursors, has_word, Token};
 use crate::rust::variants::VariantList;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::workspace::{Library, Solution};
@@ -23,12 +23,45 @@ pub struct BundleSources {
     pub outside: OutsideCrates,
 }
 
+/// Whether gridflood's `out` must write at once in this program. If the code cannot be read, it must.
+pub fn writes_through(solution: &Solution) -> bool {
+    let empty = Library { name: Library::NAME.into(), files: Default::default() };
+    let cfgs = LibraryCfgs { submission: Submission::Rust, writes_through: true };
+    let sources = BundleSources::read_with(solution, None, &empty, cfgs);
+    sources.map_or(true, |BundleSources { tree, .. }| {
+        let names = Vec::from_iter(
+            tree.libraries
+                .iter()
+                .filter(|(&root, _)| tree.nodes[root].owner == Owner::Gridflood)
+                .flat_map(|it| it.1)
+                .map(String::as_str),
+        );
+        tree.nodes.iter().any(|node| has_word(&node.tokens, &names))
+            && super::direct_output::is_possible(&tree)
+    })
+}
+
 impl BundleSources {
     pub fn read(
         solution: &Solution,
         variant: Option<&str>,
         library: &Library,
         submission: Submission,
+    ) -> Result<BundleSources> {
+        let writes_through = writes_through(solution);
+        BundleSources::read_with(
+            solution,
+            variant,
+            library,
+            LibraryCfgs { submission, writes_through },
+        )
+    }
+
+    fn read_with(
+        solution: &Solution,
+        variant: Option<&str>,
+        library: &Library,
+        submission: LibraryCfgs,
     ) -> Result<BundleSources> {
         if solution.is_bundle() {
             let name = solution.path.display();
@@ -41,7 +74,11 @@ impl BundleSources {
             heading: first.map(|first| entry::take_heading(&mut first.before)).unwrap_or_default(),
             variants: VariantList::find(&file.inner),
             variants_call: Vec::new(),
-            outside: OutsideCrates { site: solution.site(), submission, listed: Vec::new() },
+            outside: OutsideCrates {
+                site: solution.site(),
+                submission: submission.submission,
+                listed: Vec::new(),
+            },
         };
         if let Some(list) = &sources.variants {
             sources.variants_call = entry::write_main(&mut file, list, list.choose(variant))?;
@@ -59,7 +96,7 @@ impl BundleSources {
         Ok(sources)
     }
 
-    fn add_gridflood(&mut self, library: &Library, submission: Submission) -> Result<NodeId> {
+    fn add_gridflood(&mut self, library: &Library, submission: LibraryCfgs) -> Result<NodeId> {
         let read = |path: &Path| library.files.get(path).cloned();
         let path = Path::new(Library::ROOT);
         let loader = CrateLoader::new(&mut self.tree, Owner::Gridflood, submission, &read);
@@ -75,7 +112,7 @@ impl BundleSources {
 struct UsersCrates<'a> {
     tree: &'a mut ItemTree,
     outside: &'a mut OutsideCrates,
-    submission: Submission,
+    submission: LibraryCfgs,
     gridflood: NodeId,
     /// All that the solution has by path.
     packages: &'a [Package],

@@ -10,13 +10,12 @@ use crate::sys::json::Json;
 const FLAGS_SCRIPT: &str = r#"fn main() {
     println!("cargo:rustc-env=FLAGS={}", std::env::var("CARGO_ENCODED_RUSTFLAGS").unwrap());
 }"#;
-const TRACE_FLAG: &str = "--cfg=gridflood_trace";
-const FLAG_SEPARATOR: char = '\x1f';
+const FLAG_SEPARATOR: &str = "\x1f";
 
-/// The user's flags for rustc, and the one for tracing. Cargo takes flags from only one of four
+/// The user's flags for rustc, and the `added` ones. Cargo takes flags from only one of four
 /// places, so a flag that was simply added could hide the user's.
-pub fn traced_flags(package: &Package) -> Result<String> {
-    let folder = package.build_folder.join("flood-traced/flags");
+pub fn flags_with(added: &[&str], package: &Package) -> Result<String> {
+    let folder = package.build_folder.join("flood-flags");
     for (name, text) in
         [("Cargo.toml", OWN_PACKAGE), ("build.rs", FLAGS_SCRIPT), ("src/lib.rs", "")]
     {
@@ -34,8 +33,8 @@ pub fn traced_flags(package: &Package) -> Result<String> {
         Some(message.field("env").as_list()?.first()?.as_list()?.get(1)?.as_text()?.to_string())
     };
     match messages.iter().find_map(value) {
-        Some(flags) if flags.is_empty() => Ok(TRACE_FLAG.into()),
-        Some(flags) => Ok(format!("{flags}{FLAG_SEPARATOR}{TRACE_FLAG}")),
+        Some(flags) if flags.is_empty() => Ok(added.join(FLAG_SEPARATOR)),
+        Some(flags) => Ok([&[&*flags], added].concat().join(FLAG_SEPARATOR)),
         None => Err(cargo_failure(&package.name, &output)),
     }
 }

@@ -11,7 +11,7 @@ use crate::rust::cargo::{CargoProgram, TargetKind};
 use crate::sys::failure::Result;
 use crate::sys::files::TempDir;
 use cargo_call::{command, executable};
-use flags::traced_flags;
+use flags::flags_with;
 use std::path::{Path, PathBuf};
 
 const DEBUG_PROFILE: [(&str, &str); 5] = [
@@ -31,22 +31,25 @@ pub fn build(
     program: &CargoProgram,
     source: &Path,
     how: Build,
+    cfgs: &[&str],
     temp_dir: &TempDir,
 ) -> Result<PathBuf> {
     let CargoProgram { package, target } = program;
     let kind = if target.kind == TargetKind::Example { "example" } else { "bin" };
     let mut cargo = command(package, "rustc", "json");
     cargo.arg(format!("--package={}", package.name)).arg(format!("--{kind}={}", target.name));
-    match how {
-        Build::Plain => {}
-        Build::Debug => {
-            cargo.arg("--target-dir").arg(package.build_folder.join("flood-debug"));
-            cargo.envs(DEBUG_PROFILE);
-        }
-        Build::Traced | Build::TracedQuickly => {
-            cargo.arg("--target-dir").arg(package.build_folder.join("flood-traced"));
-            cargo.envs(TRACED_PROFILE).env("CARGO_ENCODED_RUSTFLAGS", traced_flags(package)?);
-        }
+    let (folder, profile) = match how {
+        Build::Plain => ("flood", &[][..]),
+        Build::Debug => ("flood-debug", &DEBUG_PROFILE[..]),
+        Build::Traced | Build::TracedQuickly => ("flood-traced", &TRACED_PROFILE[..]),
+    };
+    cargo.envs(profile.iter().copied());
+    if !cfgs.is_empty() {
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_with(cfgs, package)?);
+    }
+    if how != Build::Plain || !cfgs.is_empty() {
+        let ending = if cfgs.contains(&compiler::WRITE_THROUGH) { "-through" } else { "" };
+        cargo.arg("--target-dir").arg(package.build_folder.join(format!("{folder}{ending}")));
     }
     cargo.args(compiler::cargo_stack_flags(&package.folder));
     executable(&mut cargo, &source.display().to_string(), temp_dir)
