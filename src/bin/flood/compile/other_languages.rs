@@ -25,6 +25,9 @@ const SANITIZER_OPTIONS: [[&str; 2]; 2] = [
     ["ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"],
     ["UBSAN_OPTIONS", "print_stacktrace=1"],
 ];
+/// Java prints in the system's encoding: by the first name until version 17, and then by the second.
+const JAVA_UTF_8: [&str; 3] =
+    ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 
 /// What a program is built for.
 #[derive(Clone, Copy)]
@@ -39,6 +42,10 @@ impl CompileOptions {
     /// For generators, checkers and trusted programs that no judge will see.
     pub fn for_helpers() -> CompileOptions {
         CompileOptions { site: None, build: Build::Plain, memory: 2 << 30 }
+    }
+
+    fn site(self) -> &'static Site {
+        self.site.unwrap_or(&site::UNKNOWN)
     }
 }
 
@@ -57,7 +64,8 @@ pub fn c(
     compile_options: CompileOptions,
     temp_dir: &TempDir,
 ) -> Result<Compiled> {
-    match native(Compiler::C, ["-xc", "-std=c11"], source, flags, compile_options, temp_dir) {
+    let dialect = format!("-std={}", compile_options.site().c_dialect);
+    match native(Compiler::C, ["-xc", &dialect], source, flags, compile_options, temp_dir) {
         // To gcc, and to some who use it, a capital C means C++.
         Err(Failure::DoesNotCompile { .. })
             if source.extension().is_some_and(|ending| ending == "C") =>
@@ -76,13 +84,14 @@ pub fn cpp(
     temp_dir: &TempDir,
 ) -> Result<Compiled> {
     let is_chosen = flags.iter().any(|flag| flag.starts_with("-std="));
-    let attempt = |year: &u8| {
-        let standard = format!("-std=c++{year}");
+    let attempt = |dialect: &&str| {
+        let standard = format!("-std={dialect}");
+        let year = dialect.trim_start_matches(|letter: char| !letter.is_ascii_digit());
         let compiled =
             native(Compiler::Cpp, ["-xc++", &standard], source, flags, compile_options, temp_dir)?;
         Ok(Compiled { remark: (!is_chosen).then(|| format!("C++{year}")), ..compiled })
     };
-    let standards = compile_options.site.map_or(site::EVERY_CPP, |site| site.cpp_standards);
+    let standards = compile_options.site().cpp_dialects;
     first_that_compiles(if is_chosen { &standards[..1] } else { standards }, attempt)
 }
 
@@ -97,7 +106,7 @@ fn native(
     let is_debug = compile_options.build == Build::Debug;
     let mut command = compiler.command();
     command.args(dialect).arg(as_operand(source)).args(["-xnone", "-O2"]);
-    command.args(compile_options.site.iter().flat_map(|site| site.defines));
+    command.args(compile_options.site().defines);
     command.args(compiler.stack_flag(compile_options.memory, Path::new(".")));
     command.args(DEBUG.iter().chain(&SANITIZERS).filter(|_| is_debug)).args(flags).arg(LIBRARIES);
     let name = source.display().to_string();
@@ -168,8 +177,8 @@ pub fn java(
     let assertions = if compile_options.build == Build::Debug { "-ea" } else { "-da" };
     // One collector thread: every thread's time counts.
     let options = ["java", &stack, &heap, assertions, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-    let properties = compile_options.site.map_or(&[][..], |site| site.java_properties);
-    let options = options.iter().chain(properties).chain(&["-cp"]);
+    let options = options.iter().chain(&JAVA_UTF_8).chain(compile_options.site().java_flags);
+    let options = options.chain(&["-cp"]);
     let words = options.map(OsString::from).chain([folder.into(), main.into()]);
     Ok(Compiled { words: words.collect(), ..Compiled::default() })
 }

@@ -1,7 +1,8 @@
-//! The online judges that `flood` knows, and what each takes. `docs/submitting.md` has the sources.
+//! The online judges that `flood` knows, and what each takes. `docs/judges.md` has the sources.
 
 #[derive(Debug, PartialEq)]
 pub struct Site {
+    /// `--judge` takes it, in any letter case.
     pub name: &'static str,
     /// Its address, and those of its mirrors.
     hosts: &'static [&'static str],
@@ -10,6 +11,8 @@ pub struct Site {
     pub rust_version: Option<&'static str>,
     /// The flag with which it optimises Rust.
     pub rust_optimisation: &'static str,
+    /// What it passes to rustc with `--cfg`.
+    pub rust_cfgs: &'static [&'static str],
     /// The packages of the Rust crates that it supplies, with spaces between them.
     crates: &'static str,
     pub c_export: CExport,
@@ -18,12 +21,23 @@ pub struct Site {
     /// What it passes to the C and C++ compilers.
     pub defines: &'static [&'static str],
     /// What it passes to `java`.
-    pub java_properties: &'static [&'static str],
-    /// The C++ standards that it offers, the likeliest first.
-    pub cpp_standards: &'static [u8],
+    pub java_flags: &'static [&'static str],
+    /// What it passes to the C compiler with `-std=`.
+    pub c_dialect: &'static str,
+    /// The same for each C++ that it offers, the likeliest first.
+    pub cpp_dialects: &'static [&'static str],
+    /// What it sets in a program's environment.
+    pub variables: &'static [Variable],
     pub comparison: Comparison,
+    pub ignores_case: bool,
     /// It rejects a C or C++ program with a symbol that contains one of these, in any case.
     pub refused_symbols: &'static [&'static str],
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Variable {
+    pub name: &'static str,
+    pub value: &'static str,
 }
 
 /// Whether a judge can compile a C export.
@@ -39,17 +53,23 @@ pub enum CExport {
 }
 
 /// What does not count when an output is compared with the answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Comparison {
     /// Line ends, trailing spaces, and blank lines at the end.
-    Usual,
+    #[default]
+    Lines,
     /// Also indentation, and empty lines anywhere. A line of spaces is not empty.
-    SkipsEmptyLines,
+    TrimmedLines,
+    /// The spaces within a line, and blank lines at the end.
+    WordsOfLines,
+    /// The spaces within a line, and blank lines anywhere.
+    WordsOfFilledLines,
+    /// All spaces and line ends.
+    Words,
 }
 
-/// Where it is not known which a judge offers.
-pub const EVERY_CPP: &[u8] = &[17, 20, 23, 14, 11];
 const ONLINE_JUDGE: &[&str] = &["-DONLINE_JUDGE"];
+const EVAL: &[&str] = &["-DEVAL"];
 
 /// What is assumed of a judge where nothing else is known.
 pub const UNKNOWN: Site = Site {
@@ -58,13 +78,17 @@ pub const UNKNOWN: Site = Site {
     editions: &[],
     rust_version: None,
     rust_optimisation: "-Copt-level=3",
+    rust_cfgs: &[],
     crates: "",
     c_export: CExport::Possible,
     source_limit: None,
     defines: &[],
-    java_properties: &[],
-    cpp_standards: EVERY_CPP,
-    comparison: Comparison::Usual,
+    java_flags: &[],
+    c_dialect: "gnu11",
+    cpp_dialects: &["gnu++17", "gnu++20", "gnu++23", "gnu++14", "gnu++11"],
+    variables: &[],
+    comparison: Comparison::Lines,
+    ignores_case: false,
     refused_symbols: &[],
 };
 
@@ -74,7 +98,7 @@ pub const CSES: Site = Site {
     editions: &["2021", "2018"],
     rust_version: Some("1.75"),
     source_limit: Some(128_000),
-    cpp_standards: &[17, 20, 23, 11],
+    cpp_dialects: &["c++17", "c++20", "c++23", "c++11"],
     ..UNKNOWN
 };
 
@@ -84,7 +108,8 @@ pub const ZERO_JUDGE: Site = Site {
     c_export: CExport::Default,
     source_limit: Some(10_240),
     defines: ONLINE_JUDGE,
-    comparison: Comparison::SkipsEmptyLines,
+    c_dialect: "c11",
+    comparison: Comparison::TrimmedLines,
     refused_symbols: &[
         "system",
         "fopen",
@@ -118,7 +143,7 @@ const ATCODER_CRATES: &str = "\
     rand_xorshift rand_xoshiro recur-fn regex rpds rustc-hash smallvec static_assertions \
     statrs superslice tap text_io thiserror varisat";
 
-pub const ALL: [Site; 9] = [
+pub const ALL: [Site; 12] = [
     CSES,
     ZERO_JUDGE,
     Site {
@@ -126,9 +151,12 @@ pub const ALL: [Site; 9] = [
         hosts: &["atcoder.jp"],
         editions: &["2024"],
         rust_version: Some("1.89"),
+        rust_cfgs: &["atcoder"],
         crates: ATCODER_CRATES,
         source_limit: Some(512 * 1024),
         defines: ONLINE_JUDGE,
+        cpp_dialects: &["gnu++23", "gnu++20"],
+        comparison: Comparison::Words,
         ..UNKNOWN
     },
     Site {
@@ -136,10 +164,12 @@ pub const ALL: [Site; 9] = [
         hosts: &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
         editions: &["2021", "2024"],
         rust_version: Some("1.89"),
+        rust_cfgs: &["ONLINE_JUDGE"],
         c_export: CExport::Impossible,
         source_limit: Some(64_000),
         defines: ONLINE_JUDGE,
-        java_properties: &["-DONLINE_JUDGE=true"],
+        java_flags: &["-DONLINE_JUDGE=true"],
+        comparison: Comparison::Words,
         ..UNKNOWN
     },
     Site {
@@ -149,7 +179,9 @@ pub const ALL: [Site; 9] = [
         rust_version: Some("1.88"),
         rust_optimisation: "-Copt-level=2",
         defines: ONLINE_JUDGE,
-        cpp_standards: &[14, 17, 20, 23, 11],
+        java_flags: ONLINE_JUDGE,
+        cpp_dialects: &["gnu++14", "gnu++17", "gnu++20", "gnu++23", "gnu++11"],
+        variables: &[Variable { name: "ONLINE_JUDGE", value: "luogu" }],
         ..UNKNOWN
     },
     Site {
@@ -157,14 +189,21 @@ pub const ALL: [Site; 9] = [
         hosts: &["kattis.com"],
         editions: &["2021"],
         source_limit: Some(128 * 1024),
+        java_flags: &["-Xss64m", "-Dfile.encoding=UTF-8"],
+        c_dialect: "gnu17",
+        cpp_dialects: &["gnu++23"],
+        comparison: Comparison::Words,
+        ignores_case: true,
         ..UNKNOWN
     },
     Site {
         name: "DMOJ",
         hosts: &["dmoj.ca"],
         editions: &["2021"],
+        crates: "dmoj libc rand rand_xoshiro",
         source_limit: Some(65_536),
         defines: ONLINE_JUDGE,
+        comparison: Comparison::WordsOfFilledLines,
         ..UNKNOWN
     },
     Site {
@@ -173,10 +212,37 @@ pub const ALL: [Site; 9] = [
         c_export: CExport::OnlyAsCpp,
         source_limit: Some(10_000),
         defines: ONLINE_JUDGE,
-        cpp_standards: &[11],
+        c_dialect: "c90",
+        cpp_dialects: &["c++11"],
         ..UNKNOWN
     },
     Site { name: "USACO", hosts: &["usaco.org"], ..UNKNOWN },
+    Site {
+        name: "programming.in.th",
+        hosts: &["programming.in.th"],
+        editions: &["2015"],
+        rust_optimisation: "-O",
+        defines: EVAL,
+        cpp_dialects: &["c++14"],
+        comparison: Comparison::WordsOfLines,
+        ..UNKNOWN
+    },
+    // Each contest has an address of its own, so only `--judge` picks it.
+    Site {
+        name: "CMS",
+        editions: &["2015"],
+        rust_optimisation: "-O",
+        defines: EVAL,
+        cpp_dialects: &["gnu++17"],
+        comparison: Comparison::WordsOfLines,
+        ..UNKNOWN
+    },
+    Site {
+        name: "TIOJ",
+        hosts: &["tioj.ck.tp.edu.tw"],
+        cpp_dialects: &["gnu++17", "gnu++20", "gnu++14", "gnu++11", "gnu++98"],
+        ..UNKNOWN
+    },
 ];
 
 impl Site {
@@ -184,6 +250,13 @@ impl Site {
     pub fn of_link(link: &str) -> Option<&'static Site> {
         let host = format!(".{}", link.split(['/', '?', '#']).nth(2)?.to_lowercase());
         ALL.iter().find(|site| site.hosts.iter().any(|known| host.ends_with(&format!(".{known}"))))
+    }
+
+    /// The judge that `--judge` names. The error lists the names.
+    pub fn named(name: &str) -> Result<&'static Site, String> {
+        ALL.iter().find(|site| site.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            format!("the judges are {}", ALL.map(|site| site.name.to_lowercase()).join(", "))
+        })
     }
 
     pub fn takes_rust(&self) -> bool {
@@ -215,5 +288,13 @@ mod tests {
         assert_eq!(name("https://uva.onlinejudge.org/external/4/439.pdf"), Some("UVa"));
         assert_eq!(name("https://onlinejudge.u-aizu.ac.jp/problems/0558"), None);
         assert_eq!(name("https://notcses.fi/cses.fi"), None);
+        assert_eq!(name("https://programming.in.th/tasks/1001"), Some("programming.in.th"));
+        assert_eq!(name("https://tioj.ck.tp.edu.tw/problems/1085"), Some("TIOJ"));
+    }
+
+    #[test]
+    fn a_name_picks_the_judge_in_any_letter_case() {
+        assert_eq!(Site::named("cms").unwrap().name, "CMS");
+        assert!(Site::named("").unwrap_err().contains("zerojudge, atcoder"));
     }
 }

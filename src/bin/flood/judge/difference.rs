@@ -1,4 +1,4 @@
-//! Compares an output with an answer, line by line.
+//! Compares an output with an answer, and shows where they differ.
 
 use super::match_rules::{MatchRules, Mismatch};
 use crate::exercise::site::Comparison;
@@ -16,22 +16,29 @@ struct Line<'a> {
     is_blank: bool,
 }
 
+fn is_content(byte: &u8) -> bool {
+    !byte.is_ascii_whitespace()
+}
+
+fn trim_end(text: &[u8]) -> &[u8] {
+    &text[..text.iter().rposition(is_content).map_or(0, |last| last + 1)]
+}
+
+/// The lines that count.
 fn lines(text: &[u8], comparison: Comparison) -> impl Iterator<Item = Line<'_>> {
-    let is_content = |byte: &u8| !byte.is_ascii_whitespace();
-    let content_end =
-        move |text: &[u8]| text.iter().rposition(is_content).map_or(0, |last| last + 1);
-    let is_usual = comparison == Comparison::Usual;
-    let text = if is_usual { &text[..content_end(text)] } else { text };
+    let is_trimmed = comparison == Comparison::TrimmedLines;
+    let text = if is_trimmed { text } else { trim_end(text) };
     let numbered = (1..).zip(text.split_inclusive(|&byte| byte == b'\n'));
     numbered.filter_map(move |(number, line)| {
         let is_empty = line.iter().all(|byte| matches!(byte, b'\r' | b'\n'));
-        let start = if is_usual { 0 } else { line.iter().position(is_content).unwrap_or(0) };
-        let text = &line[start..content_end(line)];
-        (is_usual || !is_empty).then_some(Line {
-            number,
-            text,
-            is_blank: text.is_empty() && !is_empty,
-        })
+        let start = if is_trimmed { line.iter().position(is_content).unwrap_or(0) } else { 0 };
+        let text = trim_end(&line[start..]);
+        let is_skipped = match comparison {
+            Comparison::TrimmedLines => is_empty,
+            Comparison::WordsOfFilledLines => text.is_empty(),
+            _ => false,
+        };
+        (!is_skipped).then_some(Line { number, text, is_blank: text.is_empty() && !is_empty })
     })
 }
 
@@ -41,14 +48,38 @@ pub fn without_marks(answer: &[u8]) -> &[u8] {
     answer.strip_suffix(b"\x1a").unwrap_or(answer)
 }
 
-/// The first difference, and how many lines differ.
-pub fn describe(
-    expected: &[u8],
-    found: &[u8],
-    comparison: Comparison,
-    match_rules: MatchRules,
-) -> Option<String> {
-    let (mut expected, mut found) = (lines(expected, comparison), lines(found, comparison));
+/// The first difference, if there is one.
+pub fn describe(expected: &[u8], found: &[u8], match_rules: MatchRules) -> Option<String> {
+    match match_rules.comparison {
+        Comparison::Words => by_words(expected, found, match_rules),
+        _ => by_lines(expected, found, match_rules),
+    }
+}
+
+fn by_words(expected: &[u8], found: &[u8], match_rules: MatchRules) -> Option<String> {
+    let at = match_rules.mismatch(expected, found)?;
+    let (wanted, got) = (line_at(expected, at.expected), line_at(found, at.found));
+    let in_line = Mismatch {
+        expected: wanted.map_or(0, |_| at.expected - line_start(expected, at.expected)),
+        found: got.map_or(0, |_| at.found - line_start(found, at.found)),
+    };
+    Some(side_by_side(got.or(wanted)?.number, wanted, got, in_line))
+}
+
+fn line_start(text: &[u8], place: usize) -> usize {
+    text[..place].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)
+}
+
+/// The line of the word at `place`. There is none at the end of the text.
+fn line_at(text: &[u8], place: usize) -> Option<Line<'_>> {
+    let before = text[..place].iter().filter(|&&byte| byte == b'\n').count();
+    lines(text, Comparison::Lines).nth(before).filter(|_| place < text.len())
+}
+
+/// Also says how many lines differ.
+fn by_lines(expected: &[u8], found: &[u8], match_rules: MatchRules) -> Option<String> {
+    let mut expected = lines(expected, match_rules.comparison);
+    let mut found = lines(found, match_rules.comparison);
     let mut first = None;
     let mut total = 0;
     let mut differing = 0;
@@ -99,7 +130,8 @@ mod tests {
     use super::*;
 
     fn report(expected: &str, found: &str, comparison: Comparison) -> Option<String> {
-        describe(expected.as_bytes(), found.as_bytes(), comparison, MatchRules::default())
+        let rules = MatchRules { comparison, ..MatchRules::default() };
+        describe(expected.as_bytes(), found.as_bytes(), rules)
     }
 
     fn differs(expected: &str, found: &str, comparison: Comparison) -> bool {
@@ -108,7 +140,7 @@ mod tests {
 
     #[test]
     fn missing_and_extra_lines_count_among_those_that_differ() {
-        let report = |found| report("1\n2\n3\n", found, Comparison::Usual).unwrap();
+        let report = |found| report("1\n2\n3\n", found, Comparison::Lines).unwrap();
         assert!(report("1\n5\n3\n").ends_with("\n1 of 3 lines differs"));
         assert!(report("0\n2\n").ends_with("\n2 of 3 lines differ"));
         assert!(report("1\n2\n3\n4\n5\n").ends_with("\n2 of 5 lines differ"));
@@ -116,16 +148,38 @@ mod tests {
 
     #[test]
     fn most_judges_overlook_only_the_ends_of_lines_and_of_the_output() {
-        assert!(!differs("1\n2\n", "1 \r\n2\n \n\n", Comparison::Usual));
-        assert!(differs("1\n2\n", "1\n\n2\n", Comparison::Usual));
-        assert!(differs("1\n", " 1\n", Comparison::Usual));
+        assert!(!differs("1\n2\n", "1 \r\n2\n \n\n", Comparison::Lines));
+        assert!(differs("1\n2\n", "1\n\n2\n", Comparison::Lines));
+        assert!(differs("1\n", " 1\n", Comparison::Lines));
     }
 
     #[test]
     fn an_empty_line_is_skipped_but_a_line_of_spaces_is_not() {
-        let judge_run = Comparison::SkipsEmptyLines;
-        assert!(!differs("1\n2\n", "\n 1 \r\n\r\n2", judge_run));
-        assert!(differs("1\n2\n", "1\n \n2\n", judge_run));
-        assert!(report("1\n", "1\n ", judge_run).unwrap().contains("(a line of spaces)"));
+        let trimmed = Comparison::TrimmedLines;
+        assert!(!differs("1\n2\n", "\n 1 \r\n\r\n2", trimmed));
+        assert!(differs("1\n2\n", "1\n \n2\n", trimmed));
+        assert!(report("1\n", "1\n ", trimmed).unwrap().contains("(a line of spaces)"));
+    }
+
+    #[test]
+    fn words_may_move_within_a_line_or_between_lines_as_the_judge_allows() {
+        use Comparison::*;
+        let passes = |found| {
+            [WordsOfLines, WordsOfFilledLines, Words].map(|it| !differs("1 2\n3\n", found, it))
+        };
+        assert_eq!(passes(" 1\t 2 \r\n3\n \n"), [true, true, true]);
+        assert_eq!(passes("\n1 2\n \n3"), [false, true, true]);
+        assert_eq!(passes("1\n2 3"), [false, false, true]);
+        for wrong in ["12\n3", "1 2", "1 2\n3 4", ""] {
+            assert_eq!(passes(wrong), [false; 3], "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_wrong_word_is_shown_in_its_own_line() {
+        let report = |found| report("1 2\n3 4\n", found, Comparison::Words).unwrap();
+        assert!(report("1\n\n2 3 5").starts_with("line 3, column 5 differs\nexpected  3 4\n"));
+        assert!(report("1 2 3").contains("found     (the end of the output)"));
+        assert!(report("1 2 3 4 5").contains("expected  (the end of the output)"));
     }
 }

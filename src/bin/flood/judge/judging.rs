@@ -8,7 +8,6 @@ use super::{checker, difference};
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::exercise::path::{PathChecker, Replay};
-use crate::exercise::site::Comparison;
 use crate::exercise::Description;
 use crate::run::{self, Ending, Limits, Program, Run};
 use crate::sys::failure::{Failure, Result};
@@ -210,11 +209,8 @@ impl<'a> Judge<'a> {
         if std::str::from_utf8(expected).is_err() && expected.contains(&0) {
             return Ok(Verdict::NoAnswer.because("the answer file is not UTF-8 text"));
         }
-        let comparison =
-            self.compile_options.site.map_or(Comparison::Usual, |site| site.comparison);
-        let match_rules = MatchRules::of(&self.description);
-        let Some(difference) = difference::describe(expected, found, comparison, match_rules)
-        else {
+        let match_rules = MatchRules::of(&self.description, self.compile_options.site);
+        let Some(difference) = difference::describe(expected, found, match_rules) else {
             return Ok(Verdict::Accepted.because(""));
         };
         if self.description.path.is_none() {

@@ -1,5 +1,6 @@
 //! When two lines count as the same, though their bytes differ.
 
+use crate::exercise::site::{self, Comparison, Site};
 use crate::exercise::Description;
 
 /// As in testlib, so that an error of exactly the tolerance is not lost to rounding.
@@ -7,6 +8,7 @@ const ROUNDING: f64 = 1e-15;
 
 #[derive(Clone, Copy, Default)]
 pub struct MatchRules {
+    pub comparison: Comparison,
     pub ignores_case: bool,
     /// The absolute or relative error that a number may have.
     pub tolerance: Option<f64>,
@@ -19,14 +21,20 @@ pub struct Mismatch {
 }
 
 impl MatchRules {
-    pub fn of(description: &Description) -> MatchRules {
-        MatchRules { ignores_case: description.ignores_case, tolerance: description.tolerance }
+    pub fn of(description: &Description, site: Option<&Site>) -> MatchRules {
+        let site = site.unwrap_or(&site::UNKNOWN);
+        MatchRules {
+            comparison: site.comparison,
+            ignores_case: description.ignores_case || site.ignores_case,
+            tolerance: description.tolerance,
+        }
     }
 
     pub fn mismatch(self, expected: &[u8], found: &[u8]) -> Option<Mismatch> {
+        let spaces_count = matches!(self.comparison, Comparison::Lines | Comparison::TrimmedLines);
         if expected == found {
             return None;
-        } else if self.tolerance.is_some() {
+        } else if self.tolerance.is_some() || !spaces_count {
             return self.first_other_word(expected, found);
         }
         let is_same =
@@ -90,9 +98,9 @@ mod tests {
 
     #[test]
     fn a_number_may_be_off_absolutely_or_relatively() {
-        let judge_run = MatchRules { tolerance: Some(1e-6), ignores_case: false };
+        let rules = MatchRules { tolerance: Some(1e-6), ..MatchRules::default() };
         let place =
-            |a: &str, b: &str| judge_run.mismatch(a.as_bytes(), b.as_bytes()).map(|it| it.found);
+            |a: &str, b: &str| rules.mismatch(a.as_bytes(), b.as_bytes()).map(|it| it.found);
         assert_eq!(place("Case 0.5 2 0", "Case  0.500001 2.0e0 -0.0"), None);
         assert_eq!(place("1000000", "1000000.9"), None);
         assert_eq!(place("1.0 1000000", "1 1000001.1"), Some(2));
@@ -105,10 +113,10 @@ mod tests {
 
     #[test]
     fn letter_case_counts_unless_it_is_waived() {
-        let judge_run = MatchRules { ignores_case: true, tolerance: None };
-        assert!(judge_run.mismatch("YES Да".as_bytes(), "yEs ДА".as_bytes()).is_none());
-        assert_eq!(judge_run.mismatch(b"YES 1", b"yes 2").unwrap().found, 4);
-        assert!(judge_run.mismatch(b"\xfe", b"\xff").is_some());
+        let rules = MatchRules { ignores_case: true, ..MatchRules::default() };
+        assert!(rules.mismatch("YES Да".as_bytes(), "yEs ДА".as_bytes()).is_none());
+        assert_eq!(rules.mismatch(b"YES 1", b"yes 2").unwrap().found, 4);
+        assert!(rules.mismatch(b"\xfe", b"\xff").is_some());
         assert!(MatchRules::default().mismatch(b"YES", b"yes").is_some());
     }
 }

@@ -46,7 +46,7 @@ pub fn export(
 /// Compiles an export as its judge would.
 pub fn compile(text: &str, site: Option<&Site>, temp_dir: &TempDir) -> Result<PathBuf> {
     let (compiler, file, standard) = match site.filter(|site| site.c_export == CExport::OnlyAsCpp) {
-        Some(site) => (Compiler::Cpp, "export.cpp", format!("-std=c++{}", site.cpp_standards[0])),
+        Some(site) => (Compiler::Cpp, "export.cpp", format!("-std={}", site.cpp_dialects[0])),
         None => (Compiler::C, "export.c", "-std=c11".into()),
     };
     let mut command = compiler.command();
