@@ -24,7 +24,10 @@ impl MatchRules {
     pub fn of(description: &Description, site: Option<&Site>) -> MatchRules {
         let site = site.unwrap_or(&site::UNKNOWN);
         MatchRules {
-            comparison: site.comparison,
+            comparison: match description.compares_by_words {
+                true => Comparison::Words,
+                false => site.comparison,
+            },
             ignores_case: description.ignores_case || site.ignores_case,
             tolerance: description.tolerance,
         }
