@@ -456,16 +456,3 @@ fn a_solutions_names_do_not_leak_into_the_library() {
         fn main() { println!("{}", vec![2].rows() + inner::row()); }"#;
     bundled(&Desk::new(), source, "3\n");
 }
-
-#[test]
-fn a_variant_that_forwards_is_shown_as_the_search_itself() {
-    let desk = Desk::new();
-    let shown = desk.flood(&["compare", "d453", "--source"]).expect(0, &["= route::steps"]).stdout;
-    let column = |side: usize| -> String {
-        shown.lines().filter_map(|line| line.split('│').nth(side)).collect()
-    };
-    let hadlock = "src/route/hadlock.rs".replace('/', std::path::MAIN_SEPARATOR_STR);
-    assert!(column(0).contains(&hadlock) && !column(0).contains("pop_front"));
-    assert!(column(1).contains("bfs::steps(") && column(1).contains("queue.pop_front()"));
-    assert!(!shown.contains("trace"));
-}

@@ -252,13 +252,6 @@ impl Site {
         ALL.iter().find(|site| site.hosts.iter().any(|known| host.ends_with(&format!(".{known}"))))
     }
 
-    /// The judge that `--judge` names. The error lists the names.
-    pub fn named(name: &str) -> Result<&'static Site, String> {
-        ALL.iter().find(|site| site.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            format!("the judges are {}", ALL.map(|site| site.name.to_lowercase()).join(", "))
-        })
-    }
-
     pub fn takes_rust(&self) -> bool {
         !self.editions.is_empty()
     }
@@ -290,11 +283,5 @@ mod tests {
         assert_eq!(name("https://notcses.fi/cses.fi"), None);
         assert_eq!(name("https://programming.in.th/tasks/1001"), Some("programming.in.th"));
         assert_eq!(name("https://tioj.ck.tp.edu.tw/problems/1085"), Some("TIOJ"));
-    }
-
-    #[test]
-    fn a_name_picks_the_judge_in_any_letter_case() {
-        assert_eq!(Site::named("cms").unwrap().name, "CMS");
-        assert!(Site::named("").unwrap_err().contains("zerojudge, atcoder"));
     }
 }

@@ -1,5 +1,6 @@
 //! `flood compare`
 
+mod listing;
 mod measure;
 mod report;
 mod source;

@@ -1,6 +1,7 @@
 //! The variants' code in columns.
 
-use crate::compile::bundle::variant_source;
+use super::listing::variant_source;
+use crate::rust::variants::VariantList;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{self, Style};
@@ -13,9 +14,9 @@ const BETWEEN: usize = 5;
 
 pub fn side_by_side(solution: &Solution) -> Result<String> {
     let names = solution.variant_names();
-    if names.is_empty() {
-        return Err(Failure::Refused(format!("{} has no variants", solution.path.display())));
-    }
+    let file = solution.tokens()?.inner;
+    let no_variants = || Failure::Refused(format!("{} has no variants", solution.path.display()));
+    let list = VariantList::find(&file).ok_or_else(no_variants)?;
     let window = crate::sys::os::window()
         .filter(|_| terminal::is_terminal())
         .map_or(100, |window| window.cols);
@@ -26,7 +27,7 @@ pub fn side_by_side(solution: &Solution) -> Result<String> {
     for group in names.chunks(columns) {
         let mut texts: Vec<Vec<Cell>> = Vec::new();
         for name in group {
-            let source = variant_source(solution, name)?;
+            let source = variant_source(&file, &list.choose(Some(name)).path);
             let head = [Cell::left(name).styled(Style::Bold), Cell::left("─".repeat(width))];
             texts.push(
                 head.into_iter()

@@ -14,7 +14,6 @@ mod kept_items;
 mod layout;
 mod limits;
 mod link;
-mod listing;
 mod load;
 mod mentions;
 mod name_index;
@@ -30,7 +29,6 @@ mod tree;
 
 pub use check::compile;
 pub use conditions::Submission;
-pub use listing::variant_source;
 pub use parts::PartSizes;
 pub use sources::writes_through;
 pub use text::{submitted_size, Bundle};
