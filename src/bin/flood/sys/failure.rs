@@ -38,16 +38,20 @@ impl<T, E: Display> Context<T> for std::result::Result<T, E> {
     }
 }
 
-/// A wrong name, answered with the nearest right one, or else with them all.
+/// A name is close to what was typed if it has more than this many letters for each mistake.
+const LETTERS_PER_SLIP: usize = 3;
+
+/// A wrong name, answered with the nearest right one if that is close, or else with them all.
 pub fn unknown(what: &str, given: &str, known: &[impl AsRef<str>]) -> Failure {
     let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-    let lowered = given.to_lowercase();
-    let distance = |name: &str| match lowered.len() > 2 && name.contains(&lowered) {
-        true => 1,
-        false => edit_distance(&lowered, name),
+    let typed = given.trim_start_matches('-').to_lowercase();
+    let slips = |name: &&str| {
+        let name = name.trim_start_matches('-');
+        let is_part = typed.len() > 2 && name.contains(&typed);
+        let slips = if is_part { 1 } else { edit_distance(&typed, name) };
+        (slips * LETTERS_PER_SLIP < name.len()).then_some(slips)
     };
-    let nearest = known.iter().min_by_key(|name| distance(name));
-    let hint = match nearest.filter(|name| distance(name) <= name.len().div_ceil(2).min(3)) {
+    let hint = match known.iter().filter(|name| slips(name).is_some()).min_by_key(|it| slips(it)) {
         Some(name) => format!("did you mean '{name}'?"),
         None if known.is_empty() => "there are none".into(),
         None => format!("use one of {}", known.join(", ")),
