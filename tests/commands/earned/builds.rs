@@ -6,7 +6,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
 #[test]
-fn the_cache_holds_the_text_that_was_read_and_may_be_full() {
+fn the_cache_holds_the_text_that_was_read_and_may_fail() {
     let right = r#"fn main() { println!("1") }"#;
     let desk = described("", right, "", "1\n");
     let saved = desk.read("it.rs");
@@ -23,14 +23,11 @@ fn the_cache_holds_the_text_that_was_read_and_may_be_full() {
     feed(&mut test, b"").expect(0, &["AC"]);
     assert_eq!(desk.read("calls"), "-vV\n");
 
-    // This one makes every draft in the cache's folder a link to a full device.
-    if std::path::Path::new("/dev/full").exists() {
-        let fills = "#!/bin/sh\nfor last; do :; done\n\
-                     [ $# = 1 ] || ln -sf /dev/full \"$XDG_CACHE_HOME/gridflood-builds/$PPID-${last##*/}\"\n\
-                     exec rustc \"$@\"";
-        desk.write("it.rs", saved + "\n").write("compiler", fills);
-        feed(&mut test, b"").expect(0, &["AC"]);
-    }
+    // This one takes the cache's folder away, so that nothing can be written there.
+    let removes = "#!/bin/sh\nrm -rf \"$XDG_CACHE_HOME/gridflood-builds\"; exec rustc \"$@\"";
+    desk.write("compiler", removes);
+    feed(test.env("XDG_CACHE_HOME", &desk.path), b"").expect(0, &["AC"]);
+    assert!(!desk.path.join("gridflood-builds").exists());
 }
 
 #[test]

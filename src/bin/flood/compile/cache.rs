@@ -1,7 +1,7 @@
 //! Keeps what rustc made, under a hash of all that went into it, so nothing is ever stale.
 
 use crate::sys::failure::Result;
-use crate::sys::files::{entries, TempDir};
+use crate::sys::files::{self, entries, TempDir};
 use crate::sys::os;
 use std::collections::hash_map::DefaultHasher;
 use std::fs;
@@ -36,10 +36,7 @@ pub fn get_or_make(
     let made = make(own)?;
     entries(&folder).filter(|old| is_unused(old)).for_each(|old| drop(fs::remove_file(old)));
     // The cache only saves time, so a folder that is full or read-only is no failure.
-    let draft = folder.join(format!("{}-{name}", std::process::id()));
-    if fs::copy(&made, &draft).and_then(|_| fs::rename(&draft, &path)).is_err() {
-        let _ = fs::remove_file(&draft);
-    }
+    let _ = files::replace_by(&path, |draft| fs::copy(&made, draft).map(drop));
     Ok(made)
 }
 

@@ -4,7 +4,7 @@
 //! A file that has changed is never put back, because the user may have edited it.
 
 use crate::sys::failure::{Context, Result};
-use crate::sys::files::{self, length, TempDir};
+use crate::sys::files::{self, TempDir};
 use crate::sys::terminal::{note, printable};
 use std::cell::RefCell;
 use std::collections::hash_map::DefaultHasher;
@@ -46,7 +46,7 @@ impl<'a> Snapshot<'a> {
         match self.files.borrow().get(path) {
             None => false,
             Some(None) => path.is_file(),
-            Some(Some(content)) => !has_content(path, content),
+            Some(Some(content)) => !files::holds(path, content),
         }
     }
 }
@@ -78,11 +78,5 @@ fn save(content: &[u8]) -> Option<PathBuf> {
     let mut hasher = DefaultHasher::new();
     hasher.write(content);
     let copy = std::env::temp_dir().join(format!("earlier-case-{:016x}", hasher.finish()));
-    (has_content(&copy, content) || files::create(&copy, content).is_ok()).then_some(copy)
-}
-
-/// The length is compared first, because a program's endless output may be in the file.
-fn has_content(path: &Path, content: &[u8]) -> bool {
-    let is_as_long = path.is_file() && length(path) == content.len() as u64;
-    is_as_long && fs::read(path).is_ok_and(|found| found == content)
+    (files::holds(&copy, content) || files::create(&copy, content).is_ok()).then_some(copy)
 }

@@ -2,7 +2,7 @@
 
 use crate::sys::failure::{Context, Failure, Result};
 use std::fs::{self, DirBuilder, File};
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 pub struct TempDir {
@@ -69,16 +69,35 @@ pub fn replace(path: &Path, content: &[u8]) -> Result<()> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return fs::write(path, content).or_cannot("write", path);
     }
+    replace_by(path, |draft| fs::write(draft, content))
+}
+
+/// Has `write` make a draft, which then takes the place of `path` in one step.
+pub fn replace_by(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
     let target = real_path(path);
-    let mut name = std::ffi::OsString::from(".");
-    name.push(target.file_name().unwrap_or_default());
-    name.push(format!(".{}.part", std::process::id()));
-    let draft = target.with_file_name(name);
-    let written = fs::write(&draft, content).and_then(|()| fs::rename(&draft, &target));
+    let mut draft = target.clone().into_os_string();
+    draft.push(format!(".{}.part", std::process::id()));
+    let written = write(draft.as_ref()).and_then(|()| fs::rename(&draft, &target));
     if written.is_err() {
         let _ = fs::remove_file(&draft);
     }
     written.or_cannot("write", path)
+}
+
+/// Writes `path` only if it holds something else, and says whether it did. Cargo builds again
+/// whatever has been written.
+pub fn update(path: &Path, content: &[u8]) -> Result<bool> {
+    if holds(path, content) {
+        return Ok(false);
+    }
+    make_parent(path)?;
+    replace(path, content).map(|()| true)
+}
+
+/// The length is compared first, because the file may be huge.
+pub fn holds(path: &Path, content: &[u8]) -> bool {
+    let is_as_long = path.is_file() && length(path) == content.len() as u64;
+    is_as_long && fs::read(path).is_ok_and(|found| found == content)
 }
 
 /// Which file an output may take the place of.

@@ -98,11 +98,8 @@ pub fn update() -> Result<String> {
         changed += 1;
     }
     for NewFile { path, content } in &vendored {
-        if std::fs::read(path).map_or(true, |old| old != content.as_bytes()) {
-            files::make_parent(path)?;
-            files::replace(path, content.as_bytes())?;
-            changed += usize::from(path != Path::new(CHECKSUMS));
-        }
+        let is_changed = files::update(path, content.as_bytes())?;
+        changed += usize::from(is_changed && path != Path::new(CHECKSUMS));
     }
     let kept =
         if keeps_test { format!("; {TEST} has been edited, so it was kept") } else { "".into() };

@@ -19,11 +19,7 @@ pub fn flags_with(added: &[&str], package: &Package) -> Result<String> {
     for (name, text) in
         [("Cargo.toml", OWN_PACKAGE), ("build.rs", FLAGS_SCRIPT), ("src/lib.rs", "")]
     {
-        let path = folder.join(name);
-        if std::fs::read(&path).map_or(true, |old| old != text.as_bytes()) {
-            files::make_parent(&path)?;
-            files::replace(&path, text.as_bytes())?;
-        }
+        files::update(&folder.join(name), text.as_bytes())?;
     }
     let mut cargo = command(package, "check", "json");
     cargo.arg("--manifest-path").arg(folder.join("Cargo.toml"));
