@@ -6,7 +6,7 @@ use crate::common::{feed, root, Ran};
 use std::process::Command;
 
 /// Rust is all that `cargo test` needs. CI has every tool, and may skip nothing.
-fn has(tool: &str) -> bool {
+pub fn has(tool: &str) -> bool {
     let is_there = Command::new(tool).arg("--version").output().is_ok();
     assert!(is_there || std::env::var_os("CI").is_none(), "{tool} is missing");
     is_there

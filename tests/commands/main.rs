@@ -8,7 +8,9 @@ mod compare;
 #[cfg(unix)]
 mod earned;
 mod fairness;
+mod judges;
 mod judging;
+mod layouts;
 mod processes;
 mod released_inputs;
 mod show;

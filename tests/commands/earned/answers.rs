@@ -102,9 +102,8 @@ fn cases_are_found_or_missed_before_any_build() {
     let desk = Desk::new();
     desk.write("01/MAZE.INP", "1\n").write("01/MAZE.OUT", "1\n");
     desk.flood(&["test", "-d", ".", "--subfolders", "-c", "cat"]).expect(0, &["AC   01/MAZE"]);
-    desk.write("tests.ZIP", "PK").write("tests.yml", "cases:").write("broken.rs", "not Rust");
+    desk.write("tests.ZIP", "PK").write("broken.rs", "not Rust");
     desk.flood(&["test", "-d", "tests.ZIP", "-c", "cat"]).expect(1, &["not a case", "unpack"]);
-    desk.flood(&["test", "-d", "tests.yml", "-c", "cat"]).expect(1, &["not a case", "YAML"]);
     for args in [["test", "broken", "-d", "."], ["compare", "broken", "-d", "."]] {
         feed(desk.command(&args).env("RUSTC", "absent"), b"")
             .expect(1, &["no cases", "--subfolders"]);

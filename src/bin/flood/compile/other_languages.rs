@@ -83,16 +83,33 @@ pub fn cpp(
     compile_options: CompileOptions,
     temp_dir: &TempDir,
 ) -> Result<Compiled> {
-    let is_chosen = flags.iter().any(|flag| flag.starts_with("-std="));
-    let attempt = |dialect: &&str| {
-        let standard = format!("-std={dialect}");
-        let year = dialect.trim_start_matches(|letter: char| !letter.is_ascii_digit());
-        let compiled =
-            native(Compiler::Cpp, ["-xc++", &standard], source, flags, compile_options, temp_dir)?;
-        Ok(Compiled { remark: (!is_chosen).then(|| format!("C++{year}")), ..compiled })
+    let compile = |standard: &str| {
+        native(Compiler::Cpp, ["-xc++", standard], source, flags, compile_options, temp_dir)
     };
-    let standards = compile_options.site().cpp_dialects;
-    first_that_compiles(if is_chosen { &standards[..1] } else { standards }, attempt)
+    match flags.iter().find(|flag| flag.starts_with("-std=")) {
+        Some(chosen) => compile(chosen),
+        None => first_that_compiles(compile_options.site().cpp_dialects, |dialect| {
+            in_nearest_dialect(dialect, &compile)
+        }),
+    }
+}
+
+/// A compiler that is too old for `dialect` names it in its first line. That is not the source's
+/// fault, so the standard of three years earlier is tried.
+fn in_nearest_dialect(
+    dialect: &str,
+    compile: &dyn Fn(&str) -> Result<Compiled>,
+) -> Result<Compiled> {
+    let flag = format!("-std={dialect}");
+    let (family, year) = dialect.split_at(dialect.len() - 2);
+    match (compile(&flag), year.parse::<u8>()) {
+        (Err(Failure::DoesNotCompile { message, .. }), Ok(year @ 14..=23))
+            if message.lines().next().is_some_and(|line| line.contains(&flag)) =>
+        {
+            in_nearest_dialect(&format!("{family}{}", year - 3), compile)
+        }
+        (compiled, _) => Ok(Compiled { remark: Some(format!("C++{year}")), ..compiled? }),
+    }
 }
 
 fn native(

@@ -84,6 +84,7 @@ pub const UNKNOWN: Site = Site {
     source_limit: None,
     defines: &[],
     java_flags: &[],
+    // C17, which Kattis has, adds nothing to it, and older compilers lack that name.
     c_dialect: "gnu11",
     cpp_dialects: &["gnu++17", "gnu++20", "gnu++23", "gnu++14", "gnu++11"],
     variables: &[],
@@ -190,7 +191,6 @@ pub const ALL: [Site; 12] = [
         editions: &["2021"],
         source_limit: Some(128 * 1024),
         java_flags: &["-Xss64m", "-Dfile.encoding=UTF-8"],
-        c_dialect: "gnu17",
         cpp_dialects: &["gnu++23"],
         comparison: Comparison::Words,
         ignores_case: true,

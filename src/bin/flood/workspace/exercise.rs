@@ -1,9 +1,11 @@
 //! An exercise: its solution, its description, its cases and its checker.
 
-use super::cases::{self, CaseSource, Depth, INPUTS};
-use super::endings::{ANSWERS, CHECKER};
-use super::lookup;
+use super::cases::{CaseSource, Depth};
+use super::compete::Suite;
+use super::endings::{ANSWERS, CHECKER, INPUT};
+use super::project::Project;
 use super::solution::{Location, Solution};
+use super::{layout, lookup};
 use crate::exercise::site::Site;
 use crate::exercise::{self, Description, ParseError};
 use crate::sys::failure::{unknown, Failure, Result};
@@ -82,7 +84,12 @@ impl Exercise {
 
     /// Its own description. What that leaves out comes from the matching built-in solution.
     pub fn description(&self) -> Result<Description> {
-        let own = description_in(self.solution.as_ref())?;
+        let mut own = description_in(self.solution.as_ref())?;
+        if let Some(Suite { rules, .. }) = self.suite().as_deref().map(Suite::read).transpose()? {
+            own.time = own.time.or(rules.time);
+            own.tolerance = own.tolerance.or(rules.tolerance);
+            own.compares_by_words |= rules.compares_by_words;
+        }
         let Some(built_in_solution) = self.matching_built_in() else { return Ok(own) };
         let built_in_solution = description_in(Some(&built_in_solution))?;
         Ok(Description {
@@ -105,6 +112,7 @@ impl Exercise {
         let own = || {
             Ok(CaseSource {
                 folder: self.case_folder(),
+                suite: self.suite(),
                 built_in: self.built_in_cases(),
                 depth: Depth::Top,
             })
@@ -122,7 +130,7 @@ impl Exercise {
     /// someone else's checker.
     pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<CheckerSource>> {
         let other =
-            other_cases.map(|path| if path.is_file() { cases::folder_of(path) } else { path });
+            other_cases.map(|path| if path.is_file() { layout::folder_of(path) } else { path });
         let built_in = self
             .built_in_folder()
             .and_then(|folder| lookup::built_in_source(&format!("{folder}/{CHECKER}.rs")));
@@ -136,7 +144,7 @@ impl Exercise {
         // Beside a user's own solution and cases, ours may be in another format.
         let is_ours =
             self.solution.as_ref().is_some_and(|solution| solution.location == Location::BuiltIn);
-        self.built_in_folder().filter(|_| is_ours || self.own_cases().is_none())
+        self.built_in_folder().filter(|_| is_ours || self.own_cases().or(self.suite()).is_none())
     }
 
     /// The folder of the built-in exercise that this one is: by taking its rules, or by linking to
@@ -152,6 +160,13 @@ impl Exercise {
                 || (ours.link().is_some() && theirs.link() == ours.link())
         };
         self.solution.as_ref().is_some_and(is_same).then(|| folder(ours))
+    }
+
+    /// The file in which cargo-compete keeps its samples, if there is one.
+    fn suite(&self) -> Option<PathBuf> {
+        let solution = self.solution.as_ref().filter(|it| it.location == Location::Disk)?;
+        let file = format!("testcases/{}.yml", stem(&solution.path));
+        Some(Project::around(&solution.path)?.root.join(file)).filter(|path| path.is_file())
     }
 
     fn own_cases(&self) -> Option<PathBuf> {
@@ -172,7 +187,7 @@ fn description_in(solution: Option<&Solution>) -> Result<Description> {
 fn checker_in(folder: &Path) -> Result<Option<PathBuf>> {
     const NO_PROGRAMS: [&str; 7] = ["h", "hpp", "o", "class", "md", "txt", "bak"];
     let is_checker = |path: &PathBuf| {
-        let is_other = INPUTS
+        let is_other = [INPUT, "inp"]
             .iter()
             .chain(&ANSWERS)
             .chain(&NO_PROGRAMS)

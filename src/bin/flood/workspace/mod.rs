@@ -3,15 +3,18 @@
 pub mod built_in;
 mod carried;
 pub mod cases;
+mod compete;
 pub mod endings;
 mod exercise;
+mod layout;
 mod library;
 mod lookup;
 mod project;
 mod solution;
 
-pub use cases::{Case, CaseSource, Depth};
+pub use cases::{CaseSource, Depth};
 pub use exercise::{CheckerSource, Exercise};
+pub use layout::Case;
 pub use library::Library;
 pub use lookup::names;
 pub use project::Project;

@@ -25,9 +25,8 @@ pub const COMMAND: Command = Command {
     name: "test",
     operands: &["[EXERCISE|FILE.rs]"],
     summary: "Judge a solution on recorded cases",
-    details: "A case is NAME.in or .inp with NAME.out or .ans, by default in testdata/EXERCISE/; or\n\
-              in/NAME with out/NAME. Line ends and trailing spaces are ignored. Without an exercise,\n\
-              all are judged.",
+    details: "A case is NAME.in with NAME.out, by default in testdata/EXERCISE/. Other names that judges\n\
+              use work too, such as in/NAME with out/NAME. Without an exercise, all are judged.",
     flags: &[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, JUDGE,
              CHECKER, CHECKER_STYLE, INTERACTOR],
     examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],

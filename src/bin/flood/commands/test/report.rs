@@ -94,7 +94,8 @@ impl TestRun<'_> {
         match spelled(&case.input).filter(|_| !is_built_in) {
             Some(path) => words.extend(["-d".into(), path]),
             None => {
-                let folder = spelled(&self.source.folder).filter(|_| !is_built_in);
+                let folder = &self.source.folder;
+                let folder = spelled(folder).filter(|_| !is_built_in || folder.is_file());
                 words.extend(folder.into_iter().flat_map(|folder| ["-d".into(), folder]));
                 words.extend(
                     (self.source.depth == Depth::Subfolders).then(|| "--subfolders".into()),
