@@ -1,4 +1,5 @@
-//! Runs every `testdata/<exercise>/<case>.in` through every variant of its solution.
+//! Runs every `testdata/<exercise>/<case>.in` through every variant of its solution. `build.rs` writes
+//! a test for each exercise, so `cargo test --test samples a982` runs that one.
 //!
 //! `flood test` is the judge, so that a checker among the cases counts here too.
 
@@ -14,44 +15,68 @@ use std::sync::Once;
 /// This checks answers. Speed is measured elsewhere.
 const TIME_LIMIT: &str = "30";
 
-#[test]
-fn recorded_cases() {
-    let entries = fs::read_dir(root().join("testdata")).unwrap().map(|entry| entry.unwrap().path());
-    let folders: Vec<_> = entries.filter(|path| path.is_dir()).collect();
-    let failures: Vec<String> = folders.iter().flat_map(|folder| failures_in(folder)).collect();
-    assert!(!folders.is_empty(), "testdata/ is empty");
-    assert!(failures.is_empty(), "\n{}\n", failures.join("\n"));
-}
+include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+include!("../src/bin/flood/templates/brief_report.rs");
 
-#[test]
-fn a_wrong_or_missing_answer_is_reported() {
-    let desk = Desk::new();
-    desk.write("maze/deeper/wrong.in", "1 2\n00\n").write("maze/deeper/wrong.out", "3\n");
-    desk.write("maze/right.in", "1 2\n00\n").write("maze/right.out", "\u{feff}2 \r\n\r\n");
-    desk.write("maze/alone.in", "1 1\n0\n").write("nobody/1.in", "");
-    let failures = failures_in(&desk.path.join("maze"));
-    assert_eq!(failures.len(), variants("maze").len());
-    for said in ["no alone.out", "WA   deeper/wrong", "expected  3", "1 of 3 passed"] {
-        assert!(failures[1].contains(said), "{}", failures[1]);
+fn check(name: &str) {
+    if let Some(report) = failures(name, &Path::new("testdata").join(name)) {
+        println!("{report}");
+        // Unlike `panic!`, this adds no lines to the report.
+        std::panic::resume_unwind(Box::new(()));
     }
-    assert_eq!(failures_in(&desk.path.join("nobody")), ["nobody has cases, but no solution"]);
 }
 
-/// The report of each variant that fails.
-fn failures_in(folder: &Path) -> Vec<String> {
-    let name = &*folder.file_name().unwrap().to_string_lossy();
-    let source_in = |place: &str| {
-        let files = [format!("{place}/{name}.rs"), format!("{place}/{name}/main.rs")];
-        files.map(|file| root().join(file)).into_iter().find(|path| path.is_file())
+#[test]
+fn every_folder_of_cases_has_a_solution() {
+    for entry in fs::read_dir(root().join("testdata")).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        let has_solution = source_in("src/bin", &name).or(source_in("examples", &name)).is_some();
+        assert!(has_solution || !entry.path().is_dir(), "{name} has cases, but no solution");
+    }
+}
+
+#[test]
+fn a_wrong_or_missing_answer_is_reported_once() {
+    let desk = Desk::new();
+    desk.write("deeper/wrong.in", "1 2\n00\n").write("deeper/wrong.out", "3\n");
+    desk.write("right.in", "1 2\n00\n").write("right.out", "\u{feff}2 \r\n\r\n");
+    desk.write("alone.in", "1 1\n0\n");
+    let report = failures("maze", &desk.path).unwrap();
+    let again = format!("again: flood test maze --variant {} -d ", variants("maze")[0]);
+    for said in ["no alone.out", "WA   deeper/wrong", "expected  3", &again] {
+        assert_eq!(report.matches(said).count(), 1, "{report}");
+    }
+    assert!(!report.contains("right") && report.lines().count() <= 10, "{report}");
+}
+
+/// What is wrong, if some variant of the solution fails on the cases in `folder`.
+fn failures(name: &str, folder: &Path) -> Option<String> {
+    let (source, program) = match source_in("src/bin", name) {
+        Some(source) => (source, binary(name)),
+        None => (source_in("examples", name).unwrap(), example(name)),
     };
-    let (source, program) = match (source_in("src/bin"), source_in("examples")) {
-        (Some(source), _) => (source, binary(name)),
-        (None, Some(source)) => (source, example(name)),
-        (None, None) => return vec![format!("{name} has cases, but no solution")],
-    };
-    let commands = commands_of(&program, &source);
-    let runs = commands.iter().map(|command| judge(&source, folder, command));
-    runs.filter(|ran| ran.code != Some(0)).map(|ran| ran.stdout + &ran.stderr).collect()
+    let mut report = String::new();
+    for choice in choices_of_variant(&program, &source) {
+        let ran = judge(name, folder, &format!("\"{}\"{choice}", program.display()));
+        if ran.code != Some(0) {
+            let text = ran.stdout + &ran.stderr;
+            report.extend(text.lines().map(|line| shortened(line, &choice) + "\n"));
+        }
+    }
+    (!report.is_empty()).then(|| brief(&report))
+}
+
+fn source_in(place: &str, name: &str) -> Option<PathBuf> {
+    let files = [format!("{place}/{name}.rs"), format!("{place}/{name}/main.rs")];
+    files.map(|file| root().join(file)).into_iter().find(|path| path.is_file())
+}
+
+/// The command that repeats a case need not name Cargo's binary: `flood` builds its own.
+fn shortened(line: &str, choice: &str) -> String {
+    match line.split_once(" -c ").zip(line.rsplit_once(" -d ")) {
+        Some(((start, _), (_, case))) => format!("{start}{choice} -d {case}"),
+        None => line.into(),
+    }
 }
 
 /// A whole `cargo test` has built the examples already, but `cargo test --test samples` has not.
@@ -68,20 +93,19 @@ fn example(name: &str) -> PathBuf {
     folder.join("examples").join(namesake.file_name().unwrap())
 }
 
-/// The command for each variant of `program`.
-fn commands_of(program: &Path, source: &Path) -> Vec<String> {
+/// What to add to the command of `program` for each of its variants.
+fn choices_of_variant(program: &Path, source: &Path) -> Vec<String> {
     let calls_it =
         |line: &str| line.trim_start().trim_start_matches("gridflood::").starts_with("variants!");
-    let quoted = format!("\"{}\"", program.display());
     if !fs::read_to_string(source).unwrap().lines().any(calls_it) {
-        return vec![quoted];
+        return vec![String::new()];
     }
     let listed = feed(Command::new(program).arg("--list-variants"), b"").expect(0, &[]);
-    listed.stdout.lines().map(|variant| format!("{quoted} --variant {variant}")).collect()
+    listed.stdout.lines().map(|variant| format!(" --variant {variant}")).collect()
 }
 
-fn judge(source: &Path, folder: &Path, command: &str) -> Ran {
-    let [source, folder] = [source, folder].map(|path| path.to_str().unwrap());
-    let call = ["test", source, "-d", folder, "--subfolders", "-t", TIME_LIMIT, "-c", command];
-    Desk::new().flood(&call)
+fn judge(name: &str, folder: &Path, command: &str) -> Ran {
+    let folder = folder.to_str().unwrap();
+    let call = ["test", name, "-d", folder, "--subfolders", "-t", TIME_LIMIT, "-c", command];
+    feed(Desk::new().command(&call).current_dir(root()), b"")
 }

@@ -221,7 +221,7 @@ fn after_init_cargo_test_judges_every_solution() {
     desk.flood(&["init"]).expect(0, &["added early.rs", "did not add helper.rs"]);
     assert_eq!(desk.read(".gitignore"), "precious");
     desk.flood(&["new", "late"]).expect(0, &["src/bin/late.rs"]);
-    let passed = test().expect(0, &["early.rs ... ok", "src/bin/late.rs ... ok"]);
+    let passed = test().expect(0, &["test early ... ok", "test late ... ok"]);
     assert!(!passed.stderr.contains("warning"), "{}", passed.stderr);
 
     let lost = feed(cargo(&desk, "test").env("FLOOD", "no-such-flood"), b"");
@@ -230,7 +230,25 @@ fn after_init_cargo_test_judges_every_solution() {
     // Only its last variant is wrong.
     desk.write("early.rs", desk.read("early.rs").replace("steps_to(to)", "steps_to(from)"));
     desk.write("src/bin/bare.rs", "fn main() {}\n");
-    test().expect(101, &["early.rs ... FAILED", "WA", "bare: no cases", "late.rs ... ok"]);
+    let again = "again: flood test early.rs --variant";
+    test().expect(101, &["early ... FAILED", "WA", again, "bare: no cases", "late ... ok"]);
+    let only = |name| feed(cargo(&desk, "test").args(["--test", "samples", name]), b"");
+    only("late").expect(0, &["1 passed; 0 failed"]);
+
+    desk.write("testdata/late/new.in", desk.read("testdata/late/example.in"));
+    desk.write("testdata/late/new.out", "wrong");
+    let failed = only("late").expect(101, &["expected  wrong"]);
+    assert_eq!(failed.stdout.matches("WA ").count(), 1, "{}", failed.stdout);
+    assert!(!failed.stderr.contains("Compiling"), "{}", failed.stderr);
+
+    // An earlier `flood init` wrote no `[[test]]`. Without it, one test judges them all.
+    let manifest = desk.read("Cargo.toml");
+    let table =
+        "[[test]]\nname = \"samples\"\npath = \"tests/recorded_cases.rs\"\nharness = false\n";
+    desk.write("Cargo.toml", manifest.replace(table, ""));
+    test().expect(101, &["every_solution_passes", "early ... FAILED"]);
+    desk.flood(&["init", "--update"]).expect(0, &["a new [[test]]"]);
+    only("bare").expect(101, &["0 passed; 1 failed"]);
 }
 
 #[test]

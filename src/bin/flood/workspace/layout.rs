@@ -122,7 +122,8 @@ impl<'a> Candidate<'a> {
         let is_numbered = ending.starts_with(|first: char| first.is_ascii_digit());
         let is_data = role.is_some() || is_numbered || ["", "txt", "dat"].contains(&&*ending);
         let name = inner.file_name()?.to_string_lossy();
-        if !is_data || LITTER.iter().any(|start| name.starts_with(start)) {
+        if !is_data || ending == "flood-saved" || LITTER.iter().any(|start| name.starts_with(start))
+        {
             return None;
         }
         let stem = if is_numbered { inner.into() } else { inner.with_extension("") };

@@ -1,6 +1,6 @@
 //! A new project's `Cargo.toml`, which names the solutions that lay in the folder before it.
 
-use super::vendored::LIBRARY;
+use super::vendored::{LIBRARY, TEST_TABLE};
 use crate::commands::scaffold::check_name;
 use crate::sys::files::{entries, has_extension, stem};
 use crate::workspace::{Exercise, Solution};
@@ -54,6 +54,7 @@ pub fn text(solutions: &[String]) -> String {
     let binaries: String = solutions.iter().map(binary).collect();
     // Cargo would run a file of that name before each build.
     let build = if Path::new("build.rs").exists() { "build = false\n" } else { "" };
+    let table = if Path::new("tests/samples.rs").exists() { "" } else { TEST_TABLE };
     format!(
         "[package]\n\
          name = \"solutions\"\n\
@@ -67,6 +68,6 @@ pub fn text(solutions: &[String]) -> String {
          # The project stands alone, even inside another's folder.\n\
          [workspace]\n\
          exclude = [\"{LIBRARY}\"]\n\
-         {binaries}"
+         {table}{binaries}"
     )
 }

@@ -10,7 +10,7 @@ use crate::sys::terminal::{printable, say};
 use crate::workspace::Project;
 use manifest::LooseFiles;
 use std::path::Path;
-use vendored::{LIBRARY, TEST};
+use vendored::{LIBRARY, TEST, TEST_TABLE};
 
 const UPDATE: Flag =
     Flag { spelling: "--update", help: "update the library in a project that init made" };
@@ -59,19 +59,22 @@ fn new_project() -> Result<()> {
 fn add_to_project(project: &Project) -> Result<()> {
     project.bin_folder()?;
     let has_test = Path::new(TEST).exists();
+    let table = format!("\nFor a test of each solution, end Cargo.toml with:\n{TEST_TABLE}");
     if project.has_library() && has_test {
         let advice = "flood init --update updates its library";
         Err(Failure::Refused(format!("this folder is a project already; {advice}")))
     } else if project.has_library() {
         create(&[vendored::test()])?;
-        say("\ncargo test now judges the solutions in src/bin/ on their recorded cases.")
+        say(&format!(
+            "\ncargo test now judges the solutions in src/bin/ on their recorded cases.{table}"
+        ))
     } else {
         if !vendored::is_here() {
             create(&vendored::whole())?;
         }
         say(&format!(
             "Cargo.toml exists, and is left as it is. Add this under its [dependencies]:\n  \
-             gridflood = {{ path = \"{LIBRARY}\" }}"
+             gridflood = {{ path = \"{LIBRARY}\" }}{table}"
         ))
     }
 }

@@ -4,13 +4,16 @@
 use crate::commands::scaffold::NewFile;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files;
-use crate::sys::terminal::counted;
+use crate::sys::terminal::{counted, say};
 use crate::workspace::Library;
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 pub const LIBRARY: &str = "vendor/gridflood";
 pub const TEST: &str = "tests/recorded_cases.rs";
+/// With this in `Cargo.toml`, each solution is a test of its own.
+pub const TEST_TABLE: &str =
+    "\n[[test]]\nname = \"samples\"\npath = \"tests/recorded_cases.rs\"\nharness = false\n";
 const CHECKSUMS: &str = "vendor/gridflood/checksums";
 
 /// The library's own tests need files and packages that the copy lacks.
@@ -40,7 +43,11 @@ pub fn is_here() -> bool {
 pub fn test() -> NewFile {
     let flood = std::env::current_exe().unwrap_or_default();
     let place = format!("{:?}", flood.to_string_lossy());
-    let template = include_str!("../../templates/recorded_cases.rs");
+    let template = concat!(
+        include_str!("../../templates/recorded_cases.rs"),
+        "\n",
+        include_str!("../../templates/brief_report.rs")
+    );
     NewFile::new(TEST, template.replace("\"WHERE FLOOD IS\"", &place))
 }
 
@@ -101,9 +108,24 @@ pub fn update() -> Result<String> {
         let is_changed = files::update(path, content.as_bytes())?;
         changed += usize::from(is_changed && path != Path::new(CHECKSUMS));
     }
+    if !keeps_test && add_test_table()? {
+        say("Cargo.toml has a new [[test]]: cargo test --test samples NAME judges one solution")?;
+    }
     let kept =
         if keeps_test { format!("; {TEST} has been edited, so it was kept") } else { "".into() };
     Ok(format!("{LIBRARY}/ is up to date: {} changed{kept}", counted(changed, "file")))
+}
+
+/// Adds nothing if the project has a test of that name, or a table of its own for that file.
+fn add_test_table() -> Result<bool> {
+    let manifest = Path::new("Cargo.toml");
+    let text = std::fs::read_to_string(manifest).or_cannot("read", manifest)?;
+    let is_taken = ["\"samples\"", "recorded_cases"].iter().any(|name| text.contains(name))
+        || ["tests/samples.rs", "tests/samples"].iter().any(|path| Path::new(path).exists());
+    if !is_taken {
+        files::replace(manifest, (text + TEST_TABLE).as_bytes())?;
+    }
+    Ok(!is_taken)
 }
 
 /// The checksum of each file, as it was written.
