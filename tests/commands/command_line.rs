@@ -49,7 +49,8 @@ fn a_wrong_call_exits_2_with_the_nearest_name() {
         ("new ../escape", "cannot be a name"),
     ] {
         let ran = desk.flood(&call.split(' ').collect::<Vec<_>>()).expect(2, &[hint]);
-        assert_eq!((ran.stdout.as_str(), ran.stderr.lines().count()), ("", 1), "{call}");
+        let errors = ran.stderr.lines().filter(|line| !line.starts_with("note: "));
+        assert_eq!((ran.stdout.as_str(), errors.count()), ("", 1), "{call}");
     }
 }
 

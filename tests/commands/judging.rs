@@ -145,7 +145,8 @@ fn a_checker_among_the_cases_needs_no_flag() {
     desk.write("mine.rs", "fn main() { println!(\"anything\") }");
     desk.write("testdata/mine/1.in", "").write("testdata/mine/1.out", "else");
     desk.flood(&["bundle", "mine"]).expect(1, &["WA"]);
-    desk.flood(&["bundle", "mine", "--checker", "true", "-t", "20"]).expect(0, &["passed 1 case"]);
+    desk.flood(&["bundle", "mine", "--checker", "grep -q any \"$2\" # $1", "-t", "20"])
+        .expect(0, &["passed 1 case"]);
     desk.write("testdata/mine/checker.sh", "grep -q anything \"$2\"");
     desk.flood(&["test", "mine", "--directory", "my cases"]).expect(0, &["checker.sh"]);
     desk.flood(&["test", "mine", "--judge-command", "false"]).expect(1, &["WA"]);
@@ -209,10 +210,11 @@ fn one_unreadable_source_does_not_stop_the_others() {
 fn run_passes_everything_through() {
     let desk = with_case("1 2\n00\n", "");
     let ran = desk.flood(&["run", "maze", "my cases/1.in", "--variant", "queue"]).expect(0, &[]);
-    assert_eq!((&*ran.stdout, &*ran.stderr), ("2\n", ""));
+    assert_eq!((&*ran.stdout, ran.stderr.lines().count()), ("2\n", 1));
+    let alone = crate::common::solve("maze", &[], "1 2\n0\n");
     assert_eq!(
         desk.pipe(&["run", "maze"], "1 2\n0\n"),
-        crate::common::solve("maze", &[], "1 2\n0\n")
+        Ran { stderr: ran.stderr + &alone.stderr, ..alone }
     );
     let ran = desk.pipe(&["run", "maze", "-c", "cat; echo oops >&2; exit 7"], "in").expect(7, &[]);
     assert_eq!((&*ran.stdout, &*ran.stderr), ("in", "oops\n"));

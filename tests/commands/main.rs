@@ -3,14 +3,17 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod checkers;
 mod command_line;
 mod compare;
 #[cfg(unix)]
 mod earned;
 mod fairness;
+mod interactive;
 mod judges;
 mod judging;
 mod layouts;
+mod own_program;
 mod processes;
 mod released_inputs;
 mod show;

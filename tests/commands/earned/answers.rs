@@ -4,7 +4,7 @@ use super::described;
 use crate::common::desk::Desk;
 use crate::common::{feed, Ran};
 
-/// What `flood` saves of a changed case lands on the desk, and goes with it.
+/// Its temporary files lie on the desk, where a program can find them.
 fn flood(desk: &Desk, args: &[&str]) -> Ran {
     let temporary = desk.write("tmp/.keep", "").path.join("tmp");
     feed(desk.command(args).env("TMPDIR", temporary), b"")
@@ -28,14 +28,52 @@ fn no_program_changes_what_this_case_or_a_later_one_is_judged_by() {
 }
 
 #[test]
-fn an_edit_during_a_run_stays_and_the_earlier_text_is_saved() {
+fn a_changed_case_passes_nothing_until_the_user_has_settled_it() {
     let desk = Desk::new();
     desk.write("1.in", "a").write("1.out", "A");
-    let ran = flood(&desk, &["test", "-d", ".", "-c", "echo mine > 1.out; echo A"]);
-    let warning = &ran.expect(0, &["AC"]).stderr;
-    let (_, saved) = warning.trim().split_once("the earlier text is in ").unwrap();
-    assert_eq!(std::fs::read_to_string(saved).unwrap(), "A");
-    assert_eq!(desk.read("1.out"), "mine\n");
+    let test = |command| flood(&desk, &["test", "-d", ".", "-c", command]);
+    let overwrites = "echo 7 | tee 1.out";
+    test(overwrites).expect(1, &["WA", "1.out changed"]);
+    assert_eq!([desk.read("1.out"), desk.read("1.out.flood-saved")], ["7\n", "A"]);
+    let how = ["nothing is judged", "rename ./1.out.flood-saved to ./1.out", "delete ./1.out.fl"];
+    test(overwrites).expect(1, &how);
+    flood(&desk, &["compare", "maze", "-d", "."]).expect(1, &how);
+    flood(&desk, &["bundle", "maze", "-d", "."]).expect(1, &how);
+
+    desk.write("1.out", "A");
+    test("echo A").expect(0, &["1 of 1"]);
+    assert_eq!(desk.files(), ["1.in", "1.out", "tmp"]);
+
+    test(overwrites).expect(1, &["WA"]);
+    std::fs::remove_file(desk.path.join("1.out.flood-saved")).unwrap();
+    test("echo 7").expect(0, &["1 of 1"]);
+}
+
+#[test]
+fn so_does_an_answer_that_appeared_or_an_input_that_vanished() {
+    for command in ["echo 7 | tee 2.ans", "rm 2.in; echo 7"] {
+        let desk = Desk::new();
+        desk.write("1.in", "").write("1.out", "7").write("2.in", "").write("2.out", "8");
+        flood(&desk, &["test", "-d", ".", "-c", command]).expect(1, &["1 of 2"]);
+        flood(&desk, &["test", "-d", ".", "-c", "echo 7"]).expect(1, &["nothing is judged"]);
+        let _ = std::fs::remove_file(desk.path.join("2.ans"));
+        desk.write("2.in", "");
+        flood(&desk, &["test", "-d", ".", "-c", "echo 7"]).expect(1, &["1 of 2"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_cases_need_not_fit_in_memory_together() {
+    let desk = Desk::new();
+    for number in 0..60 {
+        desk.write(&format!("{number}.in"), vec![b'.'; 2 << 20])
+            .write(&format!("{number}.out"), "");
+    }
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -d 100000; exec \"$0\" test -d . -c true"]);
+    limited.arg(crate::common::binary("flood")).current_dir(&desk.path);
+    feed(&mut limited, b"").expect(0, &["60 of 60"]);
 }
 
 #[test]
@@ -72,8 +110,7 @@ fn named_files_are_laid_and_judged_away_from_the_users() {
     let test = |command: &str| desk.flood(&["test", "it", "-c", command]);
     test("it.rs").expect(0, &["AC"]);
     test("sub/a.sh").expect(0, &["AC"]);
-    let name = desk.path.file_name().unwrap().to_str().unwrap();
-    test(&format!("cd sub && cd .. && . '../{name}/sub/a.sh'")).expect(0, &["AC"]);
+    test("sh sub/a.sh").expect(0, &["AC"]);
     test("true").expect(1, &["WA", "it did not write ice.out"]);
     test("cat ice.in").expect(1, &["WA", "stdout is not judged"]);
     test("cat > ice.out").expect(1, &["WA", "the end of the output"]);

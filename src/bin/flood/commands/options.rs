@@ -2,14 +2,15 @@
 
 use super::args::{Args, Flag};
 use crate::compile::other_languages::CompileOptions;
-use crate::compile::Build;
+use crate::compile::{export, Build};
 use crate::exercise::site::{self, Site};
 use crate::exercise::{CheckerStyle, LARGEST_LIMIT};
 use crate::judge::JudgeOptions;
 use crate::run::{self, Program};
-use crate::sys::failure::{unknown, Result};
+use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{Overwrite, TempDir};
-use crate::workspace::Exercise;
+use crate::workspace::{self, Exercise};
+use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -29,7 +30,7 @@ pub const MEMORY: Flag =
     Flag { spelling: "--mle MB", help: "the memory limit (default: the exercise's, or 512)" };
 pub const CHECKER: Flag = Flag {
     spelling: "--checker, --judge-command COMMAND",
-    help: "a program that judges the output (default: `checker` among the cases)",
+    help: "judges the output (default: `checker` among the cases)",
 };
 pub const CHECKER_STYLE: Flag = Flag {
     spelling: "--checker-style NAME",
@@ -37,7 +38,7 @@ pub const CHECKER_STYLE: Flag = Flag {
 };
 pub const INTERACTOR: Flag = Flag {
     spelling: "--interactor COMMAND",
-    help: "a program that talks to yours (default: `interactor` among the cases)",
+    help: "talks to the program (default: `interactor` among the cases)",
 };
 pub const JUDGE: Flag = Flag {
     spelling: "--judge NAME",
@@ -59,6 +60,7 @@ pub const TO_REPEAT: &[Flag] =
     &[PROGRAM, DEBUG, TIME, MEMORY, JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR];
 
 /// Which program a command is about.
+#[derive(Clone)]
 pub enum Target {
     /// Every variant, or only the one named.
     Solution {
@@ -70,12 +72,32 @@ pub enum Target {
 }
 
 impl Target {
+    /// For a command whose first operand is the exercise.
     pub fn parse(args: &Args) -> Result<Target> {
+        Target::named(args)?.map_or_else(|| Target::usual(&args.operands[0]), Ok)
+    }
+
+    /// What `-c` or `--variant` names.
+    pub fn named(args: &Args) -> Result<Option<Target>> {
         args.refuse_both(&PROGRAM, &VARIANT)?;
-        Ok(match args.text(&PROGRAM) {
-            Some(command) => Target::Program { command: command.into() },
-            None => Target::Solution { variant: args.text(&VARIANT).map(String::from) },
-        })
+        let program = args.text(&PROGRAM).map(|it| Target::Program { command: it.into() });
+        let variant = args.text(&VARIANT).map(|it| Target::Solution { variant: Some(it.into()) });
+        Ok(program.or(variant))
+    }
+
+    /// The user's own program, such as `NAME.cpp`, or else the Rust solution.
+    pub fn usual(name: &str) -> Result<Target> {
+        let is_export = |path| fs::read_to_string(path).is_ok_and(|text| export::is_export(&text));
+        let programs = workspace::own_programs(name)?;
+        let programs = programs.iter().filter(|&path| !is_export(path));
+        match &Vec::from_iter(programs.map(|path| path.display().to_string()))[..] {
+            [] => Ok(Target::Solution { variant: None }),
+            [only] => Ok(Target::Program { command: only.clone() }),
+            several => Err(Failure::Usage(format!(
+                "{name} has several programs here ({}); choose one with -c",
+                several.join(", ")
+            ))),
+        }
     }
 
     /// Its programs, the default first. There is at least one.

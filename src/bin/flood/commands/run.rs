@@ -2,7 +2,7 @@
 
 use super::args::{Args, Command};
 use super::options::{self, Target, DEBUG, JUDGE, PROGRAM, VARIANT};
-use crate::judge::Setup;
+use crate::judge::{self, Setup};
 use crate::run;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::TempDir;
@@ -35,6 +35,7 @@ fn run(args: &Args) -> Result<()> {
 
     let program = target.build(&exercise, setup.compile_options, &temp_dir)?.remove(0);
 
+    let program = judge::with_variables(program, setup.compile_options);
     let program = program.with_files(description.files.as_ref());
     match run::attached(&program, input, setup.limits.stack, &temp_dir)? {
         Exit::Code(0) => Ok(()),

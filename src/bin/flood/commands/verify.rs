@@ -35,7 +35,7 @@ impl Verifier {
         let source = exercise.cases(self.judge_options.cases.as_deref())?;
         let cases = source.load(temp_dir)?;
         let mut judge = Judge::new(exercise, &self.judge_options, temp_dir)?;
-        judge.remember(&cases);
+        judge.remember(&cases)?;
         let limit = judge.limits.time;
         judge.limits.time = self.judge_options.time.unwrap_or(TIME_ALLOWANCE * limit);
         let mut doubts = Vec::new();

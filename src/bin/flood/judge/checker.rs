@@ -1,84 +1,157 @@
 //! A program that judges the answers of an exercise with several right ones.
 
-use super::verdict::{helper_failed, Judgement, Verdict};
-use crate::compile::other_languages::CompileOptions;
-use crate::compile::Build;
+use super::verdict::{how_it_failed, Judgement, Verdict};
+use crate::exercise::CheckerStyle;
 use crate::run::{self, Ending, Program, Run};
-use crate::sys::failure::{Context, Result};
-use crate::sys::files::{real_path, TempDir};
+use crate::sys::failure::{Failure, Result};
+use crate::sys::files::TempDir;
 use crate::sys::terminal::excerpt;
-use crate::workspace::{CheckerSource, Exercise};
-use std::path::{Path, PathBuf};
+
+pub const STYLES: &str = "if it is of another style, give --checker-style testlib, cms or kattis";
+/// No answer is likely to hold this number.
+pub const ABSURD: &str = "-987654321";
 
 /// As in testlib, this is the checker's own fault.
 const FAILED_ITSELF: i32 = 3;
 /// From here on, a shell says that it could not run the program.
 const NOT_RUN: i32 = 126;
+const KATTIS_AC: i32 = 42;
+const KATTIS_WA: i32 = 43;
+/// What checkers that always exit with 0 print first for a wrong output.
+const REJECTIONS: [&str; 3] = ["incorrect", "wrong", "$judge_result=wa"];
 
-/// The `command`, if there is one, and else the checker that is kept among the cases.
-pub fn find(
-    exercise: &Exercise,
-    command: Option<&str>,
-    cases: Option<&Path>,
-    temp_dir: &TempDir,
-) -> Result<Option<Program>> {
-    let compile_options = CompileOptions::for_helpers();
-    if let Some(command) = command {
-        return run::from_command(command, compile_options, temp_dir).map(Some);
+pub struct Checker {
+    pub program: Program,
+    /// With none it is called as testlib's are, and refused if it answers in another style.
+    pub style: Option<CheckerStyle>,
+}
+
+/// What a checker or an interactor makes of an output.
+pub enum Opinion {
+    Accepts,
+    /// With what it said.
+    Rejects(String),
+    /// With how it failed.
+    Fails(String),
+}
+
+impl Opinion {
+    pub fn as_in_testlib(run: &Run, said: String) -> Opinion {
+        match run.ending {
+            Ending::Exit(0) => Opinion::Accepts,
+            Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => Opinion::Rejects(said),
+            _ => Opinion::Fails(how_it_failed(run)),
+        }
     }
-    Ok(match exercise.checker(cases)? {
-        Some(CheckerSource::OnDisk(path)) => {
-            let mut program = run::from_file(&path, &[], compile_options, temp_dir)?;
-            program.name = path.display().to_string();
-            Some(program)
+
+    pub fn is_acceptance(&self) -> bool {
+        matches!(self, Opinion::Accepts)
+    }
+
+    /// `whose` is "checker" or "interactor".
+    pub fn judgement(self, whose: &str) -> Result<Judgement> {
+        match self {
+            Opinion::Accepts => Ok(Verdict::Accepted.because("")),
+            Opinion::Rejects(said) => Ok(Verdict::WrongAnswer
+                .because(format!("the {whose} says:\n{}", excerpt(said.trim(), 8)))),
+            Opinion::Fails(how) => Err(Failure::Refused(format!("the {whose} failed: {how}"))),
         }
-        Some(CheckerSource::BuiltIn(source)) => {
-            let mut program = Program::variant(&source, None, Build::Plain, temp_dir)?;
-            program.name = "built-in".into();
-            Some(program)
-        }
-        None => None,
-    })
+    }
 }
 
-/// Its script or its compiled program, but not an interpreter that the system keeps.
-pub fn file(checker: &Program, temp_dir: &TempDir) -> Option<PathBuf> {
-    let executable = Path::new(&checker.words[0]);
-    let is_own = executable.is_relative() || executable.starts_with(&temp_dir.path);
-    checker.words.iter().skip(!is_own as usize).map(PathBuf::from).find(|path| path.is_file())
+/// A checker, with the case that it is asked about.
+pub struct Check<'a> {
+    pub checker: &'a Checker,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+    pub temp_dir: &'a TempDir,
 }
 
-/// As in testlib, it is given the input, the output and the answer.
-pub fn ask(
-    checker: &Program,
-    input: &[u8],
-    judged: &mut Run,
-    answer: &[u8],
-    temp_dir: &TempDir,
-) -> Result<Judgement> {
-    let output = temp_dir.path.join("output");
-    std::fs::rename(&judged.stdout, &output).or_cannot("write", &output)?;
-    judged.stdout = output;
-    let check = |output: &Path| {
-        let input = temp_dir.write("checked/input", input)?;
-        let answer = temp_dir.write("checked/answer", answer)?;
-        let call = checker.clone().with([&input, output, &answer].map(real_path));
-        run::helper(&call, &input, temp_dir)
-    };
-    let run = check(&judged.stdout)?;
-    match run.ending {
-        Ending::Exit(0) => Ok(Verdict::Accepted.because("")),
-        Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => {
-            let said =
-                format!("{}\n{}", run.stderr_excerpt(), String::from_utf8_lossy(&run.output()?));
-            let mut reason = format!("the checker says:\n{}", excerpt(said.trim(), 8));
-            // A script with a mistake in it exits as one that rejects. But an answer need not be a
-            // whole output, so this is only a hint.
-            if check(&temp_dir.write("checked/output", answer)?)?.ending != Ending::Exit(0) {
-                reason += "\nit rejects the answer itself too, so the checker may be wrong";
+impl Check<'_> {
+    pub fn judge(&self, output: &[u8]) -> Result<Judgement> {
+        let mut judgement = self.ask(output)?.judgement("checker")?;
+        // A script with a mistake in it exits as one that rejects. But an answer need not be a
+        // whole output, so this is only a hint.
+        if !judgement.is_accepted() && !self.ask(&self.answer)?.is_acceptance() {
+            judgement.reason +=
+                "\nit rejects the answer itself too, so the checker may be wrong;\n";
+            judgement.reason += STYLES;
+        }
+        Ok(judgement)
+    }
+
+    /// The nonsense has the shape of the answer. An empty or garbled output would prove nothing: a
+    /// right checker may take it for 0, and a script that always exits with 0 may crash on it,
+    /// which looks like a rejection. A checker that fails on all nonsense passes none of it either.
+    pub fn rejects_nonsense(&self) -> Result<bool> {
+        let answer = String::from_utf8_lossy(&self.answer);
+        let absurd = rewritten(&answer, |_| ABSURD.into(), |_| "nonsense".into());
+        let near = rewritten(&answer, |number| (number + 1.0).to_string(), |word| word.into());
+        let has_numbers = answer.split_whitespace().any(|word| number(word).is_some());
+        let outputs = match has_numbers {
+            true => vec![near, absurd],
+            false if answer.trim().is_empty() => vec![format!("{ABSURD}\n")],
+            false => vec![absurd],
+        };
+        let opinions: Vec<Opinion> =
+            outputs.iter().map(|output| self.ask(output.as_bytes())).collect::<Result<_>>()?;
+        let has_rejected = opinions.iter().any(|opinion| matches!(opinion, Opinion::Rejects(_)));
+        Ok(has_rejected || !opinions.iter().any(Opinion::is_acceptance))
+    }
+
+    pub fn ask(&self, output: &[u8]) -> Result<Opinion> {
+        let input = &self.temp_dir.write("checked/input", &self.input)?;
+        let answer = &self.temp_dir.write("checked/answer", &self.answer)?;
+        let output = &self.temp_dir.write("checked/output", output)?;
+        let message = self.temp_dir.write("feedback/judgemessage.txt", "")?;
+        // It ends with a separator, because Kattis' checkers add a file's name to it.
+        let feedback = &self.temp_dir.path.join("feedback").join("");
+        let Checker { program, style } = self.checker;
+        let (arguments, stdin) = match style {
+            None | Some(CheckerStyle::Testlib) => ([input, output, answer], input),
+            Some(CheckerStyle::Cms) => ([input, answer, output], input),
+            Some(CheckerStyle::Kattis) => ([input, answer, feedback], output),
+        };
+        let run = run::helper(&program.clone().with(arguments), stdin, self.temp_dir)?;
+
+        let printed = run.output_excerpt();
+        let message = std::fs::read_to_string(message).unwrap_or_default();
+        let said = format!("{message}{}\n{printed}", run.stderr_excerpt());
+        let first_word = printed.split_whitespace().next().unwrap_or_default().to_lowercase();
+        let score = number(&first_word).filter(|score| (0.0..=1.0).contains(score));
+        let prints_rejection =
+            score.is_some_and(|it| it < 1.0) || REJECTIONS.contains(&&*first_word);
+        let other_style = |sign: &str| Failure::Refused(format!("the checker {sign}; {STYLES}"));
+        Ok(match (style, run.ending) {
+            (None, Ending::Exit(code @ (KATTIS_AC | KATTIS_WA))) => {
+                return Err(other_style(&format!("exits with {code}")));
             }
-            Ok(Verdict::WrongAnswer.because(reason))
-        }
-        _ => Err(helper_failed("the checker", &run)),
+            (None, Ending::Exit(0)) if prints_rejection => {
+                return Err(other_style(&format!("prints {first_word}, but exits with 0")));
+            }
+            (None | Some(CheckerStyle::Testlib), _) => Opinion::as_in_testlib(&run, said),
+            (Some(CheckerStyle::Cms), Ending::Exit(0)) => match score {
+                Some(score) if score < 1.0 => Opinion::Rejects(said),
+                Some(_) => Opinion::Accepts,
+                None => Opinion::Fails(format!("it printed no score from 0 to 1; {STYLES}")),
+            },
+            (Some(CheckerStyle::Kattis), Ending::Exit(KATTIS_AC)) => Opinion::Accepts,
+            (Some(CheckerStyle::Kattis), Ending::Exit(KATTIS_WA)) => Opinion::Rejects(said),
+            (_, Ending::Exit(code)) => {
+                Opinion::Fails(format!("exit status {code}; {STYLES}\n{said}"))
+            }
+            _ => Opinion::Fails(how_it_failed(&run)),
+        })
     }
+}
+
+/// `text` with its lines and words in place, but with other numbers and other words.
+fn rewritten(text: &str, new_number: fn(f64) -> String, new_word: fn(&str) -> String) -> String {
+    let word = |word| number(word).map_or_else(|| new_word(word), new_number);
+    let line = |line| Vec::from_iter(str::split_whitespace(line).map(word)).join(" ") + "\n";
+    text.lines().map(line).collect()
+}
+
+fn number(word: &str) -> Option<f64> {
+    word.parse().ok().filter(|number: &f64| number.is_finite())
 }

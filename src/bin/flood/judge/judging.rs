@@ -1,33 +1,41 @@
 //! Judges one run of a program on one case.
 
+use super::checker::{Check, Checker, ABSURD, STYLES};
 use super::match_rules::MatchRules;
-use super::setup::{JudgeOptions, Setup};
+use super::setup::{self, JudgeOptions, Setup};
 use super::snapshot::Snapshot;
 use super::verdict::{failure, Judgement, Verdict};
-use super::{checker, difference};
+use super::{difference, helpers, interactor};
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::exercise::path::{PathChecker, Replay};
 use crate::exercise::Description;
 use crate::run::{self, Ending, Limits, Program, Run};
-use crate::sys::failure::{Failure, Result};
+use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{length, TempDir};
-use crate::sys::terminal::printable;
+use crate::sys::terminal::{excerpt, printable};
 use crate::workspace::{Case, Exercise};
+use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
-use std::rc::Rc;
 
 /// A program is stopped once it has printed this much more than twice the answer.
 const SPARE_OUTPUT: u64 = 16 << 20;
+/// The temporary file that an interactor may write for the checker.
+const REPORT: &str = "interactor/report";
 
 pub struct Judge<'a> {
     pub limits: Limits,
-    pub checker: Option<Program>,
-    checker_file: Option<PathBuf>,
+    pub checker: Option<Checker>,
+    /// With one, a case needs no answer.
+    pub interactor: Option<Program>,
+    helper_files: Vec<PathBuf>,
+    /// Whether the checker or the interactor has shown that it can reject.
+    has_rejected: Cell<bool>,
     /// Its own, or that of the built-in exercise whose rules it takes.
     pub description: Description,
     pub compile_options: CompileOptions,
     pub temp_dir: &'a TempDir,
+    recorded: RefCell<Vec<Case>>,
     snapshot: Snapshot<'a>,
 }
 
@@ -39,62 +47,71 @@ pub struct JudgedRun {
 impl<'a> Judge<'a> {
     pub fn new(
         exercise: &Exercise,
-        judge_options: &JudgeOptions,
+        options: &JudgeOptions,
         temp_dir: &'a TempDir,
     ) -> Result<Judge<'a>> {
         let description = exercise.description()?;
-        let Setup { limits, compile_options } = Setup::new(exercise, &description, judge_options);
-        let checker = checker::find(
-            exercise,
-            judge_options.checker.as_deref(),
-            judge_options.cases.as_deref(),
-            temp_dir,
-        )?;
+        let Setup { limits, compile_options } = Setup::new(exercise, &description, options);
+        let cases = options.cases.as_deref();
+        let checker =
+            helpers::find(options.checker.as_deref(), || exercise.checker(cases), temp_dir)?;
+        let interactor =
+            helpers::find(options.interactor.as_deref(), || exercise.interactor(cases), temp_dir)?;
+        if checker.is_none() && options.checker_style.is_some() {
+            return Err(Failure::Usage("there is no checker for --checker-style".into()));
+        }
+        let helpers = checker.iter().chain(&interactor);
+        let helper_files = Vec::from_iter(helpers.filter_map(|it| helpers::file(it, temp_dir)));
         let snapshot = Snapshot::new(temp_dir);
-        let checker_file = checker.as_ref().and_then(|checker| checker::file(checker, temp_dir));
-        snapshot.add(checker_file.clone());
+        snapshot.add(helper_files.clone())?;
+        let style = options.checker_style.or(description.checker_style);
         Ok(Judge {
             limits,
-            checker,
-            checker_file,
+            checker: checker.map(|program| Checker { program, style }),
+            interactor,
+            helper_files,
+            has_rejected: Cell::new(false),
             description,
             compile_options,
             temp_dir,
+            recorded: RefCell::default(),
             snapshot,
         })
     }
 
-    /// From now on, `cases` are judged as their files are now, even if a program changes them.
-    pub fn remember(&self, cases: &[Case]) {
-        self.snapshot.add(cases.iter().flat_map(Case::files));
+    /// From now on, `cases` are judged as their files are now, even if a program changes them. It
+    /// refuses if that happened in an earlier run, and the user has not settled it.
+    pub fn remember(&self, cases: &[Case]) -> Result<()> {
+        self.recorded.borrow_mut().extend_from_slice(cases);
+        self.snapshot.add(cases.iter().flat_map(Case::files).collect())
     }
 
     /// Makes a case of a generated input, and remembers it. It has no answer yet.
     pub fn new_case(&self, name: &str, input: &[u8]) -> Result<Case> {
         let input = self.temp_dir.write(format!("inputs/{name}"), input)?;
-        self.snapshot.add([input.clone()]);
+        self.snapshot.add(vec![input.clone()])?;
         Ok(Case { name: name.into(), input, answer: None })
     }
 
     pub fn set_answer(&self, case: &mut Case, answer: Vec<u8>) -> Result<()> {
-        case.answer = Some(self.temp_dir.write(format!("answers/{}", case.name), answer)?);
-        self.snapshot.add(case.answer.clone());
-        Ok(())
+        let path = self.temp_dir.write(format!("answers/{}", case.name), answer)?;
+        case.answer = Some(path.clone());
+        self.snapshot.add(vec![path])
     }
 
     /// The input of `case`, as it was remembered.
-    pub fn input(&self, case: &Case) -> Result<Rc<[u8]>> {
+    pub fn input(&self, case: &Case) -> Result<Vec<u8>> {
         self.snapshot.read(&case.input)
     }
 
     /// The answer of `case`, as it was remembered.
-    pub fn answer(&self, case: &Case) -> Result<Option<Rc<[u8]>>> {
+    pub fn answer(&self, case: &Case) -> Result<Option<Vec<u8>>> {
         case.answer.as_ref().map(|path| self.snapshot.read(path)).transpose()
     }
 
     /// A new file with the input of `case`, for one run.
     pub fn input_file(&self, case: &Case) -> Result<PathBuf> {
-        self.temp_dir.write("input", self.input(case)?)
+        self.snapshot.copy(&case.input, "input")
     }
 
     /// The case must have been remembered.
@@ -113,7 +130,7 @@ impl<'a> Judge<'a> {
         let run = self.run(program, case, limits)?;
         let has_answered = run.ending == Ending::Exit(0) && !run.lacks_output_file;
         match self.answer(case)?.filter(|_| has_answered) {
-            Some(answer) if *answer == run.output()? => {
+            Some(answer) if answer == run.output()? => {
                 Ok(JudgedRun { judgement: Verdict::Accepted.because(""), run })
             }
             _ => self.judge_run(run, case, limits),
@@ -122,7 +139,8 @@ impl<'a> Judge<'a> {
 
     /// `program`, made ready to answer inputs: in the exercise's files, or on the standard streams.
     pub fn prepare_trusted(&self, program: Program) -> Program {
-        program.with_files_or_streams(self.description.files.as_ref())
+        setup::with_variables(program, self.compile_options)
+            .with_files_or_streams(self.description.files.as_ref())
     }
 
     /// For the commands that have `--debug`: what to do about a crash that printed no message.
@@ -138,42 +156,115 @@ impl<'a> Judge<'a> {
 
     /// Runs `program` as it would be judged, but does not look at its output.
     pub fn run(&self, program: &Program, case: &Case, limits: Limits) -> Result<Run> {
-        let program = program.clone().with_files(self.description.files.as_ref());
-        let answer_length = self.answer(case)?.map_or(0, |answer| answer.len() as u64);
+        let program = setup::with_variables(program.clone(), self.compile_options);
+        if let Some(interactor) = self.interactor_for(case)? {
+            return run::talking(&program, &interactor, limits, self.temp_dir);
+        }
+        let program = program.with_files(self.description.files.as_ref());
+        let answer_length = case.answer.as_ref().map_or(0, |path| self.snapshot.length(path));
         let output = 2 * answer_length + SPARE_OUTPUT;
         run::within(&program, &self.input_file(case)?, Limits { output, ..limits }, self.temp_dir)
     }
 
-    fn judge_run(&self, mut run: Run, case: &Case, limits: Limits) -> Result<JudgedRun> {
-        let stderr = run.stderr_excerpt();
-        let failed = failure(&run, limits).or_else(|| self.missing_output_file(&run));
-        let mut judgement = match (failed, self.answer(case)?, &self.checker) {
-            (Some(judgement), _, _) => judgement,
-            (None, None, _) => {
-                Verdict::NoAnswer.because(printable(&format!("no answer: {}", case.lacks())))
-            }
-            (None, Some(answer), Some(checker)) => {
-                self.check_unchanged(checker)?;
-                checker::ask(checker, &self.input(case)?, &mut run, &answer, self.temp_dir)?
-            }
-            (None, Some(answer), None) => {
-                self.compare(&self.input(case)?, &run.output()?, &answer)?
-            }
-        };
-        if matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-            judgement.reason.extend(self.advice_on_files(&run, &stderr));
-        }
-        Ok(JudgedRun { judgement: Judgement { stderr, ..judgement }, run })
+    /// As in testlib, it is given the input, a file to write to, and the answer if there is one.
+    fn interactor_for(&self, case: &Case) -> Result<Option<Program>> {
+        let Some(interactor) = self.interactor.clone() else { return Ok(None) };
+        let files = [self.input_file(case)?, self.temp_dir.write(REPORT, "")?];
+        let answer = case.answer.as_ref().map(|path| self.snapshot.copy(path, "answer"));
+        Ok(Some(interactor.with(files).with(answer.transpose()?)))
     }
 
-    /// A script may need the files beside it, so a copy of the checker could not be run instead.
-    fn check_unchanged(&self, checker: &Program) -> Result<()> {
-        match &self.checker_file {
-            Some(file) if self.snapshot.has_changed(file) => Err(Failure::Refused(format!(
-                "the checker {} changed while flood ran, so no more is judged",
-                checker.name
-            ))),
-            _ => Ok(()),
+    fn judge_run(&self, run: Run, case: &Case, limits: Limits) -> Result<JudgedRun> {
+        // A script may need the files beside it, so a copy of it could not be run instead.
+        if let Some(file) = self.helper_files.iter().find(|file| self.snapshot.has_changed(file)) {
+            let problem = format!("{} changed, so no more is judged", file.display());
+            return Err(Failure::Refused(problem));
+        }
+        let mut judgement = match &run.interactor {
+            Some(interactor) => self.judge_conversation(&run, interactor, case, limits)?,
+            None => self.judge_output(&run, case, limits)?,
+        };
+        judgement.stderr = run.stderr_excerpt();
+        match judgement.verdict {
+            Verdict::Accepted => self.check_helpers_can_reject(case)?,
+            Verdict::WrongAnswer | Verdict::RuntimeError => {
+                judgement.reason.extend(self.advice_on_files(&run, &judgement.stderr))
+            }
+            _ => {}
+        }
+        Ok(JudgedRun { judgement, run })
+    }
+
+    fn judge_output(&self, run: &Run, case: &Case, limits: Limits) -> Result<Judgement> {
+        if let Some(judgement) = failure(run, limits).or_else(|| self.missing_output_file(run)) {
+            return Ok(judgement);
+        }
+        let Some(answer) = &case.answer else {
+            return Ok(
+                Verdict::NoAnswer.because(printable(&format!("no answer: {}", case.lacks())))
+            );
+        };
+        match self.check(case)? {
+            Some(check) => check.judge(&run.output()?),
+            None => self.compare(case, &run.output()?, &self.snapshot.read(answer)?),
+        }
+    }
+
+    fn judge_conversation(
+        &self,
+        program: &Run,
+        interactor: &Run,
+        case: &Case,
+        limits: Limits,
+    ) -> Result<Judgement> {
+        let mut judgement = interactor::judge(program, interactor, limits)?;
+        if let Some(check) = self.check(case)?.filter(|_| judgement.is_accepted()) {
+            judgement = check.ask(&self.report()?)?.judgement("checker")?;
+        }
+        if !judgement.is_accepted() {
+            let conversation = excerpt(&program.output_excerpt(), usize::MAX);
+            judgement.reason += &format!("\nconversation:\n{conversation}");
+        }
+        Ok(judgement)
+    }
+
+    fn report(&self) -> Result<Vec<u8>> {
+        let path = self.temp_dir.path.join(REPORT);
+        std::fs::read(&path).or_cannot("read", path)
+    }
+
+    fn check(&self, case: &Case) -> Result<Option<Check<'_>>> {
+        let Some(checker) = &self.checker else { return Ok(None) };
+        let (input, answer) = (self.input(case)?, self.answer(case)?.unwrap_or_default());
+        Ok(Some(Check { checker, input, answer, temp_dir: self.temp_dir }))
+    }
+
+    /// Nothing passes until nonsense has been rejected on some case. On this one, any output may
+    /// be right.
+    fn check_helpers_can_reject(&self, accepted: &Case) -> Result<()> {
+        for case in [accepted].into_iter().chain(&*self.recorded.borrow()) {
+            if self.has_rejected.get() || self.rejects_nonsense(case)? {
+                self.has_rejected.set(true);
+                return Ok(());
+            }
+        }
+        let (who, advice) = match self.interactor {
+            Some(_) => ("interactor", "as in testlib, it or a checker must exit with 1 to reject"),
+            None => ("checker", STYLES),
+        };
+        Err(Failure::Refused(format!("the {who} accepts nonsense, so nothing passes; {advice}")))
+    }
+
+    fn rejects_nonsense(&self, case: &Case) -> Result<bool> {
+        let check = self.check(case)?;
+        let Some(interactor) = self.interactor_for(case)? else {
+            return check
+                .map_or(Ok(true), |it| Ok(case.answer.is_some() && it.rejects_nonsense()?));
+        };
+        let nonsense = self.temp_dir.write("nonsense", format!("{ABSURD}\n").repeat(100))?;
+        match (run::helper(&interactor, &nonsense, self.temp_dir)?.ending, check) {
+            (Ending::Exit(0), Some(check)) => Ok(!check.ask(&self.report()?)?.is_acceptance()),
+            (ending, _) => Ok(ending != Ending::Exit(0)),
         }
     }
 
@@ -190,7 +281,7 @@ impl<'a> Judge<'a> {
         let fact = match &run.unjudged_file {
             Some(name) => format!("it wrote {}, which is not judged", printable(name)),
             None if NO_SUCH_FILE.iter().any(|words| stderr.contains(words)) => {
-                "it may have looked for a file, but a compiled source runs in an empty folder"
+                "it may have looked for a file, but a source or a script runs in an empty folder"
                     .into()
             }
             None => return None,
@@ -204,7 +295,7 @@ impl<'a> Judge<'a> {
         Some(format!("\n{fact}{advice}"))
     }
 
-    fn compare(&self, input: &[u8], found: &[u8], answer: &[u8]) -> Result<Judgement> {
+    fn compare(&self, case: &Case, found: &[u8], answer: &[u8]) -> Result<Judgement> {
         let expected = difference::without_marks(answer);
         if std::str::from_utf8(expected).is_err() && expected.contains(&0) {
             return Ok(Verdict::NoAnswer.because("the answer file is not UTF-8 text"));
@@ -217,7 +308,8 @@ impl<'a> Judge<'a> {
             return Ok(Verdict::WrongAnswer.because(difference));
         }
 
-        let [input, expected, found] = [input, expected, found].map(String::from_utf8_lossy);
+        let input = self.input(case)?;
+        let [input, expected, found] = [&input, expected, found].map(String::from_utf8_lossy);
         let is_same = |a: &str, b: &str| match_rules.mismatch(a.as_bytes(), b.as_bytes()).is_none();
         let path_checker = PathChecker { description: &self.description, is_same: &is_same };
         Ok(match path_checker.replay(&input, &expected, &found) {

@@ -2,6 +2,8 @@
 
 mod checker;
 mod difference;
+mod helpers;
+mod interactor;
 mod judging;
 mod match_rules;
 mod setup;
@@ -10,5 +12,5 @@ pub mod trusted;
 mod verdict;
 
 pub use judging::{Judge, JudgedRun};
-pub use setup::{JudgeOptions, Setup};
+pub use setup::{with_variables, JudgeOptions, Setup};
 pub use verdict::{failure, helper_failed, Judgement, Verdict};

@@ -3,7 +3,7 @@
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::exercise::{CheckerStyle, Description};
-use crate::run::Limits;
+use crate::run::{Limits, Program};
 use crate::workspace::Exercise;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -49,4 +49,11 @@ impl Setup {
             },
         }
     }
+}
+
+/// `program`, with the variables that its judge sets.
+pub fn with_variables(program: Program, compile_options: CompileOptions) -> Program {
+    let variables = compile_options.site.iter().flat_map(|site| site.variables);
+    variables
+        .fold(program, |program, variable| program.with_variable(variable.name, variable.value))
 }

@@ -21,7 +21,7 @@ pub fn attached(
     stack: u64,
     temp_dir: &TempDir,
 ) -> Result<Exit> {
-    let folder = WorkFolder::prepare(program, temp_dir)?;
+    let folder = WorkFolder::prepare(program, &temp_dir.path)?;
     let stdin = match (folder.input_file(), input) {
         (None, input) => input.map_or_else(Stdio::inherit, Stdio::from),
         (Some(_), Some(input)) => folder.lay_input(input).map(|()| Stdio::null())?,

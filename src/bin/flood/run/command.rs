@@ -6,7 +6,7 @@ use super::shell::SHELL;
 use crate::compile;
 use crate::compile::other_languages::{self, CompileOptions, Compiled};
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::{as_operand, stem, TempDir};
+use crate::sys::files::{stem, TempDir};
 use crate::workspace::Solution;
 use std::ffi::OsString;
 use std::path::Path;
@@ -29,7 +29,7 @@ pub fn from_command(
         Some(words) => from_words(command, &words, compile_options, temp_dir)?,
         None => through_shell(command)?,
     };
-    Ok(Program { name: command.into(), ..program })
+    Ok(program.called(command))
 }
 
 fn from_words(
@@ -55,7 +55,7 @@ fn from_words(
             from_file(&path, &words[count..], compile_options, temp_dir)
         }
         // Starting a shell would add a millisecond to every run.
-        (_, Some(program)) => Ok(interpreted(vec![program.into()])
+        (_, Some(program)) => Ok(in_users_folder(vec![program.into()])
             .with(&words[1..])
             .made_of(Path::new(first), &words[1..])),
         _ if Path::new(first).is_dir() => {
@@ -108,16 +108,13 @@ fn compiled(Compiled { words, variables, remark }: Compiled) -> Program {
 
 fn from_script(path: &Path) -> Result<Program> {
     let interpreter = script::interpreter(path)?;
-    if !interpreter.is_empty() {
-        Ok(interpreted(interpreter).with([as_operand(path)]))
-    } else if is_executable(path) {
-        Ok(Program { folder: Folder::Users, ..Program::at(Path::new(".").join(path), "") })
-    } else {
-        Err(Failure::Usage(format!("{} cannot be run; {WHAT_IT_TAKES}", path.display())))
+    if interpreter.is_empty() && !is_executable(path) {
+        return Err(Failure::Usage(format!("{} cannot be run; {WHAT_IT_TAKES}", path.display())));
     }
+    Ok(Program { words: interpreter, ..Program::default() }.with([Path::new(".").join(path)]))
 }
 
-fn interpreted(words: Vec<OsString>) -> Program {
+fn in_users_folder(words: Vec<OsString>) -> Program {
     Program { words, folder: Folder::Users, ..Program::default() }
 }
 
@@ -131,7 +128,7 @@ fn through_shell(command: &str) -> Result<Program> {
     } else if is_plain && !is_known() {
         return Err(Failure::Usage(format!("there is no file or program {first}")));
     }
-    let program = interpreted(SHELL.running(command));
+    let program = in_users_folder(SHELL.running(command));
     Ok(Program { is_shell_line: true, origin: vec![command.into()], ..program })
 }
 

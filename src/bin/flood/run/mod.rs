@@ -10,10 +10,11 @@ mod script;
 mod shell;
 mod stderr;
 pub mod warden;
+mod watched;
 
 pub use attached::attached;
 pub use command::{from_command, from_file};
 pub use program::{Program, PLAIN_MAIN, PLAIN_VARIANT};
 pub use request::{Ending, Limits};
-pub use runner::{helper, stop_warden, within, Run};
-pub use shell::quoted;
+pub use runner::{helper, stop_warden, talking, within, Run};
+pub use shell::{command_line, quoted};

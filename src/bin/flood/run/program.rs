@@ -18,10 +18,11 @@ pub const PLAIN_VARIANT: &str = "queue";
 /// Where a program runs.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Folder {
-    /// One of its own, as on a judge. This is for what `flood` has compiled.
+    /// One of its own, as on a judge. This is for every command that is a file.
     #[default]
     Empty,
-    /// The current folder or, if the program has named files, a mirror of it.
+    /// The current folder, unless the program has named files. A command such as `cargo run` or
+    /// `java Main` means nothing anywhere else.
     Users,
 }
 
@@ -86,6 +87,10 @@ impl Program {
             }
         }
         self
+    }
+
+    pub fn called(self, name: impl Into<String>) -> Program {
+        Program { name: name.into(), ..self }
     }
 
     pub fn with_variable(mut self, name: &str, value: impl AsRef<OsStr>) -> Program {

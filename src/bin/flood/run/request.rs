@@ -1,11 +1,12 @@
-//! What `flood` asks of its warden, and what it hears back. Both travel as a count of fields and
-//! then the fields, each ended by a zero byte.
+//! What `flood` asks of its warden, and what it hears back. Both travel as fields that
+//! each end with a zero byte. A list begins with its length.
 
 use crate::sys::os::{self, Crash, Usage};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::io::BufRead;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -49,6 +50,7 @@ pub enum Ending {
 const STOPS: [Ending; 4] =
     [Ending::OutOfTime, Ending::Stalled, Ending::OutOfMemory, Ending::EndlessOutput];
 
+/// One program to run.
 pub struct Request {
     pub limits: Limits,
     pub folder: PathBuf,
@@ -62,128 +64,125 @@ pub struct Request {
     pub words: Vec<OsString>,
 }
 
-pub enum Reply {
-    Ran(Measurement),
-    CannotStart(String),
-}
-
+#[derive(Clone, Copy)]
 pub struct Measurement {
     pub ending: Ending,
     pub usage: Usage,
     pub elapsed: Duration,
 }
 
-impl Request {
-    pub fn encode(&self) -> Vec<u8> {
-        let Limits { time, deadline, memory, stack, output } = self.limits;
-        let mut fields = Fields::default();
-        fields.put_numbers(&[
-            time.as_micros() as u64,
-            deadline.map_or(0, |deadline| deadline.as_micros().max(1) as u64),
-            memory,
-            stack,
-            output,
-            self.variables.len() as u64,
-        ]);
-        fields.put([&self.folder, &self.stdin, &self.stdout, &self.stderr, &self.output]);
-        fields.put(self.variables.iter().flat_map(|(name, value)| [name, value]));
-        fields.put(&self.words);
-        fields.encode()
-    }
+/// A measurement for each request, or why a program could not be started.
+pub type Reply = Result<Vec<Measurement>, String>;
 
-    /// `None` at the end of the stream.
-    pub fn receive(stream: &mut impl BufRead) -> Option<Request> {
-        let mut fields = Fields::receive(stream)?.0.into_iter();
-        let [time, deadline, memory, stack, output, variables] = take_numbers(&mut fields)?;
-        let deadline = (deadline > 0).then(|| Duration::from_micros(deadline));
-        Some(Request {
-            limits: Limits { time: Duration::from_micros(time), deadline, memory, stack, output },
-            folder: fields.next()?.into(),
-            stdin: fields.next()?.into(),
-            stdout: fields.next()?.into(),
-            stderr: fields.next()?.into(),
-            output: fields.next()?.into(),
-            variables: (0..variables)
-                .map(|_| fields.next().zip(fields.next()))
-                .collect::<Option<_>>()?,
-            words: fields.collect(),
-        })
+/// Either one program, or a program and its interactor.
+pub fn encode_requests(requests: &[Request]) -> Vec<u8> {
+    let mut message = Message::default();
+    message.put_numbers([requests.len() as u64]);
+    for Request { limits, folder, stdin, stdout, stderr, output, variables, words } in requests {
+        let deadline = limits.deadline.map_or(0, |deadline| micros(deadline).max(1));
+        message.put_numbers([micros(limits.time), deadline]);
+        message.put_numbers([limits.memory, limits.stack, limits.output]);
+        message.put([folder, stdin, stdout, stderr, output]);
+        message.put_numbers([variables.len() as u64]);
+        message.put(variables.iter().flat_map(|(name, value)| [name, value]));
+        message.put_numbers([words.len() as u64]);
+        message.put(words);
     }
+    message.0
 }
 
-impl Reply {
-    pub fn encode(&self) -> Vec<u8> {
-        let mut fields = Fields::default();
-        match self {
-            Reply::CannotStart(message) => fields.put(["refused", message]),
-            Reply::Ran(Measurement { ending, usage, elapsed }) => {
-                let (kind, number) = match *ending {
-                    Ending::Exit(code) => ("exit", code as u32 as u64),
-                    Ending::Crash(Crash(number)) => ("crash", number as u32 as u64),
-                    stop => {
-                        ("stop", STOPS.iter().take_while(|&&other| other != stop).count() as u64)
-                    }
-                };
-                fields.put([kind]);
-                fields.put_numbers(&[
-                    number,
-                    usage.cpu.as_micros() as u64,
-                    usage.memory,
-                    elapsed.as_micros() as u64,
-                ]);
-            }
-        }
-        fields.encode()
-    }
-
-    pub fn receive(stream: &mut impl BufRead) -> Option<Reply> {
-        let mut fields = Fields::receive(stream)?.0.into_iter();
-        let kind = fields.next()?;
-        if kind == "refused" {
-            return Some(Reply::CannotStart(fields.next()?.to_string_lossy().into()));
-        }
-        let [number, cpu, memory, elapsed] = take_numbers(&mut fields)?;
-        let ending = match kind.to_str()? {
-            "exit" => Ending::Exit(number as i32),
-            "crash" => Ending::Crash(Crash(number as i32)),
-            _ => *STOPS.get(number as usize)?,
+pub fn encode_reply(reply: &Reply) -> Vec<u8> {
+    let mut message = Message::default();
+    let measurements = reply.as_deref().unwrap_or_default();
+    message.put_numbers([measurements.len() as u64]);
+    for &Measurement { ending, usage, elapsed } in measurements {
+        let (kind, number) = match ending {
+            Ending::Exit(code) => ("exit", code),
+            Ending::Crash(Crash(number)) => ("crash", number),
+            stop => ("stop", STOPS.iter().take_while(|&&other| other != stop).count() as i32),
         };
-        let usage = Usage { cpu: Duration::from_micros(cpu), memory };
-        Some(Reply::Ran(Measurement { ending, usage, elapsed: Duration::from_micros(elapsed) }))
+        message.put([kind, &number.to_string()]);
+        message.put_numbers([micros(usage.cpu), usage.memory, micros(elapsed)]);
     }
+    message.put(reply.as_ref().err());
+    message.0
+}
+
+fn micros(duration: Duration) -> u64 {
+    duration.as_micros() as u64
 }
 
 #[derive(Default)]
-struct Fields(Vec<OsString>);
+struct Message(Vec<u8>);
 
-impl Fields {
+impl Message {
     fn put(&mut self, fields: impl IntoIterator<Item = impl AsRef<OsStr>>) {
-        self.0.extend(fields.into_iter().map(|field| field.as_ref().into()));
-    }
-
-    fn put_numbers(&mut self, numbers: &[u64]) {
-        self.put(numbers.iter().map(u64::to_string));
-    }
-
-    fn encode(&self) -> Vec<u8> {
-        let mut bytes = format!("{}\0", self.0.len()).into_bytes();
-        for field in &self.0 {
+        for field in fields {
             // No path or argument can hold a zero byte, but the `#!` line of a script can.
-            bytes.extend(field.as_encoded_bytes().iter().filter(|&&byte| byte != 0));
-            bytes.push(0);
+            self.0.extend(field.as_ref().as_encoded_bytes().iter().filter(|&&byte| byte != 0));
+            self.0.push(0);
         }
-        bytes
     }
 
-    fn receive(stream: &mut impl BufRead) -> Option<Fields> {
-        let mut fields = stream.split(0).map_while(Result::ok).map(os::decode);
-        let [count] = take_numbers(&mut fields)?;
-        (0..count).map(|_| fields.next()).collect::<Option<_>>().map(Fields)
+    fn put_numbers<const N: usize>(&mut self, numbers: [u64; N]) {
+        self.put(numbers.map(|number| number.to_string()));
     }
 }
 
-fn take_numbers<const N: usize>(fields: &mut impl Iterator<Item = OsString>) -> Option<[u64; N]> {
-    let numbers: Option<Vec<u64>> =
-        fields.take(N).map(|field| field.to_str()?.parse().ok()).collect();
-    numbers?.try_into().ok()
+/// Each of its methods gives `None` at the end of the stream.
+pub struct Decoder<Stream>(pub Stream);
+
+impl<Stream: BufRead> Decoder<Stream> {
+    pub fn requests(&mut self) -> Option<Vec<Request>> {
+        self.list(|stream| {
+            Some(Request {
+                limits: Limits {
+                    time: stream.duration()?,
+                    deadline: Some(stream.duration()?).filter(|deadline| !deadline.is_zero()),
+                    memory: stream.number()?,
+                    stack: stream.number()?,
+                    output: stream.number()?,
+                },
+                folder: stream.field()?.into(),
+                stdin: stream.field()?.into(),
+                stdout: stream.field()?.into(),
+                stderr: stream.field()?.into(),
+                output: stream.field()?.into(),
+                variables: stream.list(|stream| stream.field().zip(stream.field()))?,
+                words: stream.list(Self::field)?,
+            })
+        })
+    }
+
+    pub fn reply(&mut self) -> Option<Reply> {
+        let measurements: Vec<Measurement> = self.list(|stream| {
+            let ending = match stream.field()?.to_str()? {
+                "exit" => Ending::Exit(stream.number()?),
+                "crash" => Ending::Crash(Crash(stream.number()?)),
+                _ => *STOPS.get(stream.number::<usize>()?)?,
+            };
+            let usage = Usage { cpu: stream.duration()?, memory: stream.number()? };
+            Some(Measurement { ending, usage, elapsed: stream.duration()? })
+        })?;
+        match measurements.is_empty() {
+            true => Some(Err(self.field()?.to_string_lossy().into())),
+            false => Some(Ok(measurements)),
+        }
+    }
+
+    fn list<T, List: FromIterator<T>>(&mut self, item: fn(&mut Self) -> Option<T>) -> Option<List> {
+        (0..self.number::<usize>()?).map(|_| item(self)).collect()
+    }
+
+    fn duration(&mut self) -> Option<Duration> {
+        self.number().map(Duration::from_micros)
+    }
+
+    fn number<T: FromStr>(&mut self) -> Option<T> {
+        self.field()?.to_str()?.parse().ok()
+    }
+
+    fn field(&mut self) -> Option<OsString> {
+        (&mut self.0).split(0).next()?.ok().map(os::decode)
+    }
 }

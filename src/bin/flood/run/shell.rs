@@ -1,5 +1,6 @@
 //! The little that `flood` knows of a shell: `sh`, or on Windows `cmd`.
 
+use crate::sys::terminal::printable;
 use std::ffi::{OsStr, OsString};
 use std::process::Command;
 
@@ -22,10 +23,17 @@ pub fn quoted(word: &str) -> String {
     SHELL.quoted(word)
 }
 
+/// `words` as they must be typed, and safe to print.
+pub fn command_line(words: &[String]) -> String {
+    printable(&Vec::from_iter(words.iter().map(|word| quoted(word))).join(" "))
+}
+
 /// The command for an executable and its arguments. `cmd` does not know the quoting of `std`.
 pub fn command(words: &[OsString]) -> Command {
     let (executable, arguments) = (&words[0], &words[1..]);
     let mut command = Command::new(executable);
+    // As on a judge, Python reads and prints UTF-8, whatever the system's language is.
+    command.env("PYTHONUTF8", "1").env_remove("PYTHONIOENCODING");
     match arguments.split_last() {
         #[cfg(windows)]
         Some((script, options)) if executable == CMD[0] && *options == CMD[1..] => {

@@ -5,28 +5,28 @@
 //! another program's process. The system charges a new process with its parent's memory, and the
 //! warden uses very little. Its stdin closes however `flood` ends, and it then stops the program.
 
-use super::request::{Ending, Limits, Measurement, Reply, Request};
-use super::shell;
+use super::request::{encode_reply, Decoder, Ending, Limits, Measurement, Request};
+use super::watched::Watched;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{fresh, length};
-use crate::sys::os::{self, Exit, Job, Usage};
+use crate::sys::os;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 /// The argument that makes `flood` a warden.
 pub const FLAG: &str = "--warden";
 const WATCH_EVERY: Duration = Duration::from_millis(15);
-const MAX_STDERR: u64 = 256 << 20;
+/// After its program has failed, an interactor that sleeps this long is waiting for more.
+const LAST_WORD: Duration = Duration::from_millis(150);
 
 enum Event {
-    Requested(Box<Request>),
-    Ended {
-        exit: Exit,
-        usage: Usage,
-        at: Instant,
-    },
+    Requested(Vec<Request>),
+    Ended,
     /// `flood` has ended, or wants the warden to.
     Closed,
 }
@@ -43,92 +43,123 @@ pub fn main() {
     os::catch_interrupts();
     let (sender, events) = mpsc::channel();
     let mut warden = Warden { events, sender: sender.clone(), is_closed: false };
-    std::thread::spawn(move || {
-        let mut stdin = io::stdin().lock();
-        let requests =
-            std::iter::from_fn(|| Request::receive(&mut stdin)).map(Box::new).map(Event::Requested);
+    thread::spawn(move || {
+        let mut stdin = Decoder(io::stdin().lock());
+        let requests = std::iter::from_fn(|| stdin.requests()).map(Event::Requested);
         requests.chain([Event::Closed]).try_for_each(|event| sender.send(event).ok())
     });
     while !warden.is_closed {
-        let Ok(Event::Requested(request)) = warden.events.recv() else { return };
-        let reply = match warden.run(&request) {
-            Ok(measurement) => Reply::Ran(measurement),
-            Err(Failure::Refused(message)) => Reply::CannotStart(message),
+        let measured = match warden.events.recv() {
+            Ok(Event::Requested(requests)) => match &requests[..] {
+                [program, interactor] => warden.run_both(program, interactor),
+                _ => warden.run_alone(&requests[0]),
+            },
+            Ok(Event::Ended) => continue,
+            _ => return,
+        };
+        let reply = match measured {
+            Ok(measurements) => Ok(measurements),
+            Err(Failure::Refused(message)) => Err(message),
             Err(_) => return,
         };
         let mut stdout = io::stdout().lock();
         warden.is_closed |=
-            stdout.write_all(&reply.encode()).and_then(|()| stdout.flush()).is_err();
+            stdout.write_all(&encode_reply(&reply)).and_then(|()| stdout.flush()).is_err();
     }
 }
 
 impl Warden {
     /// The program's three streams are files. So no pipe can fill up or be held open, whatever it
     /// reads, prints or leaves running.
-    fn run(&mut self, request: &Request) -> Result<Measurement> {
-        let mut command = shell::command(&request.words);
-        command.envs(&request.variables).current_dir(&request.folder);
-        // A backtrace would push a solution's own message out of the lines that are shown.
-        command.env_remove("RUST_BACKTRACE");
-        command.stdin(File::open(&request.stdin).or_cannot("read", &request.stdin)?);
-        command.stdout(fresh(&request.stdout)?).stderr(fresh(&request.stderr)?);
-        os::give_own_group(&mut command);
-
-        let started = Instant::now();
-        let (child, job) =
-            Job::start(&mut command, request.limits.stack).or_cannot("run", &request.words[0])?;
-        let sender = self.sender.clone();
-        std::thread::spawn(move || {
-            let mut usage = Usage::default();
-            let exit = os::wait(child, &mut usage);
-            sender.send(Event::Ended { exit, usage, at: Instant::now() }).ok()
-        });
-        Ok(self.watch(request, job, started))
-    }
-
-    fn watch(&mut self, request: &Request, mut job: Job, started: Instant) -> Measurement {
-        let mut stop = None;
-        let mut asleep = Duration::ZERO;
-        loop {
-            match self.events.recv_timeout(WATCH_EVERY) {
-                Ok(Event::Ended { exit, usage, at }) => {
-                    let usage = job.finish(usage);
-                    let own_ending = match exit {
-                        Exit::Code(code) => Ending::Exit(code),
-                        Exit::Crash(crash) => Ending::Crash(crash),
-                    };
-                    let ending =
-                        stop.or_else(|| broken_limit(request, usage)).unwrap_or(own_ending);
-                    return Measurement { ending, usage, elapsed: at - started };
-                }
-                Err(RecvTimeoutError::Timeout) => {
-                    let seen = job.look();
-                    // Waiting for a processor is not the program's fault, and does not count.
-                    asleep += if seen.is_busy { Duration::ZERO } else { WATCH_EVERY };
-                    let has_stalled =
-                        asleep + seen.usage.cpu > request.limits.time * Limits::WAIT_FACTOR;
-                    let is_late = request.limits.deadline.is_some_and(|it| started.elapsed() > it);
-                    stop = stop
-                        .or(broken_limit(request, seen.usage))
-                        .or(is_late.then_some(Ending::OutOfTime))
-                        .or(has_stalled.then_some(Ending::Stalled));
-                }
-                _ => self.is_closed = true,
-            }
-            if stop.is_some() || self.is_closed {
-                job.kill();
+    fn run_alone(&mut self, request: &Request) -> Result<Vec<Measurement>> {
+        let stdin = File::open(&request.stdin).or_cannot("read", &request.stdin)?;
+        let mut program = self.start(request, stdin.into(), fresh(&request.stdout)?.into())?;
+        while program.ending().is_none() && !self.is_closed {
+            if self.pause() {
+                program.check(WATCH_EVERY);
             }
         }
+        Ok(vec![program.finish()])
+    }
+
+    /// Their conversation is written to the program's file for stdout. Whichever is stopped only
+    /// because the other has failed ends as `Stalled`.
+    fn run_both(&mut self, own: &Request, other: &Request) -> Result<Vec<Measurement>> {
+        let log = Arc::new(fresh(&own.stdout)?);
+        let mut interactor = self.start(other, Stdio::piped(), Stdio::piped())?;
+        let mut program = self.start(own, Stdio::piped(), Stdio::piped())?;
+        program.job.spare(&interactor.job);
+        interactor.job.spare(&program.job);
+        let to_interactor = interactor.stdin.take().map(Arc::new);
+        let relays = [
+            relay("program   ", program.stdout.take(), to_interactor.clone(), &log),
+            relay("interactor", interactor.stdout.take(), program.stdin.take().map(Arc::new), &log),
+        ];
+
+        let mut logged = 0;
+        while program.ending().is_none() && !interactor.has_failed() && !self.is_closed {
+            if self.pause() {
+                let before = std::mem::replace(&mut logged, length(&own.stdout));
+                // Waiting for a reply is not the program's fault.
+                let is_lively = interactor.is_busy() || logged > before;
+                program.check(if is_lively { Duration::ZERO } else { WATCH_EVERY });
+            }
+        }
+        program.stop();
+        // A child that it has left behind would hold the pipe open.
+        program.job.kill();
+
+        // The interactor of a failed program gets no end of input. So if it still rejects, it
+        // rejects what the program said, and not its silence.
+        let _kept_open = to_interactor.filter(|_| program.has_failed());
+        let patience = match program.ending() {
+            Some(Ending::Exit(0)) => own.limits.time * Limits::WAIT_FACTOR + LAST_WORD,
+            _ => LAST_WORD,
+        };
+        let mut asleep = Duration::ZERO;
+        while interactor.ending().is_none() && asleep < patience && !self.is_closed {
+            if self.pause() && !interactor.is_busy() {
+                asleep += WATCH_EVERY;
+            }
+        }
+        interactor.stop();
+        let measurements = vec![program.finish(), interactor.finish()];
+        relays.into_iter().for_each(|relay| drop(relay.join()));
+        Ok(measurements)
+    }
+
+    fn start<'a>(&self, request: &'a Request, stdin: Stdio, stdout: Stdio) -> Result<Watched<'a>> {
+        let sender = self.sender.clone();
+        Watched::start(request, stdin, stdout, move || drop(sender.send(Event::Ended)))
+    }
+
+    /// Waits until something happens, or else until it is time to look at the programs: `true`.
+    fn pause(&mut self) -> bool {
+        let event = self.events.recv_timeout(WATCH_EVERY);
+        self.is_closed |= matches!(event, Ok(Event::Closed));
+        matches!(event, Err(RecvTimeoutError::Timeout))
     }
 }
 
-fn broken_limit(request: &Request, usage: Usage) -> Option<Ending> {
-    let printed = length(&request.stdout).max(length(&request.output));
-    if usage.memory > request.limits.memory {
-        Some(Ending::OutOfMemory)
-    } else if printed > request.limits.output || length(&request.stderr) > MAX_STDERR {
-        Some(Ending::EndlessOutput)
-    } else {
-        (usage.cpu > request.limits.time).then_some(Ending::OutOfTime)
-    }
+/// Passes on all that `speaker` prints, and writes it into the `log`. It goes on reading when the
+/// listener has ended, so that no program dies of a broken pipe.
+fn relay(
+    speaker: &'static str,
+    from: Option<impl Read + Send + 'static>,
+    to: Option<Arc<ChildStdin>>,
+    log: &Arc<File>,
+) -> JoinHandle<Option<()>> {
+    let log = log.clone();
+    thread::spawn(move || {
+        let (mut from, to) = (BufReader::new(from?), to?);
+        loop {
+            let said = from.fill_buf().ok().filter(|said| !said.is_empty())?;
+            let text = String::from_utf8_lossy(said);
+            let lines = text.lines().flat_map(|line| [speaker, "  ", line, "\n"]);
+            let _ = (&*log).write_all(lines.collect::<String>().as_bytes());
+            let _ = (&*to).write_all(said);
+            let count = said.len();
+            from.consume(count);
+        }
+    })
 }

@@ -4,6 +4,7 @@ use crate::sys::failure::{Context, Failure, Result};
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 pub struct TempDir {
     pub path: PathBuf,
@@ -35,6 +36,15 @@ impl TempDir {
         let path = self.path.join(name);
         fresh(&path)?.write_all(content.as_ref()).or_cannot("write", &path)?;
         Ok(path)
+    }
+
+    /// A file to write and read, which lasts for as long as it is open.
+    pub fn nameless_file(&self) -> Result<File> {
+        // Before Windows 10, a deleted file keeps its name from others until it is closed.
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        let path = self.path.join(format!("nameless-{}", COUNT.fetch_add(1, Ordering::Relaxed)));
+        let file = File::options().read(true).write(true).create_new(true).open(&path);
+        file.and_then(|file| fs::remove_file(&path).map(|()| file)).or_cannot("write", &path)
     }
 
     /// Fails if the disk is full.

@@ -10,6 +10,8 @@ use crate::exercise::site::Site;
 use crate::exercise::{self, Description, ParseError};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{entries, has_extension, stem};
+use crate::sys::terminal;
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 
 pub struct Exercise {
@@ -17,17 +19,21 @@ pub struct Exercise {
     /// Cases alone are enough to judge an outside program.
     pub solution: Option<Solution>,
     chosen_site: Option<&'static Site>,
+    has_told: Cell<bool>,
 }
 
-/// A checker that lies among an exercise's cases.
-pub enum CheckerSource {
+/// The name of an interactor's file, before its extension.
+const INTERACTOR: &str = "interactor";
+
+/// A checker or an interactor that lies among an exercise's cases.
+pub enum HelperSource {
     OnDisk(PathBuf),
     BuiltIn(Solution),
 }
 
 impl Exercise {
     pub fn new(name: &str, solution: Option<Solution>) -> Exercise {
-        Exercise { name: name.into(), solution, chosen_site: None }
+        Exercise { name: name.into(), solution, chosen_site: None, has_told: Cell::new(false) }
     }
 
     /// If `site` is a judge, it takes the place of the judge in the link.
@@ -47,7 +53,8 @@ impl Exercise {
         }
         if path.file_name().is_some_and(|name| name == operand) {
             let exercise = Exercise::named(operand)?;
-            if exercise.solution.is_some() || exercise.own_cases().is_some() {
+            let is_known = exercise.solution.is_some() || exercise.own_cases().is_some();
+            if is_known || !lookup::own_programs(operand)?.is_empty() {
                 return Ok(exercise);
             }
         }
@@ -63,10 +70,15 @@ impl Exercise {
         Ok(Exercise::new(name, lookup::solution(name)?))
     }
 
+    /// For a command that is about to use it. If that is ours, the user is told, once.
     pub fn solution(&self) -> Result<&Solution> {
         let name = &self.name;
-        let missing = || Failure::Refused(format!("{name} has cases, but there is no {name}.rs"));
-        self.solution.as_ref().ok_or_else(missing)
+        let missing = || Failure::Refused(format!("there is no {name}.rs"));
+        let solution = self.solution.as_ref().ok_or_else(missing)?;
+        if solution.location == Location::BuiltIn && !self.has_told.replace(true) {
+            terminal::note(&format!("note: this uses the built-in solution of {name}, not yours"));
+        }
+        Ok(solution)
     }
 
     /// The built-in solution whose rules this exercise uses. That is the one with the same link or,
@@ -125,18 +137,37 @@ impl Exercise {
         self.own_cases().unwrap_or_else(|| lookup::home().join("testdata").join(&self.name))
     }
 
-    /// The checker in its own folder of cases, or else that of the same built-in exercise. Only an
-    /// exercise with no cases of its own looks among the `other_cases`, because those may come with
-    /// someone else's checker.
-    pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<CheckerSource>> {
-        let other =
-            other_cases.map(|path| if path.is_file() { layout::folder_of(path) } else { path });
-        let built_in = self
-            .built_in_folder()
-            .and_then(|folder| lookup::built_in_source(&format!("{folder}/{CHECKER}.rs")));
-        let folder = self.own_cases().or(other.filter(|_| built_in.is_none()).map(PathBuf::from));
-        let on_disk = folder.map_or(Ok(None), |folder| checker_in(&folder))?;
-        Ok(on_disk.map(CheckerSource::OnDisk).or(built_in.map(CheckerSource::BuiltIn)))
+    /// The checker among its cases, or else that of the same built-in exercise.
+    pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<HelperSource>> {
+        Ok(self
+            .helper(CHECKER, other_cases)?
+            .or(self.built_in_checker().map(HelperSource::BuiltIn)))
+    }
+
+    pub fn interactor(&self, other_cases: Option<&Path>) -> Result<Option<HelperSource>> {
+        self.helper(INTERACTOR, other_cases)
+    }
+
+    /// The `other_cases` may come with someone else's checker. So their folder counts only if the
+    /// exercise has nothing of its own, or if they cannot do without its interactor.
+    fn helper(&self, name: &str, other_cases: Option<&Path>) -> Result<Option<HelperSource>> {
+        let own = self.own_cases();
+        let has_nothing = own.is_none() && self.built_in_checker().is_none();
+        let other = other_cases.map(|it| if it.is_file() { layout::folder_of(it) } else { it });
+        let other = other.filter(|it| has_nothing || !programs_called(INTERACTOR, it).is_empty());
+        let Some(folder) = other.or(own.as_deref()) else { return Ok(None) };
+        match &programs_called(name, folder)[..] {
+            [one, other, ..] => Err(Failure::Refused(format!(
+                "{} and {} are both {name}s; keep one, or give --{name}",
+                one.display(),
+                other.display()
+            ))),
+            found => Ok(found.first().cloned().map(HelperSource::OnDisk)),
+        }
+    }
+
+    fn built_in_checker(&self) -> Option<Solution> {
+        lookup::built_in_source(&format!("{}/{CHECKER}.rs", self.built_in_folder()?))
     }
 
     /// The built-in folder of cases, if they are this exercise's too.
@@ -184,30 +215,23 @@ fn description_in(solution: Option<&Solution>) -> Result<Description> {
 }
 
 /// A source wins over the program that someone has compiled from it.
-fn checker_in(folder: &Path) -> Result<Option<PathBuf>> {
-    const NO_PROGRAMS: [&str; 7] = ["h", "hpp", "o", "class", "md", "txt", "bak"];
-    let is_checker = |path: &PathBuf| {
+fn programs_called(name: &str, folder: &Path) -> Vec<PathBuf> {
+    const NO_PROGRAMS: [&str; 8] = ["h", "hpp", "o", "class", "md", "txt", "bak", super::SAVED];
+    let is_program = |path: &PathBuf| {
         let is_other = [INPUT, "inp"]
             .iter()
             .chain(&ANSWERS)
             .chain(&NO_PROGRAMS)
             .any(|ending| has_extension(path, ending));
-        stem(path).eq_ignore_ascii_case(CHECKER)
+        stem(path).eq_ignore_ascii_case(name)
             && path.is_file()
             && !is_other
             && !path.to_string_lossy().ends_with('~')
     };
-    let mut found: Vec<PathBuf> = entries(folder).filter(is_checker).collect();
+    let mut found: Vec<PathBuf> = entries(folder).filter(is_program).collect();
     found.sort();
     if found.iter().any(|path| path.extension().is_some()) {
         found.retain(|path| path.extension().is_some());
     }
-    match &found[..] {
-        [one, other, ..] => Err(Failure::Refused(format!(
-            "{} and {} are both checkers; keep one, or give --checker",
-            one.display(),
-            other.display()
-        ))),
-        _ => Ok(found.pop()),
-    }
+    found
 }

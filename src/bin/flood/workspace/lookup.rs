@@ -36,6 +36,24 @@ fn first_solution(paths: impl Iterator<Item = PathBuf>) -> Result<Option<Solutio
     Ok(None)
 }
 
+/// The sources in other languages that are called `name` and lie in the current folder. There are
+/// none if the user has a Rust solution. Ours in a checkout of gridflood is not the user's.
+pub fn own_programs(name: &str) -> Result<Vec<PathBuf>> {
+    const LANGUAGES: [&str; 7] = ["c", "cpp", "cc", "cxx", "c++", "java", "py"];
+    let is_program = |path: &PathBuf| {
+        let is_source = LANGUAGES.iter().any(|ending| has_extension(path, ending));
+        is_source && stem(path).eq_ignore_ascii_case(name) && path.is_file()
+    };
+    let mut found: Vec<PathBuf> = entries(Path::new("")).filter(is_program).collect();
+    found.sort();
+    let is_ours = |rust: Solution| {
+        let is_here = rust.path.components().count() == 1;
+        !is_here && built_in_solution(name).is_some_and(|ours| ours.text == rust.text)
+    };
+    let counts = found.is_empty() || solution(name)?.map_or(true, is_ours);
+    Ok(if counts { found } else { Vec::new() })
+}
+
 pub fn built_in_solution(name: &str) -> Option<Solution> {
     built_in_source(&format!("src/bin/{name}.rs"))
 }

@@ -13,9 +13,12 @@ mod project;
 mod solution;
 
 pub use cases::{CaseSource, Depth};
-pub use exercise::{CheckerSource, Exercise};
+pub use exercise::{Exercise, HelperSource};
 pub use layout::Case;
 pub use library::Library;
-pub use lookup::names;
+pub use lookup::{names, own_programs};
 pub use project::Project;
 pub use solution::{Location, Solution};
+
+/// The last extension of the earlier text of a file that changed while a program ran.
+pub const SAVED: &str = "flood-saved";

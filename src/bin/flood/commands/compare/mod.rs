@@ -107,7 +107,7 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
 
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
     let contenders = contenders(exercise, &options.commands, &judge)?;
-    judge.remember(&cases);
+    judge.remember(&cases)?;
     let mut progress = Progress::default();
     let mut trusted = None;
     if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {

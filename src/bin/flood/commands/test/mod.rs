@@ -34,46 +34,45 @@ pub const COMMAND: Command = Command {
 };
 
 struct TestOptions {
-    target: Target,
+    /// What an option names. Without one, each exercise has its usual program.
+    target: Option<Target>,
     has_all_variants: bool,
     judge_options: JudgeOptions,
     site: Option<&'static Site>,
     depth: Depth,
     only_case: Option<String>,
-    /// The options that the command to run one case again must repeat.
-    to_repeat: Vec<String>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Grade {
-    Passed,
-    Failed,
+    /// The options that say how to judge, which another command must repeat.
+    judging_words: Vec<String>,
+    /// Those that say where the cases are.
+    place_words: Vec<String>,
 }
 
 fn run(args: &Args) -> Result<()> {
     [PROGRAM, VARIANT].iter().try_for_each(|other| args.refuse_both(&ALL_VARIANTS, other))?;
+    let has_all_variants = args.has(&ALL_VARIANTS);
+    let every_variant = has_all_variants.then_some(Target::Solution { variant: None });
     let options = TestOptions {
-        target: Target::parse(args)?,
-        has_all_variants: args.has(&ALL_VARIANTS),
+        target: Target::named(args)?.or(every_variant),
+        has_all_variants,
         judge_options: options::judge_options(args)?,
         site: options::site(args)?,
         depth: if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top },
         only_case: args.text(&CASE).map(String::from),
-        to_repeat: args.repeated(options::TO_REPEAT),
+        judging_words: args.repeated(options::TO_REPEAT),
+        place_words: args.repeated(&[CASES, SUBFOLDERS]),
     };
-    let grade = match (args.operands.first(), &options.target, &options.judge_options.cases) {
-        (Some(operand), _, _) => test(&options::exercise(args)?, Some(operand), &options)?,
-        (None, Target::Program { .. }, Some(_)) => {
-            test(&Exercise::new("test", None).judged_by(options.site), None, &options)?
+    match (args.operands.first(), args.has(&PROGRAM), args.has(&CASES)) {
+        (Some(operand), _, _) => test(&options::exercise(args)?, Some(operand), &options),
+        (None, true, true) => {
+            test(&Exercise::new("test", None).judged_by(options.site), None, &options)
         }
-        (None, Target::Solution { variant }, None) => test_all(variant.as_deref(), &options)?,
-        _ => return Err(Failure::Usage("name an exercise, or give both -c and -d".into())),
-    };
-    (grade == Grade::Passed).then_some(()).ok_or(Failure::Verdict)
+        (None, false, false) => test_all(args.text(&VARIANT), &options),
+        _ => Err(Failure::Usage("name an exercise, or give both -c and -d".into())),
+    }
 }
 
 /// What stops one exercise does not stop the others.
-fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
+fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<()> {
     let mut known_variants = BTreeSet::new();
     let mut failed: Vec<String> = Vec::new();
     let mut count = 0;
@@ -88,8 +87,7 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
         }
         count += 1;
         match exercise.and_then(|exercise| test(&exercise, Some(&name), options)) {
-            Ok(Grade::Passed) => {}
-            Ok(Grade::Failed) => failed.push(name),
+            Ok(()) => {}
             Err(failure @ (Failure::Interrupted | Failure::StdoutClosed)) => return Err(failure),
             Err(failure) => {
                 print_failure(&failure);
@@ -99,59 +97,57 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<Grade> {
         say("")?;
     }
     match variant {
-        Some(wanted) if count == 0 => {
-            Err(unknown("variant", wanted, &Vec::from_iter(known_variants)))
-        }
+        Some(name) if count == 0 => Err(unknown("variant", name, &Vec::from_iter(known_variants))),
         _ if failed.is_empty() => {
             say(&paint(Style::Good, &format!("all {count} exercises passed")))
-                .map(|()| Grade::Passed)
         }
-        _ => say(&paint(Style::Bad, &format!("failed: {}", printable(&failed.join(", ")))))
-            .map(|()| Grade::Failed),
+        _ => fail(&format!("failed: {}", failed.join(", "))),
     }
 }
 
 /// `operand` is how the user would name the exercise again.
-fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Result<Grade> {
+fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Result<()> {
+    let target = options.target.clone().map_or_else(|| Target::usual(operand.unwrap_or("")), Ok)?;
     let temp_dir = TempDir::new()?;
-    let name = printable(&exercise.name);
     let mut source = exercise.cases(options.judge_options.cases.as_deref())?;
     source.depth = options.depth;
     let all_cases = source.load(&temp_dir)?;
     let cases = only(all_cases.clone(), options.only_case.as_deref())?;
     if cases.is_empty() {
-        say(&paint(Style::Bad, &format!("{name}: no cases: {}", printable(&source.none_found()))))?;
-        return Ok(Grade::Failed);
+        return fail(&format!("{}: no cases: {}", exercise.name, source.none_found()));
     }
 
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
-    let built = options.target.build(exercise, judge.compile_options, &temp_dir);
-
-    let mut programs = match built {
+    let mut programs = match target.build(exercise, judge.compile_options, &temp_dir) {
         Err(Failure::DoesNotCompile { message, .. }) => {
             let verdict = paint(Style::Bad, Verdict::CompileError.code());
-            say(&format!("{verdict}  {name}\n{}", excerpt(&message, 60)))?;
-            return Ok(Grade::Failed);
+            say(&format!("{verdict}  {}\n{}", printable(&exercise.name), excerpt(&message, 60)))?;
+            return Err(Failure::Verdict);
         }
         built => built?,
     };
     if !options.has_all_variants {
         programs.truncate(1);
     }
-    judge.remember(&all_cases);
-    let mut grade = Grade::Passed;
+    judge.remember(&all_cases)?;
+    let mut words = Vec::from_iter(operand.map(String::from));
+    words.extend_from_slice(&options.judging_words);
+    let is_variant = matches!(target, Target::Solution { variant: Some(_) }) || programs.len() > 1;
+    let mut has_passed = true;
     for program in &programs {
-        let mut again: Vec<String> = operand.map(String::from).into_iter().collect();
-        let is_variant =
-            matches!(options.target, Target::Solution { variant: Some(_) }) || programs.len() > 1;
+        let mut again = [&words[..], &options.place_words].concat();
         again.extend(["--variant".into(), program.name.clone()].into_iter().filter(|_| is_variant));
-        again.extend(options.to_repeat.iter().cloned());
         let run = TestRun { exercise, judge: &judge, program, source: &source, again };
-        if run.judge_all(&cases)?.iter().any(|&verdict| verdict != Verdict::Accepted) {
-            grade = Grade::Failed;
-        }
+        has_passed &= run.judge_all(&cases)?;
     }
-    Ok(grade)
+    if !has_passed {
+        return Err(Failure::Verdict);
+    }
+    Ok(())
+}
+
+fn fail(summary: &str) -> Result<()> {
+    say(&paint(Style::Bad, &printable(summary))).and(Err(Failure::Verdict))
 }
 
 fn only(mut cases: Vec<Case>, wanted: Option<&str>) -> Result<Vec<Case>> {

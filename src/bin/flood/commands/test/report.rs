@@ -2,13 +2,11 @@
 
 use crate::draw;
 use crate::judge::{Judge, JudgedRun, Judgement, Verdict};
-use crate::run::{quoted, Program};
+use crate::run::{command_line, Program};
 use crate::sys::failure::Result;
-use crate::sys::files::as_operand;
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, printable, say, Style};
-use crate::workspace::{Case, CaseSource, Depth, Exercise};
-use std::path::Path;
+use crate::workspace::{Case, CaseSource, Exercise};
 
 /// An input is shown up to this size.
 const SMALL_BYTES: usize = 4000;
@@ -24,7 +22,8 @@ pub struct TestRun<'a> {
 }
 
 impl TestRun<'_> {
-    pub fn judge_all(&self, cases: &[Case]) -> Result<Vec<Verdict>> {
+    /// Whether all were accepted.
+    pub fn judge_all(&self, cases: &[Case]) -> Result<bool> {
         say(&paint(Style::Bold, &printable(&self.heading(cases.len()))))?;
         let names: Vec<Vec<Cell>> = cases.iter().map(|case| vec![Cell::left(&case.name)]).collect();
         let widths = [3, table::column_widths(&names)[0].min(50), 9, 9];
@@ -52,20 +51,15 @@ impl TestRun<'_> {
         advice.map_or(Ok(()), say)?;
         let is_accepted = verdicts.iter().all(|&verdict| verdict == Verdict::Accepted);
         say(&paint(if is_accepted { Style::Good } else { Style::Bad }, &summary(&verdicts)))?;
-        Ok(verdicts)
+        Ok(is_accepted)
     }
 
     fn heading(&self, cases: usize) -> String {
-        let checker =
-            self.judge.checker.as_ref().map(|checker| format!("; checker: {}", checker.name));
-        format!(
-            "{}: {} on {} ({}{})",
-            self.exercise.name,
-            self.program.title(),
-            counted(cases, "case"),
-            self.source.describe(),
-            checker.unwrap_or_default()
-        )
+        let mut notes = vec![self.source.describe()];
+        notes.extend(self.judge.interactor.iter().map(|it| format!("interactor: {}", it.name)));
+        notes.extend(self.judge.checker.iter().map(|it| format!("checker: {}", it.program.name)));
+        let (name, title) = (&self.exercise.name, self.program.title());
+        format!("{name}: {title} on {} ({})", counted(cases, "case"), notes.join("; "))
     }
 
     fn explain(&self, case: &Case, judgement: &Judgement, has_drawn: &mut bool) -> Result<String> {
@@ -83,28 +77,8 @@ impl TestRun<'_> {
                 *has_drawn = true;
             }
         }
-        Ok(format!("{text}\nagain: {}", printable(&self.command_for(case))))
-    }
-
-    /// A built-in case has no lasting path, and a path that is not UTF-8 cannot be printed.
-    fn command_for(&self, case: &Case) -> String {
-        let spelled = |path: &Path| as_operand(path).to_str().map(String::from);
-        let is_built_in = case.input.starts_with(&self.judge.temp_dir.path);
-        let mut words = self.again.clone();
-        match spelled(&case.input).filter(|_| !is_built_in) {
-            Some(path) => words.extend(["-d".into(), path]),
-            None => {
-                let folder = &self.source.folder;
-                let folder = spelled(folder).filter(|_| !is_built_in || folder.is_file());
-                words.extend(folder.into_iter().flat_map(|folder| ["-d".into(), folder]));
-                words.extend(
-                    (self.source.depth == Depth::Subfolders).then(|| "--subfolders".into()),
-                );
-                words.extend(["--case".into(), case.name.clone()]);
-            }
-        }
-        let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
-        format!("flood test {}", words.join(" "))
+        let again = [&self.again[..], &["--case".into(), case.name.clone()]].concat();
+        Ok(format!("{text}\nagain: flood test {}", command_line(&again)))
     }
 }
 

@@ -25,9 +25,11 @@ struct Status {
     cpu: Duration,
 }
 
-pub fn descendants(ancestor: u32) -> Descendants {
+/// Leaves out the process `except`, and those that descend from it.
+pub fn descendants(ancestor: u32, except: Option<u32>) -> Descendants {
     let mut others: Vec<Status> =
         numbered(Path::new("/proc")).filter_map(|folder| status(&folder)).collect();
+    others.retain(|process| Some(process.id) != except);
     let mut found = Descendants::default();
     let mut parents = vec![ancestor];
     while let Some(parent) = parents.pop() {

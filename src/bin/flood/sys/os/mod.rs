@@ -13,7 +13,7 @@ mod win32;
 
 pub use crash::Crash;
 pub use platform::*;
-pub use process::{Exit, Usage};
+pub use process::{Exit, Snapshot, Usage};
 
 use crate::sys::failure::{Failure, Result};
 

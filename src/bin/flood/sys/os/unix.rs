@@ -100,6 +100,8 @@ pub fn adopt_orphans() {
 /// A program with all the processes that it starts.
 pub struct Job {
     leader: u32,
+    /// The first process of another job.
+    spared: Option<u32>,
 }
 
 impl Job {
@@ -108,29 +110,41 @@ impl Job {
         prepare_program(command, stack);
         let child = command.spawn()?;
         let leader = child.id();
-        Ok((child, Job { leader }))
+        Ok((child, Job { leader, spared: None }))
+    }
+
+    /// From now on, the processes of `other` are neither counted nor killed with this job's.
+    pub fn spare(&mut self, other: &Job) {
+        self.spared = Some(other.leader);
     }
 
     /// Looks at every descendant of this process, so it is only for the warden.
     pub fn look(&mut self) -> Snapshot {
-        let Descendants { usage, is_busy, .. } = descendants(std::process::id());
+        let Descendants { usage, is_busy, .. } = descendants(std::process::id(), self.spared);
         Snapshot { usage, is_busy }
     }
 
     /// Kills the program's group and every other descendant of this process.
     pub fn kill(&self) {
         kill_group(self.leader);
-        kill_below(std::process::id());
+        self.kill_below(std::process::id());
     }
 
     /// For a program that shares our terminal and our group: kills only its own descendants.
     pub fn kill_attached(&self) {
-        kill_below(self.leader);
+        self.kill_below(self.leader);
+    }
+
+    fn kill_below(&self, ancestor: u32) {
+        for process in descendants(ancestor, self.spared).ids {
+            // SAFETY: no pointers are passed.
+            unsafe { kill(process as c_int, SIGKILL) };
+        }
     }
 
     /// Ends whatever the program has left behind, and adds what that used to the `usage` of its
     /// first process.
-    pub fn finish(self, mut usage: Usage) -> Usage {
+    pub fn finish(&mut self, mut usage: Usage) -> Usage {
         kill_group(self.leader);
         while has_children(&mut usage) {
             self.kill();
@@ -172,14 +186,6 @@ pub fn exit_of(status: ExitStatus) -> Exit {
 /// Waits for `child`, and notes what it used.
 pub fn wait(child: Child, usage: &mut Usage) -> Exit {
     reap(child.id() as c_int, 0, usage).unwrap_or(Exit::Code(1))
-}
-
-/// Kills the descendants of `ancestor`.
-fn kill_below(ancestor: u32) {
-    for process in descendants(ancestor).ids {
-        // SAFETY: no pointers are passed.
-        unsafe { kill(process as c_int, SIGKILL) };
-    }
 }
 
 fn kill_group(leader: u32) {

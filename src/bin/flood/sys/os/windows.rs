@@ -104,6 +104,9 @@ impl Job {
         }
     }
 
+    /// A job never holds the processes of another.
+    pub fn spare(&mut self, _other: &Job) {}
+
     /// The job's own figure for memory counts every array in full, used or not. A judge on Linux
     /// counts the pages that were used, and so does a process's working set.
     pub fn look(&mut self) -> Snapshot {
@@ -134,7 +137,7 @@ impl Job {
 
     /// Ends whatever the program has left behind, and returns what the job used. Until its
     /// processes are gone, their files and folders cannot be deleted.
-    pub fn finish(mut self, _used_by_first: Usage) -> Usage {
+    pub fn finish(&mut self, _used_by_first: Usage) -> Usage {
         self.look();
         self.kill();
         let killed = Instant::now();
