@@ -1,10 +1,11 @@
 //! Judges the contenders, then times the right ones.
 
+use super::contenders::{Contender, Lineup, Obstacle};
 use super::standings::{ContenderResult, Standings};
 use crate::judge::{self, Judge, JudgedRun, Verdict};
 use crate::run::{self, Program, Run};
-use crate::sys::failure::{Failure, Result};
-use crate::sys::terminal::{printable_lines, Progress};
+use crate::sys::failure::Result;
+use crate::sys::terminal::Progress;
 use crate::workspace::Case;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -12,37 +13,6 @@ use std::time::{Duration, Instant};
 const ROUNDS: RangeInclusive<usize> = 5..=31;
 /// After this, no further round is begun unless there have been too few.
 const TIME_BUDGET: Duration = Duration::from_secs(8);
-const COMPILER_LINES: usize = 12;
-
-pub struct Contender {
-    pub name: String,
-    pub build_outcome: BuildOutcome,
-    pub bundle_bytes: Option<usize>,
-}
-
-#[derive(Clone)]
-pub enum BuildOutcome {
-    Built(Program),
-    /// With the compiler's message.
-    CompileError(String),
-}
-
-impl BuildOutcome {
-    pub fn of(built: Result<Program>) -> Result<BuildOutcome> {
-        match built {
-            Err(Failure::DoesNotCompile { message, .. }) => Ok(BuildOutcome::CompileError(message)),
-            built => built.map(BuildOutcome::Built),
-        }
-    }
-
-    /// For the `count` variants of one source, which compile or fail together.
-    pub fn of_all(built: Result<Vec<Program>>, count: usize) -> Result<Vec<BuildOutcome>> {
-        match built {
-            Ok(programs) => Ok(programs.into_iter().map(BuildOutcome::Built).collect()),
-            Err(failure) => Ok(vec![BuildOutcome::of(Err(failure))?; count]),
-        }
-    }
-}
 
 /// A contender that is being timed.
 struct TimedContender<'a> {
@@ -53,7 +23,7 @@ struct TimedContender<'a> {
 /// `baseline` is the program that only reads. There must be at least one case.
 pub fn judge_and_time(
     judge: &Judge,
-    contenders: Vec<Contender>,
+    Lineup { contenders, skipped }: Lineup,
     baseline: Program,
     cases: &[Case],
     progress: &mut Progress,
@@ -67,17 +37,13 @@ pub fn judge_and_time(
         ContenderResult { name: baseline.name.clone(), peak_memory, ..ContenderResult::default() };
     let mut timed = vec![TimedContender { program: &baseline, result: &mut baseline_result }];
     for (contender, result) in contenders.iter().zip(&mut results) {
-        match &contender.build_outcome {
-            BuildOutcome::Built(program) if result.is_right() => {
-                timed.push(TimedContender { program, result })
-            }
-            _ => {}
-        }
+        let program = contender.program.as_ref().ok().filter(|_| result.is_right());
+        timed.extend(program.map(|program| TimedContender { program, result }));
     }
     let rounds = time_all(judge, timed, cases, progress)?;
     results.iter_mut().filter(|one| !one.is_right()).for_each(|one| one.times.clear());
     let inputs = cases.iter().map(|case| case.name.clone()).collect();
-    Ok(Standings { inputs, results, baseline: baseline_result, rounds, trusted: None })
+    Ok(Standings { inputs, results, baseline: baseline_result, rounds, skipped, trusted: None })
 }
 
 /// The baseline reads stdin, even if the contenders use named files.
@@ -94,22 +60,22 @@ fn judge_contender(
 ) -> Result<ContenderResult> {
     let mut result = ContenderResult {
         name: contender.name.clone(),
+        remark: contender.program.as_ref().ok().and_then(|program| program.remark.clone()),
         bundle_bytes: contender.bundle_bytes,
         ..ContenderResult::default()
     };
     for case in cases {
         progress.show(&format!("judging {} on {}", contender.name, case.name));
-        let judgement = match &contender.build_outcome {
-            BuildOutcome::Built(program) => {
-                let JudgedRun { judgement, run } = judge.judge(program, case)?;
+        let judged = match &contender.program {
+            Ok(program) => Obstacle::caught(judge.judge(program, case))?,
+            Err(obstacle) => Err(obstacle.clone()),
+        };
+        let judgement = match judged {
+            Ok(JudgedRun { judgement, run }) => {
                 result.peak_memory = result.peak_memory.max(run.memory);
-                result.remark.clone_from(&program.remark);
                 judgement
             }
-            BuildOutcome::CompileError(message) => {
-                let first_lines: Vec<&str> = message.lines().take(COMPILER_LINES).collect();
-                Verdict::CompileError.because(printable_lines(&first_lines.join("\n")))
-            }
+            Err(Obstacle { verdict, reason }) => verdict.because(reason),
         };
         result.judgements.push(judgement);
     }

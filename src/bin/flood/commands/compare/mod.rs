@@ -1,5 +1,6 @@
 //! `flood compare`
 
+mod contenders;
 mod listing;
 mod measure;
 mod report;
@@ -19,13 +20,22 @@ use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::{note, say, Progress};
 use crate::workspace::{Case, Exercise, Solution};
-use measure::{BuildOutcome, Contender};
+use contenders::Lineup;
+use report::Layout;
 use standings::ContenderResult;
+use std::path::Path;
 
-const WITH: Flag = Flag {
-    spelling: "--with NAME=COMMAND...",
-    help: "add a contender: a source file, a script or a command",
+/// With more contenders, each gets a row instead.
+const MOST_COLUMNS: usize = 8;
+
+const PROGRAM: Flag = Flag {
+    spelling: "-c, --command COMMAND...",
+    help: "add a source file, a script or a command; or take every program in a folder",
 };
+const WITH: Flag =
+    Flag { spelling: "--with NAME=COMMAND...", help: "add a program under a name of your choice" };
+const VARIANT: Flag =
+    Flag { spelling: "--variant NAME...", help: "take this variant (default: all of them)" };
 const JSON: Flag = Flag { spelling: "--json", help: "print the report as JSON" };
 const SOURCE: Flag =
     Flag { spelling: "--source", help: "show the variants' code side by side, and time nothing" };
@@ -33,16 +43,37 @@ const SOURCE: Flag =
 pub const COMMAND: Command = Command {
     name: "compare",
     operands: &["EXERCISE"],
-    summary: "Judge and time the variants side by side",
+    summary: "Judge and time variants and other programs side by side",
     details: "The inputs are the recorded cases, and every shape at the description's full size.\n\
               A contender gets a rank only if it passes them all.",
-    flags: &[WITH, CASES, JSON, SOURCE, TIME, MEMORY, AGAINST, JUDGE, CHECKER, CHECKER_STYLE],
-    examples: &["flood compare cses1192 --with mine=./a.out", "flood compare lesson --source"],
+    flags: &[
+        PROGRAM,
+        WITH,
+        VARIANT,
+        CASES,
+        JSON,
+        SOURCE,
+        TIME,
+        MEMORY,
+        AGAINST,
+        JUDGE,
+        CHECKER,
+        CHECKER_STYLE,
+    ],
+    examples: &[
+        "flood compare cses1192 -c mine.cpp",
+        "flood compare a982 -c homework/",
+        "flood compare lesson --source",
+    ],
     run,
 };
 
 struct CompareOptions {
+    variants: Vec<String>,
+    /// Commands and folders, from `-c`.
+    unnamed: Vec<String>,
     commands: Vec<ContenderCommand>,
+    has_folder: bool,
     judge_options: JudgeOptions,
     against: Option<String>,
     as_json: bool,
@@ -55,25 +86,40 @@ struct ContenderCommand {
 }
 
 fn run(args: &Args) -> Result<()> {
-    [JSON, WITH, CASES].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
+    [JSON, PROGRAM, WITH, CASES].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
+    let commands = args.all(&WITH).map(parse_contender).collect::<Result<_>>()?;
+    let judge_options = options::judge_options(args)?;
+    let exercise = options::exercise(args)?;
+    let has_folder = args.all(&PROGRAM).any(|given| Path::new(given).is_dir());
+    let has_others = args.has(&PROGRAM) || args.has(&WITH);
+    // A folder of programs is compared by itself, unless a variant is asked for.
+    let stands_aside = has_folder || (has_others && exercise.solution.is_none());
+    let variants = match stands_aside && !args.has(&VARIANT) {
+        true => Vec::new(),
+        false => variant_names(exercise.solution()?, args.all(&VARIANT).collect())?,
+    };
+    if args.has(&SOURCE) {
+        return say(&source::side_by_side(exercise.solution()?, &variants)?);
+    }
     let options = CompareOptions {
-        commands: args.all(&WITH).map(parse_contender).collect::<Result<_>>()?,
-        judge_options: options::judge_options(args)?,
+        variants,
+        unnamed: args.all(&PROGRAM).map(String::from).collect(),
+        commands,
+        has_folder,
+        judge_options,
         against: args.text(&AGAINST).map(String::from),
         as_json: args.has(&JSON),
     };
-    let exercise = options::exercise(args)?;
-    if args.has(&SOURCE) {
-        return say(&source::side_by_side(exercise.solution()?)?);
-    }
-    let mut names = exercise.solution.as_ref().map(variant_names).unwrap_or_default();
-    for ContenderCommand { name, .. } in &options.commands {
-        if names.contains(name) {
-            return Err(Failure::Usage(format!("there is a contender called '{name}' already")));
-        }
-        names.push(name.clone());
-    }
     compare(&exercise, &options)
+}
+
+/// The `wanted` variants, or else all, in the solution's order.
+fn variant_names(solution: &Solution, wanted: Vec<&str>) -> Result<Vec<String>> {
+    let wanted = wanted.into_iter().map(|name| solution.variants(Some(name)));
+    let wanted = wanted.collect::<Result<Vec<_>>>()?.concat();
+    let mut variants = solution.variants(None)?;
+    variants.retain(|variant| wanted.is_empty() || wanted.contains(variant));
+    Ok(variants.into_iter().map(|name| name.unwrap_or(run::PLAIN_MAIN.into())).collect())
 }
 
 fn parse_contender(given: &str) -> Result<ContenderCommand> {
@@ -91,13 +137,6 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
     let temp_dir = TempDir::new()?;
     let recorded = exercise.cases(options.judge_options.cases.as_deref())?;
     let mut cases = recorded.load(&temp_dir)?;
-    if let Some(case) = cases.iter().find(|case| case.answer.is_none()) {
-        return Err(Failure::Refused(format!(
-            "the case {} has no answer: {}",
-            case.name,
-            case.lacks()
-        )));
-    }
     let no_cases = || Failure::Refused(format!("no cases: {}", recorded.none_found()));
     let generates =
         options.judge_options.cases.is_none() && exercise.description()?.input.is_some();
@@ -106,7 +145,12 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
     }
 
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
-    let contenders = contenders(exercise, &options.commands, &judge)?;
+    let is_interactive = judge.interactor.is_some();
+    if let Some(case) = cases.iter().find(|case| case.answer.is_none() && !is_interactive) {
+        let (name, lacks) = (&case.name, case.lacks());
+        return Err(Failure::Refused(format!("the case {name} has no answer: {lacks}")));
+    }
+    let lineup = lineup(exercise, options, &judge)?;
     judge.remember(&cases)?;
     let mut progress = Progress::default();
     let mut trusted = None;
@@ -120,51 +164,31 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
         return Err(no_cases());
     }
     let baseline = Program::at(compile::baseline(&temp_dir)?, "read only");
-    let mut standings =
-        measure::judge_and_time(&judge, contenders, baseline, &cases, &mut progress)?;
+    let mut standings = measure::judge_and_time(&judge, lineup, baseline, &cases, &mut progress)?;
     standings.trusted = trusted.map(|trusted| trusted.name);
     drop(progress);
     say(&if options.as_json {
         report::json(&exercise.name, &standings).to_string()
+    } else if options.has_folder || standings.results.len() > MOST_COLUMNS {
+        report::text(&standings, Layout::Rows)
     } else {
-        report::table(&standings)
+        report::text(&standings, Layout::Columns)
     })?;
     standings.results.iter().all(ContenderResult::is_right).then_some(()).ok_or(Failure::Verdict)
 }
 
-fn variant_names(solution: &Solution) -> Vec<String> {
-    Some(solution.variant_names())
-        .filter(|names| !names.is_empty())
-        .unwrap_or_else(|| vec![run::PLAIN_MAIN.into()])
-}
-
-fn contenders(
-    exercise: &Exercise,
-    commands: &[ContenderCommand],
-    judge: &Judge,
-) -> Result<Vec<Contender>> {
-    let mut contenders = Vec::new();
-    if exercise.solution.is_some() || commands.is_empty() {
-        let solution = exercise.solution()?;
-        let names = variant_names(solution);
-        let built = Program::variants(solution, None, Build::Plain, judge.temp_dir);
-        let each = BuildOutcome::of_all(built, names.len())?;
-        for ((name, variant), build_outcome) in
-            names.into_iter().zip(solution.variants(None)?).zip(each)
-        {
-            contenders.push(Contender {
-                name,
-                build_outcome,
-                bundle_bytes: compile::bundle::size(solution, variant.as_deref()),
-            });
-        }
+fn lineup(exercise: &Exercise, options: &CompareOptions, judge: &Judge) -> Result<Lineup> {
+    let mut lineup = Lineup::default();
+    if !options.variants.is_empty() {
+        lineup.add_variants(exercise.solution()?, &options.variants, judge)?;
     }
-    for ContenderCommand { name, command } in commands {
-        let build_outcome =
-            BuildOutcome::of(run::from_command(command, judge.compile_options, judge.temp_dir))?;
-        contenders.push(Contender { name: name.clone(), build_outcome, bundle_bytes: None });
+    for ContenderCommand { name, command } in &options.commands {
+        lineup.add_command(name, command, judge)?;
     }
-    Ok(contenders)
+    for given in &options.unnamed {
+        lineup.add_unnamed(given, judge)?;
+    }
+    Ok(lineup)
 }
 
 /// The program that answers the generated inputs: the trusted one, or else the default variant.

@@ -11,7 +11,59 @@ const FORMAT_VERSION: f64 = 1.0;
 const WIDTH: usize = 100;
 const BAR: f64 = 10.0;
 
-pub fn table(standings: &Standings) -> String {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    /// A column for each contender, and a row for each input.
+    Columns,
+    /// A row for each contender.
+    Rows,
+}
+
+pub fn text(standings: &Standings, layout: Layout) -> String {
+    let table = match layout {
+        Layout::Columns => in_columns(standings),
+        Layout::Rows => in_rows(standings),
+    };
+    let notes = paint(Style::Dim, &notes(standings, layout).join("\n"));
+    let mut text = format!("{}\n\n{notes}{}", table::render(&table, WIDTH), conclusion(standings));
+    for one in standings.results.iter().filter(|_| layout == Layout::Columns) {
+        if let Some(index) = one.first_unpassed() {
+            let heading = printable(&format!("{}: {}", one.name, failure(standings, one, index)));
+            let reason = indented(&one.judgements[index].in_full());
+            text += &format!("\n{}\n{reason}", paint(Style::Bad, &heading));
+        }
+    }
+    text
+}
+
+/// Such as `WA on no-way`.
+fn failure(standings: &Standings, one: &ContenderResult, index: usize) -> String {
+    match one.judgements[index].verdict {
+        Verdict::CompileError => Verdict::CompileError.code().into(),
+        verdict => format!("{} on {}", verdict.code(), standings.inputs[index]),
+    }
+}
+
+fn in_rows(standings: &Standings) -> Vec<Vec<Cell>> {
+    let head = ["program", "passed", "first failure"].map(Cell::left);
+    let head = head.into_iter().chain(["total ms", "rank"].map(Cell::right));
+    let row = |one: &ContenderResult| {
+        let style = if one.is_right() { Style::Good } else { Style::Bad };
+        let failure = one.first_unpassed().map(|index| failure(standings, one, index));
+        let rank = standings.rank(one, ContenderResult::total);
+        vec![
+            Cell::left(&one.name).within(40),
+            Cell::right(format!("{} of {}", one.passed(), one.judgements.len())).styled(style),
+            Cell::left(failure.unwrap_or_default()).within(28),
+            Cell::right(one.total().map_or("-".into(), |time| format!("{:.1}", time.median))),
+            Cell::right(rank.map_or("-".into(), |rank| rank.to_string())),
+        ]
+    };
+    let head = head.map(|cell| cell.styled(Style::Bold)).collect();
+    [head].into_iter().chain(standings.results.iter().map(row)).collect()
+}
+
+fn in_columns(standings: &Standings) -> Vec<Vec<Cell>> {
     let everyone: Vec<&ContenderResult> =
         standings.results.iter().chain([&standings.baseline]).collect();
     let row = |head: &str, cell: &dyn Fn(&ContenderResult) -> Option<Cell>| {
@@ -65,34 +117,37 @@ pub fn table(standings: &Standings) -> String {
             Some(plain(format!("{:.1} kB", one.bundle_bytes? as f64 / 1000.0)))
         }),
     ]);
-    let mut method = format!(
-        "Medians of {} runs of the whole process. A * marks a clear winner.",
-        standings.rounds
-    );
-    if let Some(trusted) = &standings.trusted {
-        let note = format!(
-            "\nThe answers to the generated inputs come from {}, which is assumed to be right.",
-            printable(trusted)
-        );
-        method += &note;
+    rows
+}
+
+fn notes(standings: &Standings, layout: Layout) -> Vec<String> {
+    let advice = match layout {
+        Layout::Columns => "A * marks a clear winner.",
+        Layout::Rows => "flood test -c FILE explains a failure.",
+    };
+    let mut notes =
+        vec![format!("Medians of {} runs of the whole process. {advice}", standings.rounds)];
+    notes.extend(standings.trusted.iter().map(|trusted| {
+        format!("The answers to the generated inputs come from {trusted}, which is assumed to be right.")
+    }));
+    for one in &standings.results {
+        let remark = one.remark.iter().filter(|_| layout == Layout::Columns);
+        notes.extend(remark.map(|remark| format!("{} is compiled as {remark}.", one.name)));
+        // The table cannot say why flood could not tell.
+        let first = one.first_unpassed().map(|index| &one.judgements[index]);
+        let unknown = first.filter(|it| layout == Layout::Rows && it.verdict.is_unknown());
+        notes.extend(unknown.map(|it| format!("{}: {}", one.name, it.reason.replace('\n', " "))));
     }
-    for ContenderResult { name, remark, .. } in &standings.results {
-        method.extend(
-            remark.iter().map(|remark| format!("\n{} is compiled as {remark}.", printable(name))),
-        );
+    if !standings.skipped.is_empty() {
+        notes.push(format!("Skipped, as not programs: {}.", standings.skipped.join(", ")));
     }
-    format!(
-        "{}\n\n{}{}",
-        table::render(&rows, WIDTH),
-        paint(Style::Dim, &method),
-        conclusion(standings)
-    )
+    notes.iter().map(|note| printable(note)).collect()
 }
 
 fn conclusion(standings: &Standings) -> String {
     let leaders: Vec<&str> =
         standings.leaders(ContenderResult::total).iter().map(|one| &*one.name).collect();
-    let mut text = match standings.winner(ContenderResult::total) {
+    match standings.winner(ContenderResult::total) {
         Some(winner) => format!("\nFastest: {}.", printable(&winner.name)),
         None if leaders.len() > 1 => {
             let names = Some(leaders.join(", ")).filter(|names| table::width(names) < WIDTH - 20);
@@ -102,23 +157,7 @@ fn conclusion(standings: &Standings) -> String {
             )
         }
         None => String::new(),
-    };
-    for contender in &standings.results {
-        let judgements = standings.inputs.iter().zip(&contender.judgements);
-        let unpassed = judgements.filter(|(_, judgement)| !judgement.is_accepted());
-        if let Some((input, judgement)) = unpassed.min_by_key(|(_, it)| it.verdict.is_unknown()) {
-            let place = if judgement.verdict == Verdict::CompileError {
-                String::new()
-            } else {
-                format!(" on {input}")
-            };
-            let heading =
-                printable(&format!("{}: {}{place}", contender.name, judgement.verdict.code()));
-            text +=
-                &format!("\n{}\n{}", paint(Style::Bad, &heading), indented(&judgement.in_full()));
-        }
     }
-    text
 }
 
 pub fn json(exercise: &str, standings: &Standings) -> Json {
@@ -140,6 +179,7 @@ pub fn json(exercise: &str, standings: &Standings) -> Json {
         ("rounds", Json::Number(standings.rounds as f64)),
         ("winner", name_of(standings.winner(ContenderResult::total))),
         ("read_only_ms", Json::number(standings.baseline.total().map(|time| time.median))),
+        ("skipped", Json::List(standings.skipped.iter().map(|name| Json::text(name)).collect())),
         ("inputs", Json::List(standings.inputs.iter().enumerate().map(input).collect())),
         (
             "contenders",
@@ -151,20 +191,12 @@ pub fn json(exercise: &str, standings: &Standings) -> Json {
 fn result_json(standings: &Standings, one: &ContenderResult) -> Json {
     let result = |(index, input): (usize, &String)| {
         let (judgement, time) = (&one.judgements[index], one.time_on(index));
+        let verdict = Some(judgement.verdict).filter(|verdict| !verdict.is_unknown());
+        let reason = (!judgement.is_accepted()).then(|| judgement.in_full());
         Json::Object(vec![
             ("input", Json::text(input)),
-            (
-                "verdict",
-                if judgement.verdict.is_unknown() {
-                    Json::Null
-                } else {
-                    Json::text(judgement.verdict.code())
-                },
-            ),
-            (
-                "reason",
-                if judgement.is_accepted() { Json::Null } else { Json::text(&judgement.in_full()) },
-            ),
+            ("verdict", verdict.map_or(Json::Null, |verdict| Json::text(verdict.code()))),
+            ("reason", reason.map_or(Json::Null, Json::Text)),
             ("ms", Json::number(time.map(|time| time.median))),
             ("noise_ms", Json::number(time.map(|time| time.noise))),
         ])
@@ -178,6 +210,7 @@ fn result_json(standings: &Standings, one: &ContenderResult) -> Json {
         ("ratio", Json::number(standings.ratio(one))),
         ("peak_memory_bytes", Json::number(one.peak_memory.map(|bytes| bytes as f64))),
         ("bundle_bytes", Json::number(one.bundle_bytes.map(|bytes| bytes as f64))),
+        ("passed", Json::Number(one.passed() as f64)),
         ("results", Json::List(standings.inputs.iter().enumerate().map(result).collect())),
     ])
 }

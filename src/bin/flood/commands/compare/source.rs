@@ -12,8 +12,7 @@ const RULE: &str = "│";
 /// The rule and the gaps on either side of it.
 const BETWEEN: usize = 5;
 
-pub fn side_by_side(solution: &Solution) -> Result<String> {
-    let names = solution.variant_names();
+pub fn side_by_side(solution: &Solution, names: &[String]) -> Result<String> {
     let file = solution.tokens()?.inner;
     let no_variants = || Failure::Refused(format!("{} has no variants", solution.path.display()));
     let list = VariantList::find(&file).ok_or_else(no_variants)?;

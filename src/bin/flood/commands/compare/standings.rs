@@ -23,6 +23,8 @@ pub struct Standings {
     /// The program that only reads.
     pub baseline: ContenderResult,
     pub rounds: usize,
+    /// What lay among the programs of a folder.
+    pub skipped: Vec<String>,
     /// The program that answered the generated inputs, if there are any.
     pub trusted: Option<String>,
 }
@@ -35,6 +37,16 @@ impl ContenderResult {
     /// Whether some verdict is a failure, and not only `??`.
     pub fn is_wrong(&self) -> bool {
         self.judgements.iter().any(Judgement::is_failure)
+    }
+
+    pub fn passed(&self) -> usize {
+        self.judgements.iter().filter(|judgement| judgement.is_accepted()).count()
+    }
+
+    /// The place of its first failure, or else of its first `??`.
+    pub fn first_unpassed(&self) -> Option<usize> {
+        let first = |is_it: fn(&Judgement) -> bool| self.judgements.iter().position(is_it);
+        first(Judgement::is_failure).or(first(|judgement| !judgement.is_accepted()))
     }
 
     pub fn time_on(&self, input: usize) -> Option<Timing> {
