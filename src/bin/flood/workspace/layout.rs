@@ -2,6 +2,7 @@
 //! such as `out` where the input has a word such as `in`.
 
 use super::endings::ANSWERS;
+use super::SAVED;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -122,8 +123,7 @@ impl<'a> Candidate<'a> {
         let is_numbered = ending.starts_with(|first: char| first.is_ascii_digit());
         let is_data = role.is_some() || is_numbered || ["", "txt", "dat"].contains(&&*ending);
         let name = inner.file_name()?.to_string_lossy();
-        if !is_data || ending == "flood-saved" || LITTER.iter().any(|start| name.starts_with(start))
-        {
+        if !is_data || ending == SAVED || LITTER.iter().any(|start| name.starts_with(start)) {
             return None;
         }
         let stem = if is_numbered { inner.into() } else { inner.with_extension("") };

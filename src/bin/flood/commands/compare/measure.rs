@@ -2,17 +2,19 @@
 
 use super::contenders::{Contender, Lineup, Obstacle};
 use super::standings::{ContenderResult, Standings};
+use super::statistics::ENOUGH_RUNS;
 use crate::judge::{self, Judge, JudgedRun, Verdict};
 use crate::run::{self, Program, Run};
 use crate::sys::failure::Result;
 use crate::sys::terminal::Progress;
 use crate::workspace::Case;
-use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-const ROUNDS: RangeInclusive<usize> = 5..=31;
+const MOST_ROUNDS: usize = 31;
 /// After this, no further round is begun unless there have been too few.
 const TIME_BUDGET: Duration = Duration::from_secs(8);
+/// After this, none is begun at all: a whole class takes long for one round.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A contender that is being timed.
 struct TimedContender<'a> {
@@ -92,7 +94,8 @@ fn time_all(
     timed.iter_mut().for_each(|one| one.result.times = vec![Vec::new(); cases.len()]);
     let started = Instant::now();
     let mut rounds = 0;
-    while rounds < *ROUNDS.start() || (rounds < *ROUNDS.end() && started.elapsed() < TIME_BUDGET) {
+    let budget = |rounds| if rounds < ENOUGH_RUNS { PATIENCE } else { TIME_BUDGET };
+    while rounds == 0 || (rounds < MOST_ROUNDS && started.elapsed() < budget(rounds)) {
         rounds += 1;
         // No program always runs first, or always after the same program.
         timed.rotate_left(1);

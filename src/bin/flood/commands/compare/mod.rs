@@ -9,7 +9,9 @@ mod standings;
 mod statistics;
 
 use super::args::{Args, Command, Flag};
-use super::options::{self, AGAINST, CASES, CHECKER, CHECKER_STYLE, JUDGE, MEMORY, TIME};
+use super::options::{
+    self, AGAINST, CASES, CHECKER, CHECKER_STYLE, INTERACTOR, JUDGE, MEMORY, TIME,
+};
 use crate::compile::{self, Build};
 use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
@@ -59,11 +61,11 @@ pub const COMMAND: Command = Command {
         JUDGE,
         CHECKER,
         CHECKER_STYLE,
+        INTERACTOR,
     ],
     examples: &[
-        "flood compare cses1192 -c mine.cpp",
+        "flood compare cses1192 -c mine.cpp --variant queue",
         "flood compare a982 -c homework/",
-        "flood compare lesson --source",
     ],
     run,
 };

@@ -5,7 +5,7 @@ use super::statistics::Timing;
 use crate::judge::Verdict;
 use crate::sys::json::Json;
 use crate::sys::table::{self, Cell};
-use crate::sys::terminal::{indented, megabytes, paint, printable, Style};
+use crate::sys::terminal::{counted, indented, megabytes, paint, printable, Style};
 
 const FORMAT_VERSION: f64 = 1.0;
 const WIDTH: usize = 100;
@@ -125,8 +125,8 @@ fn notes(standings: &Standings, layout: Layout) -> Vec<String> {
         Layout::Columns => "A * marks a clear winner.",
         Layout::Rows => "flood test -c FILE explains a failure.",
     };
-    let mut notes =
-        vec![format!("Medians of {} runs of the whole process. {advice}", standings.rounds)];
+    let runs = counted(standings.rounds, "run");
+    let mut notes = vec![format!("Medians of {runs} of the whole process. {advice}")];
     notes.extend(standings.trusted.iter().map(|trusted| {
         format!("The answers to the generated inputs come from {trusted}, which is assumed to be right.")
     }));

@@ -4,6 +4,8 @@
 const SMALLEST_SHARE: f64 = 0.05;
 /// In milliseconds. Starting a process takes this much more or less, whatever it then does.
 const SMALLEST_GAP: f64 = 0.2;
+/// Fewer runs do not show their own noise, so each may be off by half.
+pub const ENOUGH_RUNS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Timing {
@@ -24,11 +26,12 @@ impl Timing {
         // in 99 of 100 trials.
         let count = sorted.len() as f64;
         let outliers = (count / 2.0 - 1.3 * count.sqrt()) as usize;
+        let doubt = if sorted.len() < ENOUGH_RUNS { 1.5 } else { 1.0 };
         Timing {
             median: sorted[last / 2],
             noise: (sorted[last - quarter] - sorted[quarter]) / 2.0,
-            lowest: sorted[outliers],
-            highest: sorted[last - outliers],
+            lowest: sorted[outliers] / doubt,
+            highest: sorted[last - outliers] * doubt,
         }
     }
 
@@ -60,6 +63,7 @@ mod tests {
         assert!(!beats(&steady, &[10.3; 5]));
         assert!(!beats(&steady, &[8.0, 12.0, 12.0, 12.0, 12.0]));
         assert!(!beats(&[0.8; 31], &[0.95; 31]));
+        assert!(!beats(&[10.0], &[20.0]) && beats(&[10.0], &[30.0]));
         // Among many runs, a few slow ones change nothing.
         assert!(beats(&[[10.0; 27].as_slice(), &[50.0; 4]].concat(), &[12.0; 31]));
     }
