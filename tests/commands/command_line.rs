@@ -68,7 +68,7 @@ fn a_new_exercise_works_at_once_and_overwrites_nothing() {
 
     desk.write("Cargo.toml", "[dependencies]\ngridflood = \"0.1\"\n");
     desk.flood(&["new", "third"]).expect(0, &[]);
-    assert!(desk.read("src/bin/third.rs").contains("variants!"));
+    assert!(desk.read("src/bin/third.rs").contains("gridflood::run"));
 }
 
 #[test]

@@ -83,7 +83,10 @@ fn an_own_exercise_is_drawn_from_its_search() {
     desk.flood(&["new", "knight"]).expect(0, &[]);
     desk.write(
         "knight.rs",
-        desk.read("knight.rs").replace("&Dir::ALL", "&gridflood::Offset::KNIGHT"),
+        desk.read("knight.rs").replace(
+            "maze.neighbours_of(here)",
+            "gridflood::Offset::KNIGHT.map(|by| maze.step(here, by))",
+        ),
     );
     desk.pipe(&["show", "knight"], "3 3\nA..\n.#.\n..B\n")
         .expect(0, &["stops after 4 moves", "↘", "prints:\n    4"]);
@@ -202,7 +205,7 @@ fn tracing_does_not_change_what_a_rule_does() {
 fn a_failure_of_an_own_exercise_is_drawn() {
     let desk = Desk::new();
     desk.flood(&["new", "mine"]).expect(0, &[]);
-    let said = ["WA", "as queue of mine searches it", "a shortest way takes 7 moves:", "7B"];
+    let said = ["WA", "as mine searches it", "stops after 7 moves:", "7B"];
     desk.flood(&["test", "mine", "-c", "echo 5"]).expect(1, &said);
 }
 

@@ -183,6 +183,57 @@ fn what_is_received_stays_text() {
 }
 
 #[test]
+fn the_template_passes_its_case_and_can_be_stressed_alone() {
+    let desk = Desk::new();
+    desk.flood(&["new", "mine"]).expect(0, &[]);
+    desk.flood(&["test", "mine"]).expect(0, &["1 of 1 passed"]);
+    desk.flood(&["stress", "mine", "--cases", "20", "-t", "20"])
+        .expect(0, &["no crash and no time-out on 20 cases", "No answers were compared"]);
+    desk.write("mine.rs", desk.read("mine.rs").replace("out.line(-1);", "assert!(size.rows < 3);"));
+    desk.flood(&["stress", "mine"]).expect(1, &["RE", "input, shrunk", "with no answer"]);
+    assert!(desk.read("testdata/mine/hack-001.in").starts_with("3 1\n"));
+}
+
+#[test]
+fn a_template_of_the_users_takes_the_place_of_ours() {
+    let desk = Desk::new();
+    let template = "//! By me\n//! ```exercise\n//! limits: 9 s\n//! ```\nfn main() {}\n";
+    desk.write("template.rs", format!("\u{feff}{}", template.replace('\n', "\r\n")));
+    assert!(!desk.flood(&["init"]).expect(0, &[]).stdout.contains("template"));
+    assert!(!desk.flood(&["list"]).expect(0, &[]).stdout.contains("template"));
+    desk.flood(&["new", "template"]).expect(2, &["reserved"]);
+
+    desk.write("inner/note.txt", "");
+    let new = |name| feed(desk.command(&["new", name]).current_dir(desk.path.join("inner")), b"");
+    new("top").expect(0, &["template.rs"]);
+    assert_eq!(desk.read("src/bin/top.rs"), template);
+    assert!(!desk.path.join("testdata/top").exists());
+    desk.write("inner/template.rs", "fn main() {}");
+    new("near").expect(0, &[]);
+    assert_eq!(desk.read("src/bin/near.rs"), "fn main() {}");
+
+    let listener = Listener::start(&desk, &[]);
+    assert_eq!(listener.post(JSON, &problem("Walk", "", 1)), "200");
+    listener.finish().expect(0, &["sample-2.out"]);
+    let solution = desk.read("src/bin/walk.rs");
+    assert!(solution.starts_with("//! Walk\n"), "{solution}");
+    assert!(
+        solution.ends_with("2.5 s, 256 MB\n//! ```\n\n//! By me\nfn main() {}\n"),
+        "{solution}"
+    );
+}
+
+#[test]
+fn the_conversations_of_an_interactive_problem_are_no_cases() {
+    let desk = Desk::new();
+    let listener = Listener::start(&desk, &[]);
+    assert_eq!(listener.post(JSON, &problem("Guess", "", 1).replace("false", "true")), "200");
+    listener.finish().expect(0, &["interactive", "interactor"]);
+    assert_eq!(desk.files(), ["guess.rs"]);
+    assert!(desk.read("guess.rs").contains("out.flush()"));
+}
+
+#[test]
 fn a_solution_goes_only_where_cargo_looks() {
     let desk = Desk::new();
     desk.write("Cargo.toml", "[workspace]\nmembers = []\n")
@@ -200,7 +251,7 @@ fn a_solution_goes_only_where_cargo_looks() {
     desk.flood(&["new", "mine"]).expect(1, &["autobins"]);
     desk.write("Cargo.toml", manifest("")).flood(&["new", "app"]).expect(1, &["main.rs exists"]);
     desk.flood(&["new", "mine"]).expect(0, &["src/bin/mine.rs"]);
-    assert!(desk.read("src/bin/mine.rs").contains("\ngf::variants!"));
+    assert!(desk.read("src/bin/mine.rs").contains("    gf::run("));
 }
 
 fn cargo(desk: &Desk, command: &str) -> Command {
@@ -228,7 +279,15 @@ fn after_init_cargo_test_judges_every_solution() {
     lost.expect(101, &["cannot find flood", "set FLOOD"]);
 
     // Only its last variant is wrong.
-    desk.write("early.rs", desk.read("early.rs").replace("steps_to(to)", "steps_to(from)"));
+    let variants = "use gridflood::{Input, Output, Result};
+        gridflood::variants! { solve: right, wrong }
+        fn solve(input: &mut Input, out: &mut Output, moves: fn() -> usize) -> Result<()> {
+            input.leave_rest_unread();
+            Ok(out.line(moves()))
+        }
+        fn right() -> usize { 7 }
+        fn wrong() -> usize { 0 }";
+    desk.write("early.rs", variants);
     desk.write("src/bin/bare.rs", "fn main() {}\n");
     let again = "again: flood test early.rs --variant";
     test().expect(101, &["early ... FAILED", "WA", again, "bare: no cases", "late ... ok"]);

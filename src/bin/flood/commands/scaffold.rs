@@ -4,9 +4,12 @@ use crate::sys::failure::{Failure, Result};
 use crate::sys::files;
 use std::path::PathBuf;
 
+/// The user's own start for a new solution. It is not a solution itself.
+pub const TEMPLATE: &str = "template.rs";
 pub const MAX_NAME_LENGTH: usize = 64;
 /// Cargo refuses the first four as a binary's name.
-const RESERVED: [&str; 6] = ["build", "deps", "examples", "incremental", "flood", "gridflood"];
+const RESERVED: [&str; 7] =
+    ["build", "deps", "examples", "incremental", "flood", "gridflood", "template"];
 
 pub fn check_name(name: &str) -> Result<()> {
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);

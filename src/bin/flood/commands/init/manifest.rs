@@ -1,7 +1,7 @@
 //! A new project's `Cargo.toml`, which names the solutions that lay in the folder before it.
 
 use super::vendored::{LIBRARY, TEST_TABLE};
-use crate::commands::scaffold::check_name;
+use crate::commands::scaffold::{check_name, TEMPLATE};
 use crate::sys::files::{entries, has_extension, stem};
 use crate::workspace::{Exercise, Solution};
 use std::collections::BTreeMap;
@@ -20,7 +20,7 @@ impl LooseFiles {
     pub fn here() -> LooseFiles {
         let mut loose = LooseFiles::default();
         for path in entries(Path::new("")).filter(|path| has_extension(path, "rs")) {
-            if Solution::read(&path).map_or(true, |solution| solution.is_bundle()) {
+            if path.ends_with(TEMPLATE) || Solution::read(&path).map_or(true, |it| it.is_bundle()) {
                 continue;
             }
             match obstacle(&path) {

@@ -1,7 +1,7 @@
 //! Where a new solution and its cases go.
 
 use super::problem::{Problem, Sample};
-use super::template;
+use super::template::Template;
 use crate::commands::scaffold::{check_name, create_all, NewFile, MAX_NAME_LENGTH};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files;
@@ -12,8 +12,7 @@ use std::path::{Path, PathBuf};
 
 pub struct Destination {
     folder: PathBuf,
-    /// What a solution there calls gridflood.
-    library: String,
+    template: Template,
 }
 
 /// A solution that has been written, and its paths as the user would type them.
@@ -25,8 +24,9 @@ pub struct NewSolution {
 
 impl Destination {
     pub fn here() -> Result<Destination> {
-        let loose = Destination { folder: PathBuf::new(), library: Library::NAME.into() };
-        let Some(project) = Project::here() else { return Ok(loose) };
+        let at =
+            |folder, library: &str| Ok(Destination { folder, template: Template::find(library)? });
+        let Some(project) = Project::here() else { return at(PathBuf::new(), Library::NAME) };
         let Some(library) = project.library_name() else {
             // At the top of a workspace, a member is meant.
             if project.root == Path::new("") {
@@ -37,9 +37,9 @@ impl Destination {
                 "{} has no gridflood, so Cargo will not build this solution; flood init adds gridflood",
                 manifest.display()
             )));
-            return Ok(loose);
+            return at(PathBuf::new(), Library::NAME);
         };
-        Ok(Destination { folder: project.bin_folder()?, library })
+        at(project.bin_folder()?, &library)
     }
 
     pub fn check_free(&self, name: &str) -> Result<()> {
@@ -71,15 +71,21 @@ impl Destination {
     pub fn start(&self, name: &str, problem: Option<&Problem>) -> Result<NewSolution> {
         let source = self.source(name);
         let cases = Exercise::named(name)?.case_folder();
-        let mut new = vec![NewFile::new(&source, template::solution(problem, &self.library))];
+        let mut new = vec![NewFile::new(&source, self.template.solution(problem))];
         match problem {
             Some(problem) => new.extend(numbered_cases(&cases, &problem.samples)),
             // Cases that are there already are for the real exercise, which ours would not fit.
             None if files::entries(&cases).next().is_some() => {}
-            None => new.extend(case(&cases.join("example"), &template::example())),
+            None => {
+                let example = self.template.example();
+                new.extend(example.iter().flat_map(|it| case(&cases.join("example"), it)));
+            }
         }
         create_all(&new)?;
         new.iter().try_for_each(|file| say(&format!("created {}", file.path.display())))?;
+        if let Some(template) = &self.template.path {
+            say(&format!("{} is made from {}", source.display(), template.display()))?;
+        }
         let [source, cases] = [source, cases].map(|path| path.display().to_string());
         Ok(NewSolution { name: name.into(), source, cases })
     }

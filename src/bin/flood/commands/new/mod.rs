@@ -27,7 +27,8 @@ pub const COMMAND: Command = Command {
     details:
         "It writes NAME.rs here, or in src/bin/ inside a project that has gridflood, and a case\n\
          under testdata/NAME/. With --listen, the cases are the problem's samples, and its title\n\
-         gives the name if you do not. It overwrites nothing.",
+         gives the name if you do not. It overwrites nothing. Your own template.rs, here or at\n\
+         the top of the project, takes the place of the built-in template.",
     flags: &[LISTEN, PORT],
     examples: &["flood new knight", "flood new --listen"],
     run,
@@ -52,7 +53,7 @@ fn from_template(name: &str) -> Result<()> {
     say(&format!(
         "\nNext:\n  \
          1. Put the statement's samples in the folder {cases}, as pairs of .in and .out files.\n     \
-         Delete the template's example if it does not fit the statement.\n  \
+         Delete any case there that does not fit the statement.\n  \
          2. Edit {source}: the description at its top, and the code.\n  \
          3. {}",
         last_steps(&name, None, 4)
@@ -80,7 +81,7 @@ fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
     };
     say(&format!(
         "\nNext:\n  \
-         1. Edit {source}. Until then it solves the template's exercise, not this one.\n  \
+         1. Edit {source}. Until then its code is only the template's.\n  \
          2. {}",
         last_steps(name, site, 3)
     ))

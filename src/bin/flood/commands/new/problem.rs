@@ -21,7 +21,7 @@ pub struct Problem {
     /// None, if it uses stdin and stdout, or files that a description cannot name.
     pub files: Option<Files>,
     has_odd_files: bool,
-    is_interactive: bool,
+    pub is_interactive: bool,
 }
 
 pub struct Sample {
@@ -46,6 +46,8 @@ impl Problem {
             return Err(format!("it has over {MAX_SAMPLES} tests"));
         }
         let samples: Option<Vec<Sample>> = tests.iter().map(sample).collect();
+        let samples = samples.ok_or("a test lacks its input or output")?;
+        let is_interactive = matches!(json.field("interactive"), Json::Bool(true));
         let batch = json.field("batch");
         let files = files(&json);
         Ok(Problem {
@@ -53,14 +55,15 @@ impl Problem {
             link: json.field("url").as_text().and_then(link),
             milliseconds: positive(json.field("timeLimit")),
             megabytes: positive(json.field("memoryLimit")),
-            samples: samples.ok_or("a test lacks its input or output")?,
+            // The samples of an interactive problem are conversations, which no interactor reads.
+            samples: if is_interactive { Vec::new() } else { samples },
             batch: Batch {
                 id: batch.field("id").to_string(),
                 size: positive(batch.field("size")).unwrap_or(1),
             },
             has_odd_files: files.is_none(),
             files: files.filter(|files| files.input.is_some() || files.output.is_some()),
-            is_interactive: matches!(json.field("interactive"), Json::Bool(true)),
+            is_interactive,
         })
     }
 
@@ -73,7 +76,10 @@ impl Problem {
 
     pub fn warning(&self) -> Option<&'static str> {
         if self.is_interactive {
-            Some("the problem is interactive, which flood test cannot judge")
+            Some(
+                "the problem is interactive, so its samples are not cases; put a program called \
+                 interactor, and .in files for it, in the solution's folder under testdata",
+            )
         } else if self.has_odd_files {
             Some("flood cannot use the names of this problem's files, so it uses stdin and stdout")
         } else {
