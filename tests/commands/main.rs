@@ -9,13 +9,13 @@ mod compare;
 #[cfg(unix)]
 mod earned;
 mod fairness;
+mod generating;
 mod interactive;
 mod judges;
 mod judging;
 mod layouts;
 mod own_program;
 mod processes;
-mod released_inputs;
 mod show;
 mod starting;
 mod stress;

@@ -122,11 +122,11 @@ fn the_trusted_answer_is_never_the_suspects_own() {
     let desk = Desk::new();
     let stress = |more: &[&str]| desk.flood(&[&["stress", "mine", "--cases", "50"], more].concat());
     desk.write("mine.rs", counter(described, "slow"));
-    stress(&[]).expect(2, &["whose answers to trust"]);
-    stress(&["-c", "./mine.rs"]).expect(2, &["compared with itself"]);
+    stress(&[]).expect(0, &["No answers were compared"]);
+    stress(&["-c", "./mine.rs"]).expect(0, &["No answers were compared"]);
     stress(&["--against", "mine.rs"]).expect(2, &["compared with itself"]);
     stress(&["-c", "wc -l", "--against", "wc -l"]).expect(2, &["compared with itself"]);
-    stress(&["-c", "tr -cd '#' | wc -c"]).expect(0, &["11 shapes at full size, against slow"]);
+    stress(&["-c", "tr -cd '#' | wc -c"]).expect(0, &["14 inputs at full size, against slow"]);
 
     desk.write("mine.rs", counter(described, "fast, queue"));
     stress(&[])
@@ -169,11 +169,17 @@ fn an_exercise_without_a_description_takes_a_generator() {
     stress(&["--against", "slow", "-c", "tr -cd '#' | wc -c", "--cases", "30"])
         .expect(0, &["30 cases passed"]);
 
-    stress(&["--against", "slow"]).expect(1, &["fast fails", "input, shrunk", "expected, by slow"]);
-    let shrunk = desk.read("testdata/mine/hack-001.in");
-    assert!(cells(&shrunk, 2)[0] < 49 && shrunk.contains('A') && shrunk.contains('B'), "{shrunk}");
-    let original = desk.read("testdata/mine/hack-001-original.in");
+    let said = ["fast fails", "not shrunk, because there is no description", "expected, by slow"];
+    stress(&["--against", "slow"]).expect(1, &said);
+    let original = desk.read("testdata/mine/hack-001.in");
     assert_eq!(cells(&original, 2), [49]);
+
+    let format = "//! ```exercise\n//! input: n in 1..9, m in 1..9\n\
+                  //!        grid n by m, open \".\", wall \"#\", one \"AB\"\n//! ```";
+    desk.write("mine.rs", counter(format, "fast, slow"));
+    stress(&["--against", "slow", "-d", "small"]).expect(1, &["input, shrunk"]);
+    assert!(cells(&desk.read("small/hack-001.in"), 2)[0] <= 6);
+    assert_eq!(desk.read("small/hack-001-original.in"), original);
     stress(&["--against", "slow", "--no-shrink", "-d", "whole"]).expect(1, &["input:"]);
     assert_eq!(desk.read("whole/hack-001.in"), original);
     desk.flood(&["stress", "mine", "--gen", "false", "--against", "cat"])

@@ -10,7 +10,7 @@ use crate::judge::trusted::undescribed;
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::terminal;
 use crate::workspace::Exercise;
-use gridflood::{Input, Size};
+use gridflood::Size;
 
 const SHAPE: Flag =
     Flag { spelling: "--shape NAME", help: "one of the shapes above (default noise, or sparse)" };
@@ -23,6 +23,9 @@ const DENSITY: Flag = Flag {
     help: "the share of walls in the shape noise (default 30)",
 };
 const USUAL_SIZE: Size = Size::new(15, 15);
+/// As in the library's reader.
+const LONGEST_SIDE: usize = 1_000_000;
+const MAX_CELLS: usize = 100_000_000;
 
 pub const COMMAND: Command = Command {
     name: "gen",
@@ -30,7 +33,8 @@ pub const COMMAND: Command = Command {
     summary: "Print an input that fits the exercise's description",
     details: "Shapes of grids: open, noise, maze, snake-across, snake-down, spiral, comb,\n\
               checkerboard, blocked, row, column, one-exit. Shapes of graphs: path, ladder, star,\n\
-              sparse, dense, split. The size `full` is the largest that the description allows.\n\n\
+              sparse, dense, split, diamonds, hub, bipartite. The size `full` is the largest that\n\
+              the description allows.\n\n\
               The description is in the solution's top comment (see docs/describing.md):\n\n  \
               //! ```exercise\n  \
               //! input:  repeat until \"0 0\":\n  \
@@ -55,6 +59,13 @@ fn run(args: &Args) -> Result<()> {
         Scale::Exactly(Size { rows, cols }) if rows != cols && format.is_square() => {
             return Err(Failure::Usage(format!(
                 "{name} takes square grids, such as --size {rows}x{rows}"
+            )));
+        }
+        Scale::Exactly(Size { rows, cols })
+            if rows.saturating_mul(cols) > MAX_CELLS && format.first_grid().is_some() =>
+        {
+            return Err(Failure::Usage(format!(
+                "a grid has at most {MAX_CELLS} cells; give a smaller --size"
             )));
         }
         Scale::Exactly(Size { rows, cols }) | Scale::Near(Size { rows, cols }) => {
@@ -108,19 +119,17 @@ fn shape(args: &Args) -> Result<Shape> {
     }
 }
 
-/// The library's reader sets the limits.
 fn scale(text: &str) -> Result<Scale> {
     if text == "full" {
         return Ok(Scale::Full);
     }
     let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let mut input = Input::new(std::io::Cursor::new(format!("{rows} {cols}")));
-    match input.size() {
-        Ok(size) if input.at_end().unwrap_or(false) => Ok(Scale::Exactly(size)),
-        Ok(_) => Err(Failure::Usage(format!("--size takes RxC, such as 20x30, not '{text}'"))),
-        Err(error) => {
-            let cause = error.to_string().replace("line 1: ", "");
-            Err(Failure::Usage(format!("--size takes RxC, such as 20x30: {cause}")))
-        }
-    }
+    let side =
+        |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+    let size = side(rows).zip(side(cols)).map(|(rows, cols)| Scale::Exactly(Size::new(rows, cols)));
+    size.ok_or_else(|| {
+        Failure::Usage(format!(
+            "--size takes RxC, such as 20x30, not '{text}'; a side must be 1 to {LONGEST_SIDE}"
+        ))
+    })
 }

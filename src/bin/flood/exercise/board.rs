@@ -122,7 +122,18 @@ impl Board {
         self.is_inside(first, margin).then(|| [first, last()])
     }
 
-    fn slot(&self, address: Address) -> usize {
+    /// The cells beside `address`, on its level and on the next ones.
+    pub fn neighbours(&self, address: Address) -> impl Iterator<Item = Address> + '_ {
+        let steps = Axis::ALL.into_iter().flat_map(|axis| [(axis, -1), (axis, 1)]);
+        steps.filter_map(move |(axis, step)| {
+            let mut next = address;
+            next[axis] = address[axis].checked_add_signed(step)?;
+            self.contains(next).then_some(next)
+        })
+    }
+
+    /// Its index in reading order.
+    pub fn slot(&self, address: Address) -> usize {
         (address.level * self.sides.row + address.row) * self.sides.col + address.col
     }
 }

@@ -41,6 +41,10 @@ impl Bound {
             Bound::Formula(_, sides) => sides.iter().any(|side| side.mentions(id)),
         }
     }
+
+    pub fn join(self, operator: Operator, right: Bound) -> Bound {
+        Bound::Formula(operator, Box::new([self, right]))
+    }
 }
 
 impl Operator {

@@ -4,7 +4,6 @@ use super::board::{Axis, PerAxis};
 use super::bound::{Bound, NumberId};
 use super::graph::GraphRule;
 use super::symbol::{Symbol, Symbols};
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -90,6 +89,8 @@ pub enum PathForm {
 /// The whole input, or one round of a repeated part of it.
 #[derive(Default)]
 pub struct Format {
+    /// 0 for the whole input. The rounds count on from there, in the order of their repeats.
+    pub part: usize,
     pub layout: Vec<Piece>,
     /// How many numbers of the enclosing formats are known here. Its own are numbered after them.
     pub inherited: usize,
@@ -176,7 +177,30 @@ pub struct Repeat {
     pub count: NumberId,
     pub until: Until,
     pub body: Format,
+    pub sums: Vec<Sum>,
 }
+
+/// A limit on all the rounds of a repeat together, such as `sum of n*m at most 10^6`.
+#[derive(Clone)]
+pub struct Sum {
+    /// The term, as the user would write it.
+    pub name: String,
+    pub term: Bound,
+    /// The part whose numbers the term names: the repeat's round, or a round within that.
+    pub part: usize,
+    pub most: Bound,
+    /// An assumed sum limits what is generated, but not what is valid.
+    pub is_assumed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Low,
+    High,
+}
+
+/// The number of rounds or levels where nothing else decides it.
+pub const FEW: i64 = 3;
 
 pub enum Until {
     Counted,
@@ -195,7 +219,7 @@ pub struct GridRule {
     pub open: Symbols,
     pub walls: Symbols,
     pub rare: Symbols,
-    /// The ranges of those three that depend on a number. There they stand at their widest.
+    /// The ranges of cells or marks that depend on a number. There they stand at their widest.
     pub varying: Vec<CellRange>,
     pub marks: Vec<MarkRule>,
     /// Whether each of `open` stands exactly once.
@@ -203,6 +227,7 @@ pub struct GridRule {
     pub border: Border,
     pub corners: Corners,
     pub is_never_all_wall: bool,
+    pub is_goal_reachable: bool,
     pub most_cells: Option<usize>,
 }
 
@@ -217,7 +242,10 @@ pub struct CellRange {
 #[derive(Clone)]
 pub struct MarkRule {
     pub symbol: Symbol,
+    /// At its widest, if it depends on a number.
     pub count: RangeInclusive<usize>,
+    pub fewest: Bound,
+    pub most: Bound,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -275,6 +303,33 @@ impl Format {
         }
     }
 
+    /// The numbers that it inherits from `outer`, and then its own, each at that `end` of its range.
+    pub fn numbers_at(&self, end: End, outer: &[i64]) -> Vec<i64> {
+        let mut numbers = outer[..self.inherited].to_vec();
+        for number in &self.numbers {
+            let range = number.range(&numbers);
+            numbers.push(match end {
+                End::Low => *range.start(),
+                End::High if number.high.is_some() => *range.end(),
+                End::High => FEW.max(*range.start()),
+            });
+        }
+        numbers
+    }
+
+    /// The count of `repeat`, if it is this format's own and nothing but rounds depend on it.
+    pub fn free_count(&self, repeat: &Repeat) -> Option<&Number> {
+        let id = repeat.count;
+        let uses_it = |part: &Format| {
+            part.numbers.iter().any(|number| number.mentions(id))
+                || part.grids.iter().any(|grid| grid.sides().contains(&id) || grid.mentions(id))
+                || part.lists.iter().any(|list| list.length == id || list.high.mentions(id))
+                || part.graphs.iter().any(|graph| graph.edges == id || graph.nodes.mentions(id))
+        };
+        let count = self.numbers.get(id.checked_sub(self.inherited)?);
+        count.filter(|count| count.is_open() && !self.parts_seeing(id).into_iter().any(uses_it))
+    }
+
     /// The first grid, here or in a repeat.
     pub fn first_grid(&self) -> Option<&GridRule> {
         let inner = || self.repeats.iter().find_map(|repeat| repeat.body.first_grid());
@@ -323,8 +378,22 @@ impl Number {
 }
 
 impl Role {
+    pub fn is_side(self) -> bool {
+        matches!(self, Role::Side(_) | Role::SquareSide)
+    }
+
     pub fn is_size(self) -> bool {
         !matches!(self, Role::Limit | Role::Free)
+    }
+}
+
+impl Sum {
+    /// What a part of the input with these `numbers` adds to it, apart from its rounds.
+    pub fn term_in(&self, format: &Format, numbers: &[i64]) -> i64 {
+        match format.part == self.part {
+            true => self.term.value(numbers),
+            false => 0,
+        }
     }
 }
 
@@ -342,21 +411,43 @@ impl CellRange {
 }
 
 impl GridRule {
-    /// The rule with just the cells that these `numbers` allow.
-    pub fn given(&self, numbers: &[i64]) -> Cow<'_, GridRule> {
-        let mut rule = Cow::Borrowed(self);
+    pub fn sides(&self) -> [NumberId; 3] {
+        Axis::ALL.map(|axis| self.sides[axis])
+    }
+
+    /// Whether its cells or the counts of its marks depend on the number `id`.
+    pub fn mentions(&self, id: NumberId) -> bool {
+        let cells = self.varying.iter().flat_map(|range| [&range.low, &range.high]);
+        let counts = self.marks.iter().flat_map(|mark| [&mark.fewest, &mark.most]);
+        cells.chain(counts).any(|bound| bound.mentions(id))
+    }
+
+    /// The rule with just the cells and the counts of marks that these `numbers` allow.
+    pub fn given(&self, numbers: &[i64]) -> GridRule {
+        let mut rule = self.clone();
         for range in &self.varying {
-            let GridRule { open, walls, rare, .. } = rule.to_mut();
-            for symbols in [open, walls, rare] {
-                symbols.narrow(&range.widest, range.given(numbers));
+            let given = range.given(numbers);
+            for symbols in [&mut rule.open, &mut rule.walls, &mut rule.rare] {
+                symbols.narrow(&range.widest, given.clone());
             }
+            rule.marks.retain(|mark| {
+                given.contains(&mark.symbol) || !range.widest.contains(&mark.symbol)
+            });
         }
+        let count = |bound: &Bound| bound.value(numbers).max(0) as usize;
+        rule.marks.iter_mut().for_each(|mark| mark.count = count(&mark.fewest)..=count(&mark.most));
         rule
     }
 
-    /// The marks that every grid has, once for each time that they must stand there.
+    /// The marks that every grid has: one of each kind, and then the others.
     pub fn required_marks(&self) -> impl Iterator<Item = Symbol> + '_ {
-        self.marks.iter().flat_map(|mark| std::iter::repeat(mark.symbol).take(*mark.count.start()))
+        let kinds = self.marks.iter().filter(|mark| *mark.count.start() > 0);
+        let others = |mark: &MarkRule| std::iter::repeat(mark.symbol).take(mark.count.start() - 1);
+        kinds.clone().map(|mark| mark.symbol).chain(kinds.flat_map(others))
+    }
+
+    pub fn required_mark_count(&self) -> usize {
+        self.marks.iter().map(|mark| *mark.count.start()).fold(0, usize::saturating_add)
     }
 
     pub fn is_mark(&self, symbol: Symbol) -> bool {

@@ -13,13 +13,16 @@ mod promises;
 mod read;
 pub mod shrink;
 pub mod site;
+mod sums;
 mod symbol;
 #[cfg(test)]
 mod tests;
+mod way;
 
 pub use description::{CheckerStyle, Corners, Count, Description, Files, Format};
 pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
+pub use read::UnknownCell;
 
 use promises::Sides;
 use shrink::DescribedInput;
@@ -30,6 +33,20 @@ impl Format {
         let input_data = read::read(text, self).ok_or("it is not in that format")?;
         promises::broken(&input_data, self, Sides::InRange)
             .map_or(Ok(DescribedInput { format: self, input_data }), Err)
+    }
+
+    /// Whether `text` is in this format, and has no size near its limit.
+    pub fn is_far_below_limits(&self, text: &str) -> bool {
+        let mut sizes = generate::SizesReached::default();
+        read::read(text, self).iter().for_each(|input_data| sizes.note(self, input_data));
+        sizes.are_far_below_limits()
+    }
+
+    /// The sums that were assumed, as a description would state them.
+    pub fn assumed_sums(&self) -> Vec<String> {
+        let repeats = self.parts().into_iter().flat_map(|part| &part.repeats);
+        let assumed = repeats.flat_map(|repeat| &repeat.sums).filter(|sum| sum.is_assumed);
+        assumed.map(|sum| format!("sum of {} at most {}", sum.name, sum.most.value(&[]))).collect()
     }
 
     /// Whether the rows and the columns of its first grid are one number.

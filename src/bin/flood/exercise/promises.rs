@@ -1,10 +1,12 @@
 //! Whether an input keeps what its description promises.
 
 use super::board::Board;
-use super::description::{Border, Corners, Format, GridRule, Repeat, Role, Until};
+use super::description::{Border, Corners, Format, GridRule, Repeat, Sum, Until};
 use super::input_data::{InputData, MainGrid};
+use super::way::Way;
 
-/// Whether the ranges of the sides count. A user may ask for a larger grid than the judge's.
+/// Whether the sizes and the promised way count. A user may ask for a larger grid than the judge's,
+/// and the judge's way may lead over rare cells.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sides {
     InRange,
@@ -24,6 +26,12 @@ fn check(
 ) -> Result<(), String> {
     check_own_part(input_data, format, outer, sides)?;
     for (repeat, rounds) in format.repeats.iter().zip(&input_data.repeats) {
+        for sum in repeat.sums.iter().filter(|sum| !sum.is_assumed && sides == Sides::InRange) {
+            let total = total(sum, rounds, &repeat.body);
+            require(total <= sum.most.value(&input_data.numbers), || {
+                format!("the sum of {} is {total}, which is over its limit", sum.name)
+            })?;
+        }
         for round in rounds {
             require(!looks_like_the_end(round, repeat), || {
                 "a round begins with the terminator".into()
@@ -32,6 +40,15 @@ fn check(
         }
     }
     Ok(())
+}
+
+fn total(sum: &Sum, rounds: &[InputData], body: &Format) -> i64 {
+    let of_round = |round: &InputData| {
+        let inner = body.repeats.iter().zip(&round.repeats);
+        let inner = inner.map(|(repeat, rounds)| total(sum, rounds, &repeat.body));
+        inner.fold(sum.term_in(body, &round.numbers), i64::saturating_add)
+    };
+    rounds.iter().map(of_round).fold(0, i64::saturating_add)
 }
 
 /// Checks all but the rounds.
@@ -44,9 +61,8 @@ pub fn check_own_part(
     let numbers = &input_data.numbers;
     for (id, number) in format.own_numbers() {
         let (name, value) = (&number.name, numbers[id]);
-        let is_side = matches!(number.role, Role::Side(_) | Role::SquareSide);
         require(
-            number.allows(value, numbers) || (sides == Sides::Any && is_side),
+            number.allows(value, numbers) || (sides == Sides::Any && number.role.is_side()),
             || match number.range(numbers).contains(&value) {
                 true => format!("{name} is {value}, but it must be different from that"),
                 false => format!("{name} is {value}, which is out of its range"),
@@ -63,15 +79,22 @@ pub fn check_own_part(
         require(edges.len() as i64 == numbers[rule.edges], || "edges are missing".into())?;
         rule.promises.broken(rule.nodes.value(numbers), edges).map_or(Ok(()), Err)?;
     }
+    if let Some(main_grid) = input_data.main_grid(format, outer) {
+        check_named_cells(input_data, format, main_grid)?;
+    }
+    let mut named_cells = &input_data.named_cells[..];
     for (rule, board) in format.grids.iter().zip(&input_data.boards) {
+        let rule = &rule.given(numbers);
         let most = rule.most_cells.filter(|_| sides == Sides::InRange).unwrap_or(usize::MAX);
         require(board.cells.len() <= most, || format!("the grid has over {most} cells"))?;
-        check_cells(board, &rule.given(numbers))?;
+        check_cells(board, rule)?;
         check_border(board, rule)?;
+        let way = Way::promised(rule, board, std::mem::take(&mut named_cells));
+        require(sides == Sides::Any || way.map_or(true, |way| way.exists(rule, board)), || {
+            "no way leads to the goal without a wall or a rare cell".into()
+        })?;
     }
-    input_data
-        .main_grid(format, outer)
-        .map_or(Ok(()), |main_grid| check_named_cells(input_data, format, main_grid))
+    Ok(())
 }
 
 pub fn looks_like_the_end(round: &InputData, repeat: &Repeat) -> bool {

@@ -18,6 +18,27 @@ pub fn read(text: &str, format: &Format) -> Option<InputData> {
     reader.word().is_none().then_some(input_data)
 }
 
+/// A cell of a grid, or a letter of a word, that the description does not have.
+#[derive(Clone, Copy)]
+pub struct UnknownCell<'a> {
+    pub cell: &'a str,
+    /// The text from there on.
+    rest: &'a str,
+}
+
+impl<'a> UnknownCell<'a> {
+    pub fn first(text: &'a str, format: &Format) -> Option<UnknownCell<'a>> {
+        let mut reader = Reader::of(text);
+        reader.input_data(format, &[]);
+        reader.unknown_cell.filter(|_| without_brackets(text, format).is_none())
+    }
+
+    /// From 1, in the `text` where it was found.
+    pub fn line(&self, text: &str) -> usize {
+        1 + text[..text.len() - self.rest.len()].matches('\n').count()
+    }
+}
+
 /// A list of lists, as a size and then rows.
 fn without_brackets(text: &str, format: &Format) -> Option<String> {
     let lists = text.trim_start_matches(is_separator).strip_prefix('[')?;
@@ -38,11 +59,18 @@ struct Reader<'a> {
     rest: &'a str,
     /// The rounds that had no text, such as an empty list.
     empty_rounds: usize,
+    unknown_cell: Option<UnknownCell<'a>>,
 }
 
 impl<'a> Reader<'a> {
     fn of(text: &'a str) -> Reader<'a> {
-        Reader { rest: text, empty_rounds: 0 }
+        Reader { rest: text, empty_rounds: 0, unknown_cell: None }
+    }
+
+    /// Remembers the next `length` bytes, if they are the first unknown cell.
+    fn note_unknown(&mut self, length: usize) {
+        self.unknown_cell
+            .get_or_insert(UnknownCell { cell: &self.rest[..length], rest: self.rest });
     }
 
     fn input_data(&mut self, format: &Format, outer: &[i64]) -> Option<InputData> {
@@ -118,13 +146,18 @@ impl<'a> Reader<'a> {
         };
         let rank = |letter: char| alphabet.index_of(Symbol::letter(letter)).map(|rank| rank as i64);
         self.rest = self.rest.trim_start_matches(|gap| is_separator(gap) && rank(gap).is_none());
-        let mut letters = self.rest.chars();
+        let known = self.rest.chars().take_while(|&letter| rank(letter).is_some());
+        let most = if rule.is_unstated { usize::MAX } else { numbers[rule.length].max(0) as usize };
+        let word: String = known.take(most).collect();
+        self.rest = &self.rest[word.len()..];
+        let word: Vec<i64> = word.chars().filter_map(rank).collect();
+        let next =
+            self.rest.chars().next().filter(|&next| word.len() < most && !is_separator(next));
+        next.into_iter().for_each(|letter| self.note_unknown(letter.len_utf8()));
         if rule.is_unstated {
-            numbers[rule.length] = letters.clone().map_while(rank).count() as i64;
+            numbers[rule.length] = word.len() as i64;
         }
-        let word = (0..numbers[rule.length]).map(|_| rank(letters.next()?)).collect();
-        self.rest = letters.as_str();
-        word
+        (word.len() as i64 >= numbers[rule.length]).then_some(word)
     }
 
     /// The further numbers of each edge go to the lists of `input_data`.
@@ -149,7 +182,9 @@ impl<'a> Reader<'a> {
             let rows = self.rest.trim_start_matches(['\r', '\n']).lines();
             let mut rows = rows.take_while(|row| !row.is_empty());
             let mut first = Reader::of(rows.next()?);
-            let cols = std::iter::from_fn(|| first.symbol(rule)).count();
+            let cols = std::iter::from_fn(|| first.symbol(rule, 0)).count();
+            // An unknown cell belongs to the row too, so that it is met again and reported.
+            let cols = cols + first.unknown_cell.is_some_and(|_| first.word().is_some()) as usize;
             let measured = PerAxis { level: 1, row: 1 + rows.count(), col: cols };
             rule.unstated
                 .iter()
@@ -158,12 +193,14 @@ impl<'a> Reader<'a> {
         let sides = PerAxis::from_fn(|axis| numbers[rule.sides[axis]].max(0) as usize);
         let count =
             Axis::ALL.iter().try_fold(1, |count: usize, &axis| count.checked_mul(sides[axis]))?;
-        let cells: Option<Vec<Symbol>> = (0..count).map(|_| self.symbol(rule)).collect();
+        let cells: Option<Vec<Symbol>> = (0..count).map(|_| self.symbol(rule, sides.col)).collect();
         cells.filter(|_| count > 0).map(|cells| Board { sides, cells })
     }
 
-    fn symbol(&mut self, rule: &GridRule) -> Option<Symbol> {
+    fn symbol(&mut self, rule: &GridRule, cols: usize) -> Option<Symbol> {
+        const LONGEST_NUMBER: usize = 20;
         let is_gap = |letter| is_separator(letter) && !rule.allows(Symbol::letter(letter));
+        let begins_a_word = self.rest.starts_with(is_gap);
         self.rest = self.rest.trim_start_matches(is_gap);
         if rule.is_spaced {
             let mut ahead = *self;
@@ -173,12 +210,23 @@ impl<'a> Reader<'a> {
             if let Some(symbol) = Symbol::word(word).filter(is_cell) {
                 *self = ahead;
                 return Some(symbol);
+            } else if begins_a_word
+                && word.len() != cols
+                && (2..LONGEST_NUMBER).contains(&word.len())
+            {
+                self.note_unknown(word.len());
             }
         }
-        let mut letters = self.rest.chars();
-        let written = Symbol::letter(letters.next()?);
-        self.rest = letters.as_str();
-        [written].into_iter().chain(written.in_other_case()).find(|&symbol| rule.allows(symbol))
+        let letter = self.rest.chars().next()?;
+        let written = Symbol::letter(letter);
+        let other = written.in_other_case();
+        // People type `a` for the mark `A`. But `a` beside the door `A` is a key.
+        if !rule.allows(written) && !other.is_some_and(|other| rule.is_mark(other)) {
+            self.note_unknown(letter.len_utf8());
+        }
+        let symbol = [written].into_iter().chain(other).find(|&symbol| rule.allows(symbol))?;
+        self.rest = &self.rest[letter.len_utf8()..];
+        Some(symbol)
     }
 
     fn address(&mut self, coordinates: &Coordinates) -> Option<Address> {

@@ -10,7 +10,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Descriptions whose numbers must give way to each other.
-const AWKWARD: [&str; 13] = [
+const AWKWARD: [&str; 21] = [
+    "t in 1..99\nrepeat t times:\n  n in 1..9, m in 1..9\n  grid n by m, open \".\", one \"AB\"\nsum of n*m at most 60",
+    "t in 1..99\nrepeat t times:\n  n in 1..50, m in 0..90\n  m edges between 1..n, simple, connected\nsum of m at most 90",
+    "repeat until the end:\n  n in 1..9\n  repeat n times: k in 0..9, list of k numbers in 1..n\nsum of k*k at most 99",
+    "n in 1..9, k in 1..99\ngrid n by n, open \".\", wall \"#\", k \"B\", 0..k-1 \"C\"",
+    "n in 1..9, m in 1..9, p in 1..9\ngrid n by m, open \".\", wall \"#\", some 1..p",
+    "n in 1..9\ngrid 2 by n by n, open \".\", wall \"#\", rare \"x\", 2 \"C\", goal reachable",
+    "n in 3..9\ngrid n by n, open \".\", wall \"#\", walled border, ends in the corners, goal reachable",
+    "n in 1..9\ngrid n by n, open \".\", wall \"#\", some \"G\", goal reachable\ns at row col from 1",
     "n in 1..9\nrepeat n times: list of n-1 numbers in 1..n",
     "n in 1..50, q in 0..50\nrepeat q times: l in 1..n, r in l+1..n",
     "n in 1..50\nrepeat n-1 times: a in 1..n, b in 1..n, different from a",
@@ -84,6 +92,20 @@ fn the_cases_that_others_get_hold_only_what_the_judge_sends() {
         }
     }
     assert!(exercises >= 17);
+}
+
+#[test]
+fn the_descriptions_of_earlier_releases_mean_the_same() {
+    let stored = include_str!("../../../../tests/stored/descriptions.txt").replace("\r\n", "\n");
+    for entry in stored.split("=== version ").skip(1) {
+        let mut parts = entry.split("--- ").map(|part| part.split_once('\n').unwrap());
+        let (_, lines) = parts.next().unwrap();
+        let format = format_of(lines);
+        for (verdict, input) in parts {
+            assert_eq!(format.validate(input).is_ok(), verdict == "valid", "{lines}{input}");
+        }
+        assert_fair(&format, &varied(&format, Scale::UpTo(9), 1).unwrap().text, lines);
+    }
 }
 
 #[test]
@@ -211,6 +233,7 @@ fn graphs_words_and_permutations_shrink_to_their_least() {
 fn a_broken_promise_of_numbers_or_edges_is_named() {
     let graph = |promises: &str| format!("n in 1..9, m in 0..9\nm edges between 1..n, {promises}");
     let grid = |cells: &str| format!("n in 1..9\ngrid n by n, spaced, {cells}");
+    let reachable = "open \".\", wall \"#\", rare \"x\", one \"A B\", goal reachable";
     for (lines, right, wrong, problem) in [
         (graph("simple"), "3 2 1 2 2 3", "3 2 1 2 2 1", "is there twice"),
         (graph("simple, directed"), "3 2 1 2 2 1", "3 2 1 2 1 2", "is there twice"),
@@ -225,6 +248,10 @@ fn a_broken_promise_of_numbers_or_edges_is_named() {
         (grid("open 1..n*n, permutation"), "2 4 1 3 2", "2 1 1 3 4", "not a permutation"),
         (grid("open 1..n"), "2 1 2 2 1", "2 1 2 3 1", "a cell is out of its range"),
         ("a in 1..9, b in 1..9, different from a".into(), "1 2", "2 2", "different from"),
+        ("repeat 2 times: k in 1..9\nsum of k*k at most 8".into(), "2 2", "1 3", "k*k is 10"),
+        (grid("open \"0\", n \"B\""), "2 B 0 0 B", "2 B 0 0 0", "has 1 of 'B'"),
+        (grid("open \"0\", some 1..n"), "2 1 2 2 0", "2 1 1 0 0", "has 0 of '2'"),
+        (grid(reachable), "2 A . # B", "2 A x # B", "no way leads to the goal"),
         ("a in 1..9, b in a+1..2*a".into(), "2 4", "2 5", "out of its range"),
     ] {
         let format = format_of(&lines);
@@ -252,7 +279,7 @@ fn header(text: &str) -> Vec<i64> {
 #[test]
 fn a_count_that_is_also_a_side_keeps_to_the_limit() {
     let format = format_of("n in 1..1000\nrepeat n times: grid n by n, open \".\", wall \"#\"");
-    assert_eq!(header(&at_full_size(&format, Shape::Open)), [158]);
+    assert_eq!(header(&at_full_size(&format, Shape::Open)), [317]);
     let asked = planned(&format, Plan::plain(Shape::Open), Scale::Exactly(Size::new(999, 999)), 1);
     assert_eq!(asked.err(), Some(GenerateError::TooLarge));
 }

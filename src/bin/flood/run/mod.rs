@@ -17,4 +17,4 @@ pub use command::{from_command, from_file};
 pub use program::{Program, PLAIN_MAIN, PLAIN_VARIANT};
 pub use request::{Ending, Limits};
 pub use runner::{helper, stop_warden, talking, within, Run};
-pub use shell::{command_line, quoted};
+pub use shell::command_line;

@@ -1,5 +1,6 @@
 //! `flood stress`
 
+mod recorded;
 mod report;
 mod shrinker;
 mod stress_test;
@@ -40,7 +41,8 @@ pub const COMMAND: Command = Command {
     summary: "Find the smallest input that breaks a solution",
     details: "It makes inputs from the exercise's description, small ones and then hard ones at full\n\
               size, and tries them on every variant or on your program. A failing input is shrunk,\n\
-              shown, and saved as hack-NNN.in and .out.",
+              shown, and saved as hack-NNN.in and .out. With no second program to give the answers,\n\
+              it checks only for crashes and time.",
     flags: &[PROGRAM, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST,
              JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR],
     examples: &["flood stress cses1193 -c mine.cpp", "flood stress knight --against slow.py"],
@@ -84,11 +86,17 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
         (Some(command), _) => {
             Inputs::Generator(run::from_command(command, CompileOptions::for_helpers(), &temp_dir)?)
         }
-        (None, Some(format)) => Inputs::Described(format),
+        (None, Some(format)) => {
+            recorded::check(exercise, options.folder.as_deref(), format, &temp_dir)?;
+            Inputs::Described(format)
+        }
         (None, None) => return Err(trusted::undescribed(exercise, ", or give --gen COMMAND")),
     };
     let (trusted, candidates) = trusted_and_candidates(exercise, options, &judge)?;
     let tester = Tester { judge: &judge, trusted };
+    if let Inputs::Described(format) = inputs {
+        report::assumed_sums(format)?;
+    }
     let mut progress = Progress::default();
     let started = Instant::now();
     let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };
@@ -118,17 +126,20 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     shrinking.and(showing).and(Err(Failure::Verdict))
 }
 
-/// No program is compared with itself.
+/// No program is compared with itself. If there is only one, or an interactor, none is trusted.
 fn trusted_and_candidates(
     exercise: &Exercise,
     options: &StressOptions,
     judge: &Judge,
-) -> Result<(Program, Vec<Program>)> {
-    let chosen = trusted::choose(exercise, options.against.as_deref(), judge)?;
+) -> Result<(Option<Program>, Vec<Program>)> {
     let mut candidates = options.target.build(exercise, judge.compile_options, judge.temp_dir)?;
     if matches!(options.target, Target::Solution { .. }) {
         name_by_file(&mut candidates[0], exercise.solution()?);
     }
+    if judge.interactor.is_some() && options.against.is_none() {
+        return Ok((None, candidates));
+    }
+    let chosen = trusted::choose(exercise, options.against.as_deref(), judge)?;
     let default = || {
         let solution = exercise.solution()?;
         let mut default = Program::variant(solution, None, Build::Plain, judge.temp_dir)?;
@@ -144,6 +155,9 @@ fn trusted_and_candidates(
         }
         (Some(trusted), _) => trusted,
         (None, Target::Program { .. }) if exercise.solution.is_some() => default()?,
+        (None, _) if exercise.solution.iter().all(|it| it.variant_names().len() < 2) => {
+            return Ok((None, candidates));
+        }
         (None, _) => {
             return Err(Failure::Usage(
                 "there is no `queue` variant, so say whose answers to trust: \
@@ -152,16 +166,18 @@ fn trusted_and_candidates(
             ))
         }
     };
-    candidates.retain(|candidate| !candidate.is_same_as(&trusted));
-    if candidates.is_empty() {
-        let advice =
-            "give --against COMMAND or -c COMMAND with another program, or add a second variant";
-        return Err(Failure::Usage(format!(
+    if candidates.iter().any(|candidate| !candidate.is_same_as(&trusted)) {
+        candidates.retain(|candidate| !candidate.is_same_as(&trusted));
+        Ok((Some(trusted), candidates))
+    } else if options.against.is_some() {
+        let advice = "give another program to --against or -c";
+        Err(Failure::Usage(format!(
             "{} would only be compared with itself; {advice}",
             trusted.name
-        )));
+        )))
+    } else {
+        Ok((None, candidates))
     }
-    Ok((trusted, candidates))
 }
 
 /// A solution without variants has no better name than its file's.

@@ -1,12 +1,14 @@
 //! Shows a failing input, and saves it as a case.
 
+use super::recorded;
 use super::stress_test::{Coverage, Hack, Inputs, StressTest, Tried};
 use super::tester::{Counterexample, Tester};
 use crate::draw;
+use crate::exercise::Format;
 use crate::judge::Verdict;
-use crate::run::{quoted, Program};
+use crate::run::{command_line, Program};
 use crate::sys::failure::Result;
-use crate::sys::files::{self, as_operand, entries, length, stem};
+use crate::sys::files::{self, as_operand, entries, stem};
 use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, printable, say, Style};
 use crate::workspace::endings::{ANSWERS, INPUT};
 use crate::workspace::{cases, Case, Exercise};
@@ -16,20 +18,40 @@ use std::time::Duration;
 
 const SHOWN_LINES: usize = 24;
 
-pub fn passed(stress_test: &StressTest, time: Duration) -> Result<()> {
-    let Tried { small, large, .. } = &stress_test.tried;
-    let names: Vec<String> = stress_test.candidates.iter().map(Program::title).collect();
-    let trusted = &stress_test.tester.trusted.name;
-    let mut text = format!("{}: {} passed", names.join(", "), counted(*small, "case"));
-    if !large.is_empty() {
-        let are_shapes = large.len() > 1 && large.iter().all(|plan| plan.hard_case.is_none());
-        let noun = if are_shapes { "shape" } else { "input" };
-        text += &format!(", and {} at full size,", counted(large.len(), noun));
+pub fn assumed_sums(format: &Format) -> Result<()> {
+    let sums = format.assumed_sums().join("`, `");
+    if sums.is_empty() {
+        return Ok(());
     }
-    text +=
-        &format!(" against {trusted} in {:.1} s (seed {})", time.as_secs_f64(), stress_test.seed);
+    say(&printable(&format!(
+        "All the rounds at full size would be too large, so flood assumes `{sums}`. If the statement \
+         limits a sum, write that line after the repeat."
+    )))
+}
+
+pub fn passed(stress_test: &StressTest, time: Duration) -> Result<()> {
+    let StressTest { tester, tried, seed, .. } = stress_test;
+    let names = Vec::from_iter(stress_test.candidates.iter().map(Program::title)).join(", ");
+    let trusted = tester.trusted_name();
+    let small = counted(tried.small, "case");
+    let large = match tried.large {
+        0 => String::new(),
+        large => format!(", and {} at full size,", counted(large, "input")),
+    };
+    let is_judged = tester.trusted.is_some() || tester.judge.interactor.is_some();
+    let outcome = match tester.trusted {
+        Some(_) => format!("{small} passed{large} against {trusted}"),
+        None if is_judged => format!("{small} passed{large} against the interactor"),
+        None => format!("no crash and no time-out on {small}{large}"),
+    };
+    let text = format!("{names}: {outcome} in {:.1} s (seed {seed})", time.as_secs_f64());
     say(&paint(Style::Good, &printable(&text)))?;
     say(&printable(&sizes_reached(stress_test)))?;
+    if !is_judged {
+        say(
+            "No answers were compared, because there is no second program; give one to --against.",
+        )?;
+    }
     let Coverage::Below { bytes, how } = &stress_test.coverage else { return Ok(()) };
     say(&printable(&format!(
         "On inputs of {bytes} bytes or more, only time and crashes were checked, because {trusted} failed:"
@@ -49,7 +71,7 @@ fn sizes_reached(stress_test: &StressTest) -> String {
         false => format!("Sizes reached: {sizes}. The largest input had {bytes}."),
     };
     let reason = match stress_test.inputs {
-        _ if !large.is_empty() => return reached,
+        _ if *large > 0 => return reached,
         Inputs::Generator(_) => "except for what --gen printed",
         Inputs::Described(_) => "because none was found that fits the description",
     };
@@ -68,9 +90,10 @@ pub fn show(exercise: &Exercise, hack: &Hack, tester: &Tester) -> Result<()> {
         (None, Some(remark)) => format!("input, {remark}"),
         (None, None) => "input".into(),
     };
-    let expected = format!("expected, by {}", tester.trusted.name);
-    let sections =
-        [(&*heading, Some(input)), (&expected, answer.as_ref()), ("found", Some(output))];
+    let expected = format!("expected, by {}", tester.trusted_name());
+    // The reason shows a conversation already.
+    let found = Some(output).filter(|_| tester.judge.interactor.is_none());
+    let sections = [(&*heading, Some(input)), (&expected, answer.as_ref()), ("found", found)];
     for (heading, bytes) in sections {
         let Some(bytes) = bytes else { continue };
         say(&format!(
@@ -94,9 +117,7 @@ pub fn save(
     again: &[String],
     tester: &Tester,
 ) -> Result<()> {
-    // A folder that holds no case, or a broken one, can still take this one.
-    let known = exercise.cases(folder).and_then(|cases| cases.load(tester.judge.temp_dir));
-    let known = known.unwrap_or_default();
+    let known = recorded::cases(exercise, folder, tester.judge.temp_dir);
     let folder = folder.map_or_else(|| exercise.case_folder(), Path::to_path_buf);
     let name = free_name(&folder);
     let saver = CaseSaver { folder: &folder, known, tester, candidate: &hack.candidate };
@@ -104,8 +125,7 @@ pub fn save(
     if let Some(original) = &hack.original {
         saver.put("the input before shrinking is ", &format!("{name}-original"), original)?;
     }
-    let words: Vec<String> = again.iter().chain(&which_case).map(|word| quoted(word)).collect();
-    say(&printable(&format!("again: flood test {}", words.join(" "))))
+    say(&format!("again: flood test {}", command_line(&[again, &which_case].concat())))
 }
 
 struct CaseSaver<'a> {
@@ -118,12 +138,8 @@ struct CaseSaver<'a> {
 impl CaseSaver<'_> {
     /// Says where the case is, after `lead`, and returns the option of `flood test` that picks it.
     fn put(&self, lead: &str, name: &str, failure: &Counterexample) -> Result<[String; 2]> {
-        let holds_it = |case: &&Case| {
-            length(&case.input) == failure.input.len() as u64
-                && std::fs::read(&case.input).is_ok_and(|input| input == failure.input)
-        };
         let by_path = |path: &Path| ["-d".into(), as_operand(path).display().to_string()];
-        let known = self.known.iter().find(holds_it);
+        let known = self.known.iter().find(|case| files::holds(&case.input, &failure.input));
         let (place, option) = match known {
             Some(case) if case.input.starts_with(&self.tester.judge.temp_dir.path) => (
                 format!("already the built-in case {}", case.name),
@@ -133,7 +149,7 @@ impl CaseSaver<'_> {
                 (format!("already saved as {}", case.input.display()), by_path(&case.input))
             }
             None => {
-                let trusted = &self.tester.trusted.name;
+                let trusted = self.tester.trusted_name();
                 let path = self.folder.join(format!("{name}.{INPUT}"));
                 let answer = match &failure.answer {
                     Some(answer) => {
@@ -142,14 +158,24 @@ impl CaseSaver<'_> {
                     }
                     None => {
                         files::create(&path, &failure.input)?;
-                        format!(", with no answer, because it is too large for {trusted}")
+                        match self.tester.trusted {
+                            _ if self.tester.judge.interactor.is_some() => String::new(),
+                            Some(_) => {
+                                format!(", with no answer, because it is too large for {trusted}")
+                            }
+                            None => format!(
+                                ", with no answer; put the right one in {name}.{}",
+                                ANSWERS[0]
+                            ),
+                        }
                     }
                 };
                 (format!("saved as {}{answer}", path.display()), by_path(&path))
             }
         };
         say(&printable(&format!("{lead}{place}")))?;
-        if let Some(case) = known.filter(|_| failure.judgement.verdict == Verdict::WrongAnswer) {
+        let differs = failure.answer.is_some() && failure.judgement.verdict == Verdict::WrongAnswer;
+        if let Some(case) = known.filter(|_| differs) {
             self.report_disagreement(case)?;
         }
         Ok(option)
@@ -157,13 +183,14 @@ impl CaseSaver<'_> {
 
     /// Either the trusted program is wrong, or the one that answered `case` was.
     fn report_disagreement(&self, case: &Case) -> Result<()> {
-        self.tester.judge.remember(std::slice::from_ref(case));
+        self.tester.judge.remember(std::slice::from_ref(case))?;
         if !self.tester.judge.judge(self.candidate, case)?.judgement.is_accepted() {
             return Ok(());
         }
         say(&printable(&format!(
             "but its recorded answer agrees with {}, so either that answer or {} is wrong",
-            self.candidate.name, self.tester.trusted.name
+            self.candidate.name,
+            self.tester.trusted_name()
         )))
     }
 }

@@ -3,9 +3,9 @@
 use super::stress_test::Hack;
 use super::tester::{Counterexample, Tester};
 use crate::exercise::generate::{self, Scale};
-use crate::exercise::shrink::{shrink, Decision, DescribedInput, GuessedGrid};
+use crate::exercise::shrink::{shrink, Decision, DescribedInput};
 use crate::exercise::Format;
-use crate::judge::trusted::{self, TrustedRun};
+use crate::judge::trusted::TrustedRun;
 use crate::judge::Verdict;
 use crate::run::{Limits, Program};
 use crate::sys::failure::Result;
@@ -68,10 +68,7 @@ pub fn shrink_hack(tester: &Tester, hack: &mut Hack, progress: &mut Progress) ->
     let input = String::from_utf8_lossy(&hack.failure.input);
     let outcome = match &tester.judge.description.input {
         Some(format) => shrinker.shrink_described(&input, format),
-        None => match GuessedGrid::read(&input) {
-            Some(guessed_grid) => shrink(guessed_grid, |input| shrinker.step(input)).map(|_| None),
-            None => Ok(None),
-        },
+        None => Ok(Some("not shrunk, because there is no description".into())),
     };
     if let Some(mut smallest) = shrinker.smallest {
         if verdict == Verdict::TimeLimit {
@@ -155,7 +152,7 @@ impl Shrinker<'_> {
         let TrustedRun::Answered(case) = self.ask(input)? else {
             return Ok((!self.is_answered).then_some(failure));
         };
-        let answer = self.tester.judge.answer(&case)?.map(|answer| answer.to_vec());
+        let answer = self.tester.judge.answer(&case)?;
         Ok(Some(Counterexample { answer, ..failure }))
     }
 
@@ -170,7 +167,7 @@ impl Shrinker<'_> {
     fn ask(&self, input: &[u8]) -> Result<TrustedRun> {
         let time = self.time_left().min(if self.is_answered { SHRINK_FOR } else { BRIEF_WAIT });
         let limits = Limits { deadline: Some(time), ..Limits::HELPER };
-        trusted::ask(&self.tester.trusted, "generated", input, limits, self.tester.judge)
+        self.tester.ask(input, limits)
     }
 
     fn time_left(&self) -> Duration {

@@ -5,7 +5,7 @@ use crate::exercise::generate::{self, GenerateError, Plan, Scale, SizesReached};
 use crate::exercise::Format;
 use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::{self, Verdict};
-use crate::run::{self, Ending, Program};
+use crate::run::{self, Ending, Limits, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::Progress;
 use crate::workspace::Case;
@@ -34,7 +34,7 @@ pub struct StressTest<'a> {
 pub struct Tried {
     pub small: usize,
     /// The different inputs at full size.
-    pub large: Vec<Plan>,
+    pub large: usize,
     pub sizes: SizesReached,
     pub most_bytes: usize,
 }
@@ -103,7 +103,7 @@ impl StressTest<'_> {
                 Err(GenerateError::Interrupted) => return Err(Failure::Interrupted),
                 _ => continue,
             };
-            self.tried.large.push(plan);
+            self.tried.large += 1;
             self.tried.sizes.include(&generated.sizes);
             let test = TestInput { input: generated.text.into(), place, is_large: true };
             if let Some(hack) = self.try_input(test)? {
@@ -150,7 +150,7 @@ impl StressTest<'_> {
         {
             return self.tester.unanswered(&test.input);
         }
-        match self.tester.ask(&test.input)? {
+        match self.tester.ask(&test.input, Limits::HELPER)? {
             TrustedRun::Answered(case) => Ok(case),
             TrustedRun::Failed { case, how }
                 if test.is_large && !matches!(self.coverage, Coverage::All) =>
@@ -160,7 +160,8 @@ impl StressTest<'_> {
                 Ok(case)
             }
             TrustedRun::Failed { how, .. } => {
-                Err(trusted::failed_on(&self.tester.trusted, &test.place, &how))
+                let trusted = self.tester.trusted.as_ref().expect("only a program can fail");
+                Err(trusted::failed_on(trusted, &test.place, &how))
             }
         }
     }

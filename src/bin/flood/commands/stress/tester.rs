@@ -4,24 +4,35 @@ use crate::judge::trusted::{self, TrustedRun};
 use crate::judge::{Judge, JudgedRun, Judgement, Verdict};
 use crate::run::{Ending, Limits, Program};
 use crate::sys::failure::Result;
+use crate::sys::files::length;
 use crate::workspace::Case;
+
+const LARGE_INPUT: u64 = 100_000;
 
 pub struct Tester<'a> {
     pub judge: &'a Judge<'a>,
-    pub trusted: Program,
+    /// Without one, the cases have no answers.
+    pub trusted: Option<Program>,
 }
 
 pub struct Counterexample {
     pub input: Vec<u8>,
-    /// None, if the input is too large for the trusted program.
+    /// None, if there is no trusted program, or the input is too large for it.
     pub answer: Option<Vec<u8>>,
     pub output: Vec<u8>,
     pub judgement: Judgement,
 }
 
 impl Tester<'_> {
-    pub fn ask(&self, input: &[u8]) -> Result<TrustedRun> {
-        trusted::ask(&self.trusted, "generated", input, Limits::HELPER, self.judge)
+    pub fn ask(&self, input: &[u8], limits: Limits) -> Result<TrustedRun> {
+        match &self.trusted {
+            Some(trusted) => trusted::ask(trusted, "generated", input, limits, self.judge),
+            None => self.unanswered(input).map(TrustedRun::Answered),
+        }
+    }
+
+    pub fn trusted_name(&self) -> &str {
+        self.trusted.as_ref().map_or("", |trusted| &trusted.name)
     }
 
     pub fn unanswered(&self, input: &[u8]) -> Result<Case> {
@@ -36,15 +47,15 @@ impl Tester<'_> {
         limits: Limits,
     ) -> Result<Option<Counterexample>> {
         let JudgedRun { judgement, run } = self.judge.judge_generated(candidate, case, limits)?;
-        if judgement.is_accepted()
-            || (judgement.verdict == Verdict::NoAnswer && case.answer.is_none())
-        {
+        // Only the answer to a large input could tell how much output is too much.
+        let may_be_right = judgement.verdict == Verdict::NoAnswer
+            || (run.ending == Ending::EndlessOutput && length(&case.input) > LARGE_INPUT);
+        if judgement.is_accepted() || (may_be_right && case.answer.is_none()) {
             return Ok(None);
         }
-
         Ok(Some(Counterexample {
-            input: self.judge.input(case)?.to_vec(),
-            answer: self.judge.answer(case)?.map(|answer| answer.to_vec()),
+            input: self.judge.input(case)?,
+            answer: self.judge.answer(case)?,
             output: if run.ending == Ending::EndlessOutput {
                 b"(too much)".to_vec()
             } else {

@@ -1,161 +1,193 @@
-//! Keeps an input to a size that can be made and judged.
-//!
-//! Where the counts of a description multiply to more than that, there are two ways out: a few
-//! rounds that are each as large as can be, or all the rounds, of which most are small.
+//! Keeps an input within the sums of its description, and to a size that can be made and judged.
 
-use super::numbers::{NumberChooser, Scale};
-use super::plan::Plan;
-use super::random::Random;
-use crate::exercise::board::Axis;
-use crate::exercise::description::{Format, Role};
+use crate::exercise::bound::NumberId;
+use crate::exercise::description::{End, Format, GridRule, Number, Repeat, Role, Sum};
 
-/// Repeats stop growing at this many cells and lines. A statement that allows more usually
-/// limits their sum.
-pub const MAX_ITEMS: usize = 4_000_000;
-/// When the rounds share the room, a round and an edge count for this many cells.
-const ROUND: usize = 3;
-const EDGE: usize = 2;
+/// The weight at which lists and repeats stop growing. A cell weighs 1.
+pub const ROOM: i64 = 32_000_000;
+/// Each shape gets an input, so those have fewer rounds.
+const FEW_ROUNDS_ROOM: i64 = 4_000_000;
+const NUMBER: i64 = 4;
+const EDGE: i64 = 8;
+const ROUND: i64 = 16;
+/// A larger grid is made only when it is asked for by its size.
+const MAX_CELLS: i64 = 25_000_000;
+/// If there are more grids than this, they share the cells that this many could have.
+const MAX_GRIDS: i64 = 4;
 
-/// What the rounds and lists of a part of an input come to, when the rounds are few and large.
-#[derive(Default)]
-struct Estimate {
-    item_count: usize,
-    largest_grid: usize,
-    /// Whether fewer rounds made each round smaller too, so that nothing is at full size.
-    has_collapsed: bool,
+/// Something that adds up over the parts of an input.
+#[derive(Clone, Copy)]
+pub enum Measure<'a> {
+    Weight,
+    Sum(&'a Sum),
 }
 
-/// The room that the repeats of `format` need, if a few large rounds make a useful input.
-pub fn room_for_large_rounds(format: &Format, plan: Plan) -> Option<usize> {
-    let (estimate, _) = estimate(format, plan, &[], None)?;
-    let limit = MAX_ITEMS + MAX_ITEMS.max(estimate.largest_grid);
-    // The estimate is of one round, and the others may be larger.
-    (estimate.item_count <= limit && !estimate.has_collapsed).then_some(2 * limit)
-}
-
-/// Lowers each count until its rounds fit into `MAX_ITEMS`. Tells whether that shrinks the rounds.
-pub fn drop_rounds(format: &Format, plan: Plan, numbers: &mut [i64]) -> bool {
-    // A line is about as much work as this many cells.
-    const LINE: usize = 16;
-    let mut has_collapsed = false;
-    for (id, number) in format.own_numbers() {
-        if !matches!(number.role, Role::Rounds | Role::Lines) || number.is_derived {
-            continue;
-        }
-        let one_round = |numbers: &[i64]| {
-            let repeats = format.repeats.iter().filter(|repeat| repeat.count == id);
-            total(repeats.map(|repeat| round(&repeat.body, plan, numbers).item_count))
+impl Measure<'_> {
+    /// Of an input with these `numbers`, whose rounds have theirs at that `end` of their ranges.
+    pub fn total(self, format: &Format, numbers: &[i64], end: End) -> i64 {
+        let own = match self {
+            Measure::Weight => own_weight(format, numbers),
+            Measure::Sum(sum) => sum.term_in(format, numbers),
         };
-        let before = one_round(numbers);
-        let most = (MAX_ITEMS / before.saturating_add(LINE)).max(1) as i64;
-        if numbers[id] > most {
-            numbers[id] = number.nearest(most, numbers);
-            format.clamp_to_ranges(numbers);
-            has_collapsed |= one_round(numbers) < before / 2;
+        let rounds = |repeat: &Repeat| {
+            self.round(repeat, numbers, end).saturating_mul(numbers[repeat.count].max(0))
+        };
+        format.repeats.iter().map(rounds).fold(own, i64::saturating_add)
+    }
+
+    pub fn round(self, repeat: &Repeat, outer: &[i64], end: End) -> i64 {
+        self.total(&repeat.body, &repeat.body.numbers_at(end, outer), end)
+    }
+}
+
+/// How much of a measure a part of the input may have.
+#[derive(Clone, Copy)]
+pub struct Allowance<'a> {
+    pub measure: Measure<'a>,
+    pub most: i64,
+}
+
+impl<'a> Allowance<'a> {
+    /// What is left for larger rounds, in the smallest input with these `numbers`.
+    pub fn spare(self, format: &Format, numbers: &[i64]) -> Allowance<'a> {
+        // The grids outside all repeats have a limit of their own.
+        let is_exempt = format.part == 0 && matches!(self.measure, Measure::Weight);
+        let exempt = if is_exempt { own_cells(format, numbers) } else { 0 };
+        let least = self.measure.total(format, numbers, End::Low) - exempt;
+        Allowance { most: self.most.saturating_sub(least), ..self }
+    }
+
+    /// What `sum` leaves for larger rounds, where all those of `repeat` are as small as can be.
+    pub fn spare_of(sum: &'a Sum, repeat: &Repeat, numbers: &[i64]) -> Allowance<'a> {
+        let measure = Measure::Sum(sum);
+        let least = measure.round(repeat, numbers, End::Low).saturating_mul(numbers[repeat.count]);
+        Allowance { measure, most: sum.most.value(numbers).saturating_sub(least) }
+    }
+
+    /// Whether an input that goes over it is not valid.
+    pub fn is_stated(self) -> bool {
+        matches!(self.measure, Measure::Sum(sum) if !sum.is_assumed)
+    }
+}
+
+/// The numbers of one part, while they are lowered to fit.
+pub struct Fitter<'a> {
+    pub format: &'a Format,
+    pub numbers: &'a mut Vec<i64>,
+}
+
+impl Fitter<'_> {
+    /// Leaves each repeat only the rounds that can be at full size, or one.
+    pub fn keep_full_rounds(&mut self) {
+        self.lower_counts(|repeat, numbers| {
+            let by_sum = |sum: &Sum| {
+                sum.most.value(numbers) / Measure::Sum(sum).round(repeat, numbers, End::High).max(1)
+            };
+            let by_weight = FEW_ROUNDS_ROOM / Measure::Weight.round(repeat, numbers, End::Low);
+            repeat.sums.iter().map(by_sum).fold(by_weight, i64::min)
+        });
+    }
+
+    /// Lowers the counts that nothing else depends on to the `most` for their repeat.
+    pub fn lower_counts(&mut self, most: impl Fn(&Repeat, &[i64]) -> i64) {
+        for repeat in &self.format.repeats {
+            if let Some(count) = self.format.free_count(repeat) {
+                let wanted = most(repeat, self.numbers).max(1).min(self.numbers[repeat.count]);
+                self.numbers[repeat.count] = count.nearest(wanted, self.numbers);
+            }
         }
     }
-    has_collapsed
-}
 
-/// With the cells of its own grids.
-fn estimate(
-    format: &Format,
-    plan: Plan,
-    outer: &[i64],
-    round_index: Option<usize>,
-) -> Option<(Estimate, usize)> {
-    let random = &mut Random(!0);
-    let mut chooser =
-        NumberChooser { format, scale: Scale::Full, plan, round: round_index, random };
-    let mut numbers = chooser.numbers(outer, usize::MAX)?;
-    let has_collapsed = drop_rounds(format, plan, &mut numbers);
-    chooser.fit_graphs(&mut numbers);
-    let mut sum = Estimate { item_count: items(format, &numbers), largest_grid: 0, has_collapsed };
-    for repeat in &format.repeats {
-        let one = round(&repeat.body, plan, &numbers);
-        sum.item_count = sum
-            .item_count
-            .saturating_add(one.item_count.saturating_mul(amount(numbers[repeat.count])));
-        sum.largest_grid = sum.largest_grid.max(one.largest_grid);
-        sum.has_collapsed |= one.has_collapsed;
+    /// Shortens the longest sides, of those that `gives_way`, until no grid has too many cells.
+    pub fn fit_grids(&mut self, gives_way: impl Fn(Role) -> bool) {
+        let format = self.format;
+        self.lower(|_, number| gives_way(number.role), |numbers| grids_fit(format, numbers));
     }
-    Some((sum, cells(format, &numbers)))
-}
 
-fn round(body: &Format, plan: Plan, outer: &[i64]) -> Estimate {
-    let (inner, cells) = estimate(body, plan, outer, Some(0)).unwrap_or_default();
-    let item_count = total([1, cells, inner.item_count]);
-    Estimate { item_count, largest_grid: inner.largest_grid.max(cells), ..inner }
-}
-
-/// Lowers the largest sizes until the smallest input with these `numbers` fits into `room`.
-pub fn fit(format: &Format, numbers: &mut Vec<i64>, room: usize, counts_own_grids: bool) {
-    let fits = |numbers: &[i64]| {
-        let exempt = if counts_own_grids { 0 } else { cells(format, numbers) };
-        least_items(format, numbers) - exempt <= room
-    };
-    if fits(numbers) {
-        return;
-    }
-    let capped = |cap: i64| {
-        let mut capped = numbers.clone();
-        for (id, number) in format.own_numbers() {
-            let wanted = if number.role == Role::Free { capped[id] } else { capped[id].min(cap) };
-            capped[id] = number.nearest(wanted, &capped);
-        }
-        capped
-    };
-    let (mut fitting, mut too_large) = (0, numbers.iter().copied().max().unwrap_or(0).max(0));
-    while too_large - fitting > 1 {
-        let middle = fitting + (too_large - fitting) / 2;
-        if fits(&capped(middle)) {
-            fitting = middle;
-        } else {
-            too_large = middle;
+    /// Lowers the numbers that count marks until the grids can hold those.
+    pub fn fit_marks(&mut self) {
+        for grid in &self.format.grids {
+            let counts = |id, number: &Number| !number.role.is_size() && grid.mentions(id);
+            if self.format.own_numbers().any(|(id, number)| counts(id, number)) {
+                self.lower(counts, |numbers| {
+                    let [levels, rows, cols] = grid.sides().map(|id| numbers[id].max(0) as usize);
+                    let inner = |side: usize| side.saturating_sub(2 * grid.margin());
+                    grid.given(numbers).required_mark_count() <= levels * inner(rows) * inner(cols)
+                });
+            }
         }
     }
-    *numbers = capped(fitting);
-}
 
-/// The item count of an input with these `numbers` whose rounds are as small as can be.
-pub fn least_items(format: &Format, numbers: &[i64]) -> usize {
-    let rounds = format.repeats.iter().map(|repeat| {
-        least_round(&repeat.body, numbers).saturating_mul(amount(numbers[repeat.count]))
-    });
-    total(rounds.chain([own_items(format, numbers)]))
-}
-
-pub fn least_round(body: &Format, outer: &[i64]) -> usize {
-    let mut numbers = outer[..body.inherited].to_vec();
-    for number in &body.numbers {
-        numbers.push(number.low.value(&numbers));
+    pub fn fit_allowance(&mut self, allowance: Allowance) {
+        let format = self.format;
+        let is_in_term = |id, _: &Number| matches!(allowance.measure, Measure::Sum(sum) if sum.part == format.part && sum.term.mentions(id));
+        self.lower(is_in_term, |numbers| allowance.spare(format, numbers).most >= 0);
     }
-    least_items(body, &numbers)
+
+    pub fn fit_sum(&mut self, sum: &Sum, repeat: &Repeat) {
+        let fits = |numbers: &[i64]| Allowance::spare_of(sum, repeat, numbers).most >= 0;
+        self.lower(|id, _| id == repeat.count, fits);
+    }
+
+    /// Lowers the numbers that go `first`; and then, if that is not enough, all sizes.
+    fn lower(&mut self, first: impl Fn(NumberId, &Number) -> bool, fits: impl Fn(&[i64]) -> bool) {
+        self.cap(&first, &fits);
+        self.cap(&|id, number| first(id, number) || number.role != Role::Free, &fits);
+    }
+
+    /// Finds the highest cap for the numbers that are `capped` with which the input `fits`.
+    fn cap(&mut self, capped: &dyn Fn(NumberId, &Number) -> bool, fits: &dyn Fn(&[i64]) -> bool) {
+        if fits(self.numbers) {
+            return;
+        }
+        let with_cap = |cap: i64| {
+            let mut numbers = self.numbers.clone();
+            for (id, number) in self.format.own_numbers() {
+                let wanted = if capped(id, number) { numbers[id].min(cap) } else { numbers[id] };
+                numbers[id] = number.nearest(wanted, &numbers);
+            }
+            for graph in self.format.graphs.iter().filter(|it| it.edges >= self.format.inherited) {
+                let needed = *graph.promises.edge_counts(graph.nodes.value(&numbers)).start();
+                numbers[graph.edges] = numbers[graph.edges].max(needed);
+            }
+            numbers
+        };
+        let (mut fitting, mut too_high) = (0, self.numbers.iter().copied().fold(0, i64::max));
+        while too_high - fitting > 1 {
+            let middle = fitting + (too_high - fitting) / 2;
+            if fits(&with_cap(middle)) {
+                fitting = middle;
+            } else {
+                too_high = middle;
+            }
+        }
+        *self.numbers = with_cap(fitting);
+    }
+}
+
+/// If a round chooses a side, that round shortens it.
+fn grids_fit(format: &Format, numbers: &[i64]) -> bool {
+    let largest = MAX_CELLS.min(MAX_GRIDS * MAX_CELLS / format.grids.len().max(1) as i64);
+    let most = |grid: &GridRule| grid.most_cells.map_or(largest, |most| largest.min(most as i64));
+    let mut bodies = format.repeats.iter().map(|repeat| &repeat.body);
+    format.grids.iter().all(|grid| cells(grid, numbers) <= most(grid))
+        && bodies.all(|body| grids_fit(body, &body.numbers_at(End::Low, numbers)))
 }
 
 /// All but the rounds.
-pub fn own_items(format: &Format, numbers: &[i64]) -> usize {
-    total([ROUND, cells(format, numbers), items(format, numbers)])
-}
-
-fn cells(format: &Format, numbers: &[i64]) -> usize {
-    total(format.grids.iter().map(|grid| {
-        let sides = Axis::ALL.map(|axis| amount(numbers[grid.sides[axis]]));
-        sides.into_iter().fold(1, usize::saturating_mul)
-    }))
-}
-
-fn items(format: &Format, numbers: &[i64]) -> usize {
+pub fn own_weight(format: &Format, numbers: &[i64]) -> i64 {
+    let weight = |count: i64, each: i64| count.max(0).saturating_mul(each);
+    let lists = format.lists.iter().map(|list| weight(numbers[list.length], NUMBER));
     let graphs = format.graphs.iter().map(|graph| {
-        amount(numbers[graph.edges]).saturating_mul(EDGE).max(amount(graph.nodes.value(numbers)))
+        weight(numbers[graph.edges], EDGE).max(weight(graph.nodes.value(numbers), NUMBER))
     });
-    total(format.lists.iter().map(|list| amount(numbers[list.length])).chain(graphs))
+    lists.chain(graphs).chain([own_cells(format, numbers)]).fold(ROUND, i64::saturating_add)
 }
 
-fn amount(number: i64) -> usize {
-    usize::try_from(number.max(0)).unwrap_or(usize::MAX)
+fn own_cells(format: &Format, numbers: &[i64]) -> i64 {
+    format.grids.iter().map(|grid| cells(grid, numbers)).fold(0, i64::saturating_add)
 }
 
-fn total(amounts: impl IntoIterator<Item = usize>) -> usize {
-    amounts.into_iter().fold(0, usize::saturating_add)
+fn cells(grid: &GridRule, numbers: &[i64]) -> i64 {
+    grid.sides().map(|id| numbers[id].max(0)).into_iter().fold(1, i64::saturating_mul)
 }

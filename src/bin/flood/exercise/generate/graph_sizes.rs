@@ -26,11 +26,13 @@ impl NumberChooser<'_> {
         let possible = graph.promises.edge_counts(nodes);
         let usual = match shape {
             Shape::Path | Shape::Star => nodes - 1,
+            Shape::Diamonds => (nodes - 1).saturating_add((nodes - 1) / 3),
+            Shape::Hub => (nodes - 1).saturating_add((nodes / 2 - 1).max(0)),
             Shape::Dense => nodes.saturating_mul(nodes),
             _ => nodes.saturating_mul(2),
         };
         let wanted = match (self.scale, shape) {
-            (_, Shape::Path | Shape::Star) => usual,
+            (_, Shape::Path | Shape::Star | Shape::Diamonds | Shape::Hub) => usual,
             (Scale::UpTo(_) | Scale::Tiny, _) => self.random.within(0..=usual),
             (Scale::Full, Shape::Dense) => most,
             (Scale::Full, _) => usual.saturating_mul(5),
@@ -39,6 +41,7 @@ impl NumberChooser<'_> {
         // No more than one of its two parts could hold, so that they can stay apart.
         let wanted = match shape {
             Shape::Split => wanted.min(*graph.promises.edge_counts(nodes / 2).end()),
+            Shape::Bipartite => wanted.min((nodes / 2).saturating_mul(nodes - nodes / 2)),
             _ => wanted,
         };
         let own = self.format.own_numbers().find(|&(id, _)| id == graph.edges);
@@ -48,14 +51,19 @@ impl NumberChooser<'_> {
             self.format.clamp_to_ranges(numbers);
         }
         let edges = numbers[graph.edges];
-        let could_be_denser = self.scale == Scale::Full
-            && shape == Shape::Dense
-            && own.is_some_and(|(_, number)| number.is_open() && !graph.promises.is_tree)
-            && nodes.saturating_mul(nodes - 1) / 2 > edges + edges / 20 + nodes;
+        let is_short_of_edges = match shape {
+            Shape::Dense if self.scale == Scale::Full => {
+                nodes.saturating_mul(nodes - 1) / 2 > edges + edges / 20 + nodes
+            }
+            Shape::Diamonds | Shape::Hub => usual > edges,
+            _ => false,
+        };
+        let has_choice = own.is_some_and(|(_, number)| number.is_open()) && !graph.promises.is_tree;
         if edges > *possible.end() {
             return Some(1);
         }
-        (edges < *possible.start() || (could_be_denser && edges == most)).then_some(-1)
+        (edges < *possible.start() || (has_choice && is_short_of_edges && edges == most))
+            .then_some(-1)
     }
 
     /// Tells whether the number of nodes could move in that `direction`.

@@ -13,6 +13,12 @@ pub struct GraphSize {
     pub edges: usize,
 }
 
+pub struct Road {
+    pub edge: Edge,
+    /// Only where the shape depends on it.
+    pub cost: Option<i64>,
+}
+
 /// `None` if the promises allow no such graph. With `moves_ends`, all nodes are shuffled.
 pub fn draw(
     shape: Shape,
@@ -20,13 +26,12 @@ pub fn draw(
     GraphSize { nodes, edges: count }: GraphSize,
     moves_ends: bool,
     random: &mut Random,
-) -> Option<Vec<Edge>> {
+) -> Option<Vec<Road>> {
     if nodes == 0 || !promises.edge_counts(nodes as i64).contains(&(count as i64)) {
         return None;
     }
     let mut builder = Builder { promises, count, edges: Vec::new(), taken: HashSet::new() };
     builder.join(shape, nodes, random);
-    let mut edges = builder.edges;
     let mut node_at: Vec<usize> = (0..nodes).collect();
     let has_root = promises.is_directed && promises.is_connected;
     match node_at.as_mut_slice() {
@@ -36,16 +41,31 @@ pub fn draw(
         [_, middle @ .., _] => random.shuffle(middle),
         _ => {}
     }
-    for edge in &mut edges {
-        *edge = Edge { from: node_at[edge.from], to: node_at[edge.to] };
+    let road = |places: Edge| {
+        let mut edge = Edge { from: node_at[places.from], to: node_at[places.to] };
         if promises.has_smaller_first {
-            *edge = edge.smaller_first();
+            edge = edge.smaller_first();
         } else if !promises.is_directed && random.chance(50) {
-            *edge = edge.reversed();
+            edge = edge.reversed();
         }
+        Road { edge, cost: cost(shape, nodes, places) }
+    };
+    let mut roads: Vec<Road> = builder.edges.into_iter().map(road).collect();
+    random.shuffle(&mut roads);
+    Some(roads)
+}
+
+/// The hub stands in the middle of the line. Each step towards it costs 1, and takes 2 off the edge
+/// to the hub. The nodes behind it are far away, so a search cannot stop early.
+fn cost(shape: Shape, nodes: usize, places: Edge) -> Option<i64> {
+    let hub = nodes / 2;
+    match shape {
+        Shape::Diamonds => Some(1),
+        Shape::Hub if places.to < hub => Some(1),
+        Shape::Hub if places.to == hub => Some(2 * hub.abs_diff(places.from) as i64),
+        Shape::Hub => Some(i64::MAX),
+        _ => None,
     }
-    random.shuffle(&mut edges);
-    Some(edges)
 }
 
 struct Builder {
@@ -63,6 +83,23 @@ impl Builder {
         match shape {
             Shape::Path | Shape::Ladder => self.offer(by_distance(nodes)),
             Shape::Star => self.offer((1..nodes).map(|to| Edge { from: 0, to })),
+            // In these three, a tree comes first, so that the graph is connected.
+            Shape::Diamonds => {
+                let parent = |to: usize| if to % 3 == 1 { to - 1 } else { to - 2 };
+                self.offer((1..nodes).map(|to| Edge { from: parent(to), to }));
+                self.offer((3..nodes).step_by(3).map(|to| Edge { from: to - 1, to }));
+            }
+            Shape::Hub => {
+                let hub = nodes / 2;
+                self.offer((1..nodes).map(|to| Edge { from: hub.min(to - 1), to }));
+                self.offer((1..hub).map(|next| Edge { from: next - 1, to: hub }));
+            }
+            Shape::Bipartite => {
+                let mut parent = |to: usize| to - 1 - 2 * random.below(to.div_ceil(2));
+                self.offer((1..nodes).map(|to| Edge { from: parent(to), to }));
+                let edges = (0..tries).map(|_| any_edge(nodes, random)).chain(by_distance(nodes));
+                self.offer(edges.filter(|edge| edge.from % 2 != edge.to % 2));
+            }
             _ if self.promises.is_connected => {
                 self.offer((1..nodes).map(|to| Edge { from: random.below(to), to }));
             }

@@ -21,19 +21,21 @@ pub use plan::{shapes_for, Plan};
 pub use shapes::{Shape, DEFAULT_DENSITY};
 pub use sizes::SizesReached;
 
-use super::description::{Format, Repeat};
+use super::board::Axis;
+use super::description::{End, Format, Repeat, Role};
 use super::input_data::{InputData, MainGrid};
 use super::promises::{self, Sides};
 use crate::sys::os;
+use budget::{Allowance, Fitter, Measure};
 use numbers::NumberChooser;
 use part::PartGenerator;
 use plan::{HardCase, Pick};
 use random::Random;
 
 /// No input is larger, even if it is asked for by its size.
-pub const LARGEST_INPUT: usize = 400_000_000;
+pub const LARGEST_INPUT: i64 = 400_000_000;
 /// A random input must be quick to judge.
-const RANDOM_ROOM: usize = 100_000;
+const RANDOM_ROOM: i64 = 200_000;
 /// If this many inputs all break the description, the generator gives up.
 const MAX_ATTEMPTS: usize = 300;
 
@@ -58,18 +60,23 @@ pub fn planned(
     scale: Scale,
     seed: u64,
 ) -> Result<Generated, GenerateError> {
-    if scale != Scale::Full {
-        return Generator::new(Some(plan), scale, seed).input(format, usize::MAX);
-    }
-    let mut generator = Generator::new(Some(plan.at_full_size(format)), scale, seed);
-    if plan::is_only_numbers(format) {
+    const RETRIES: u32 = 6;
+    let is_full = scale == Scale::Full;
+    let plan = if is_full { plan.at_full_size(format) } else { plan };
+    let mut generator = Generator::new(Some(plan), scale, seed);
+    if is_full && plan::is_only_numbers(format) {
         // Else all the shapes that choose at random would choose alike.
         generator.details.stir(plan.shape.name());
     }
-    let wants_all_rounds = plan.hard_case == Some(HardCase::LongLists);
-    let room = budget::room_for_large_rounds(format, plan).filter(|_| !wants_all_rounds);
-    generator.has_few_rounds = room.is_some();
-    generator.input(format, room.unwrap_or(budget::MAX_ITEMS))
+    let room = if is_full { budget::ROOM } else { i64::MAX };
+    let mut outcome = generator.input(format, room);
+    let retries = if format.repeats.is_empty() { 0 } else { RETRIES };
+    // The smallest round may be too small for its marks or its edges.
+    while matches!(outcome, Err(GenerateError::NoRoom)) && generator.retries < retries {
+        generator.retries += 1;
+        outcome = generator.input(format, room);
+    }
+    outcome
 }
 
 /// An input of any shapes, ends and letters.
@@ -92,25 +99,24 @@ struct Generator {
     /// `None` means a random plan.
     plan: Option<Plan>,
     scale: Scale,
-    /// Whether rounds are dropped so that the others can be large. If not, they share the room.
-    has_few_rounds: bool,
+    /// After the first, the rounds share the room equally. Each further one halves their number.
+    retries: u32,
     /// Draws the shapes and nothing else, so that they are the same whatever stands on them.
     walls: Random,
     details: Random,
-    /// The item count of all that it has made.
-    spent: usize,
+    /// The weight of all that it has made.
+    spent: i64,
     sizes: SizesReached,
 }
 
 /// What a round knows of the input that it is a part of.
 #[derive(Clone, Copy, Default)]
-struct Outer<'a> {
+struct Outer<'a, 'sum> {
     numbers: &'a [i64],
     main_grid: Option<MainGrid<'a>>,
     round: Option<usize>,
     repeat: Option<&'a Repeat>,
-    /// The item count that the round may have.
-    room: usize,
+    allowances: &'a [Allowance<'sum>],
 }
 
 impl Generator {
@@ -118,7 +124,7 @@ impl Generator {
         Generator {
             plan,
             scale,
-            has_few_rounds: false,
+            retries: 0,
             walls: Random(seed),
             details: Random(!seed),
             spent: 0,
@@ -126,66 +132,79 @@ impl Generator {
         }
     }
 
-    fn input(&mut self, format: &Format, room: usize) -> Result<Generated, GenerateError> {
+    fn input(&mut self, format: &Format, room: i64) -> Result<Generated, GenerateError> {
         let mut text = String::new();
-        let outcome = self.write(format, Outer { room, ..Outer::default() }, &mut text);
+        let allowances = &[Allowance { measure: Measure::Weight, most: room }];
+        self.spent = 0;
+        let outcome = self.write(format, Outer { allowances, ..Outer::default() }, &mut text);
         let sizes = std::mem::take(&mut self.sizes);
-        outcome.map(|()| Generated { text, sizes })
+        outcome.map(|_| Generated { text, sizes })
     }
 
-    fn write(
+    /// Returns what is left of the allowances.
+    fn write<'a>(
         &mut self,
-        format: &Format,
-        outer: Outer,
+        format: &'a Format,
+        outer: Outer<'_, 'a>,
         text: &mut String,
-    ) -> Result<(), GenerateError> {
+    ) -> Result<Vec<Allowance<'a>>, GenerateError> {
         let input_data = self.part_that_fits(format, outer)?;
-        self.sizes.note(format, &input_data.numbers);
-        let (numbers, main_grid) =
-            (&input_data.numbers[..], input_data.main_grid(format, outer.main_grid));
-        let can_grow = |repeat: &Repeat| !repeat.body.is_flat();
-        let rounds = |repeat: &Repeat| numbers[repeat.count] as usize;
-        let mut waiting: usize = format.repeats.iter().filter(|r| can_grow(r)).map(rounds).sum();
-        let mut spare = outer.room.saturating_sub(budget::least_items(format, numbers));
+        self.sizes.note(format, &input_data);
+        let numbers = &input_data.numbers[..];
+        let main_grid = input_data.main_grid(format, outer.main_grid);
+        let mut spare = Vec::from_iter(outer.allowances.iter().map(|it| it.spare(format, numbers)));
         input_data.write_around_rounds(format, text, &mut |index, text| {
             let repeat = &format.repeats[index];
-            let least = budget::least_round(&repeat.body, numbers);
-            for round in 0..rounds(repeat) {
-                let share = match round {
-                    _ if self.has_few_rounds => spare,
-                    // One round should reach its own full size.
-                    0 => spare / waiting.clamp(1, 2),
-                    _ => spare / waiting.max(1),
-                };
-                let room = least.saturating_add(share);
-                let before = self.spent;
-                let outer =
-                    Outer { numbers, main_grid, round: Some(round), repeat: Some(repeat), room };
-                self.write(&repeat.body, outer, text)?;
-                spare = spare.saturating_sub((self.spent - before).saturating_sub(least));
-                waiting -= can_grow(repeat) as usize;
+            spare.extend(repeat.sums.iter().map(|sum| Allowance::spare_of(sum, repeat, numbers)));
+            if spare.iter().any(|allowance| allowance.is_stated() && allowance.most < 0) {
+                return Err(GenerateError::NoRoom);
             }
+            for round in 0..numbers[repeat.count] {
+                let sharers = if self.shares_equally() { numbers[repeat.count] - round } else { 1 };
+                let take_share = |pool: &mut Allowance<'a>| {
+                    let share = pool.most.max(0) / sharers;
+                    pool.most -= share;
+                    let least = pool.measure.round(repeat, numbers, End::Low);
+                    Allowance { most: least.saturating_add(share), ..*pool }
+                };
+                let allowances = &Vec::from_iter(spare.iter_mut().map(take_share));
+                let (round, body) = (Some(round as usize), &repeat.body);
+                let inner = Outer { numbers, main_grid, round, repeat: Some(repeat), allowances };
+                for (pool, left) in spare.iter_mut().zip(self.write(body, inner, text)?) {
+                    pool.most = pool.most.saturating_add(left.most);
+                }
+            }
+            spare.truncate(outer.allowances.len());
             Ok(())
-        })
+        })?;
+        Ok(spare)
+    }
+
+    /// If not, each round takes all the room that it can use.
+    fn shares_equally(&self) -> bool {
+        self.retries > 0 || self.plan.map_or(true, |plan| plan.has_highest_counts())
     }
 
     /// A round gets several tries, or one unlucky round would spoil a long input.
     fn part_that_fits(
         &mut self,
         format: &Format,
-        mut outer: Outer,
+        outer: Outer,
     ) -> Result<InputData, GenerateError> {
-        const TRIES: usize = 20;
-        let may_go_better =
-            format.grids.is_empty() || self.scale.is_random() || outer.room < RANDOM_ROOM;
+        const TRIES: i64 = 20;
+        let is_cramped = outer.allowances.iter().any(|allowance| allowance.most < RANDOM_ROOM);
+        let may_go_better = format.grids.is_empty() || self.scale.is_random() || is_cramped;
         let tries = if outer.round.is_some() && may_go_better { TRIES } else { 1 };
+        let mut allowances = outer.allowances.to_vec();
         for attempt in 0..tries {
             let mut plan = self.plan.unwrap_or_else(|| any_plan(format, &mut self.details));
             if attempt > 0 {
                 plan.hard_case = Some(HardCase::Values(Pick::Random));
-                outer.room = outer.room.saturating_add(attempt * attempt);
             }
-            match self.part(format, outer, plan) {
+            for allowance in allowances.iter_mut().filter(|allowance| !allowance.is_stated()) {
+                allowance.most = allowance.most.saturating_add(attempt * attempt);
+            }
+            match self.part(format, Outer { allowances: &allowances, ..outer }, plan) {
                 Err(GenerateError::NoRoom) => {}
                 outcome => return outcome,
             }
@@ -204,10 +223,12 @@ impl Generator {
             return Err(GenerateError::Interrupted);
         }
         let numbers = self.numbers(format, outer, plan).ok_or(GenerateError::NoRoom)?;
-        if self.spent.saturating_add(budget::least_items(format, &numbers)) > LARGEST_INPUT {
+        if self.spent.saturating_add(Measure::Weight.total(format, &numbers, End::Low))
+            > LARGEST_INPUT
+        {
             return Err(GenerateError::TooLarge);
         }
-        self.spent += budget::own_items(format, &numbers);
+        self.spent += budget::own_weight(format, &numbers);
         let Generator { scale, walls, details, .. } = self;
         let mut generator = PartGenerator { format, plan, scale: *scale, walls, details };
         let input_data = generator.make(numbers, outer.main_grid).ok_or(GenerateError::NoRoom)?;
@@ -221,18 +242,33 @@ impl Generator {
     }
 
     fn numbers(&mut self, format: &Format, outer: Outer, plan: Plan) -> Option<Vec<i64>> {
-        let Outer { round, room, .. } = outer;
-        let random = &mut self.details;
-        let mut chooser = NumberChooser { format, scale: self.scale, plan, round, random };
-        let longest = if round.is_some() && !self.has_few_rounds { room } else { usize::MAX };
-        let mut numbers = chooser.numbers(outer.numbers, longest)?;
-        if self.has_few_rounds {
-            budget::drop_rounds(format, plan, &mut numbers);
+        let (scale, round) = (self.scale, outer.round);
+        let mut chooser = NumberChooser { format, scale, plan, round, random: &mut self.details };
+        let mut numbers = chooser.numbers(outer.numbers)?;
+        let mut fitter = Fitter { format, numbers: &mut numbers };
+        let is_asked_for = matches!(scale, Scale::Exactly(_));
+        if !is_asked_for {
+            let kept = Some(Role::Side(Axis::Level)).filter(|_| plan.has_highest_counts());
+            fitter.fit_grids(|role| role.is_side() && Some(role) != kept);
         }
-        budget::fit(format, &mut numbers, room, round.is_some());
+        if scale == Scale::Full && !plan.has_highest_counts() {
+            fitter.keep_full_rounds();
+        }
+        for repeat in &format.repeats {
+            repeat.sums.iter().for_each(|sum| fitter.fit_sum(sum, repeat));
+        }
+        let binding = outer.allowances.iter().filter(|it| it.is_stated() || !is_asked_for);
+        binding.for_each(|&allowance| fitter.fit_allowance(allowance));
+        if self.retries > 1 {
+            fitter.lower_counts(|repeat, numbers| numbers[repeat.count] >> (self.retries - 1));
+        }
+        fitter.fit_marks();
         chooser.fit_graphs(&mut numbers);
+        let mut stated = outer.allowances.iter().filter(|allowance| allowance.is_stated());
         let mut sizes = format.own_numbers().filter(|(_, number)| number.role.is_size());
-        sizes.all(|(id, _)| numbers[id] >= 0).then_some(numbers)
+        let is_sound = stated.all(|allowance| allowance.spare(format, &numbers).most >= 0)
+            && sizes.all(|(id, _)| numbers[id] >= 0);
+        is_sound.then_some(numbers)
     }
 }
 

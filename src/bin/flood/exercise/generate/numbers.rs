@@ -1,20 +1,13 @@
 //! Chooses the numbers of an input: its sides, its counts and the rest.
 
-use super::plan::{HardCase, Plan};
+use super::plan::Plan;
 use super::random::Random;
 use super::shapes::Shape;
 use crate::exercise::board::Axis;
 use crate::exercise::bound::NumberId;
-use crate::exercise::description::{Format, GridRule, Number, Role};
+use crate::exercise::description::{Format, Number, Role, FEW};
 use gridflood::Size;
 use std::ops::RangeInclusive;
-
-/// The number of rounds or levels in an input that is neither random nor at full size.
-const FEW: i64 = 3;
-/// A larger grid is made only when it is asked for by its size.
-const MAX_CELLS: usize = 25_000_000;
-/// If there are more grids than this, they share the cells that this many could have.
-const MAX_GRIDS: usize = 4;
 
 /// How large an input is.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,14 +30,6 @@ impl Scale {
     }
 }
 
-/// What the levels do when a grid has too many cells.
-#[derive(Clone, Copy, PartialEq)]
-enum Levels {
-    Keep,
-    /// They are cut like any other side.
-    GiveWay,
-}
-
 pub struct NumberChooser<'a> {
     pub format: &'a Format,
     pub scale: Scale,
@@ -55,65 +40,6 @@ pub struct NumberChooser<'a> {
 }
 
 impl NumberChooser<'_> {
-    /// The numbers that the format inherits from `outer`, and then its own, with no side above
-    /// `longest`. `None` if a range is empty.
-    pub fn numbers(&mut self, outer: &[i64], longest: usize) -> Option<Vec<i64>> {
-        let inherited = &outer[..self.format.inherited];
-        let size = self.size();
-        let size = Size::new(size.rows.min(longest), size.cols.min(longest));
-        match self.shrinking_sides(size, inherited, Levels::Keep) {
-            Some(numbers) if !self.has_cramped_levels(&numbers) => Some(numbers),
-            _ if self.own_roles().any(|role| role == Role::Side(Axis::Level)) => {
-                self.shrinking_sides(size, inherited, Levels::GiveWay)
-            }
-            outcome => outcome,
-        }
-    }
-
-    fn own_roles(&self) -> impl Iterator<Item = Role> + '_ {
-        self.format.numbers.iter().filter(|number| number.is_open()).map(|number| number.role)
-    }
-
-    fn shrinking_sides(
-        &mut self,
-        mut size: Size,
-        inherited: &[i64],
-        levels: Levels,
-    ) -> Option<Vec<i64>> {
-        loop {
-            let numbers = self.numbers_near(size, inherited, levels)?;
-            let Some(longest) = self.longest_side_if_too_large(&numbers, levels) else {
-                return Some(numbers);
-            };
-            let asked = longest.min(size.rows.max(size.cols));
-            // A side such as `n*n` is far longer than what was asked for.
-            let step = if longest / 100 < asked { longest / 100 } else { asked / 100 };
-            let shorter = asked.checked_sub(1 + step)?;
-            size = Size::new(size.rows.min(shorter), size.cols.min(shorter));
-        }
-    }
-
-    /// Whether the rows and columns were cut down so far that the grid is little but levels.
-    fn has_cramped_levels(&self, numbers: &[i64]) -> bool {
-        const SMALLEST_SHAPE: i64 = 3;
-        const MOST_SLENDER: i64 = 100;
-        if self.scale != Scale::Full || self.plan.hard_case == Some(HardCase::LongLists) {
-            return false;
-        }
-        let (mut levels, mut longest, mut was_cut) = (0, 0, false);
-        for (id, number) in self.format.own_numbers() {
-            match number.role {
-                Role::Side(Axis::Level) => levels = numbers[id].max(levels),
-                Role::Side(_) | Role::SquareSide => {
-                    longest = numbers[id].max(longest);
-                    was_cut |= numbers[id] < *number.range(numbers).end();
-                }
-                _ => {}
-            }
-        }
-        was_cut && (longest < SMALLEST_SHAPE || levels / MOST_SLENDER > longest)
-    }
-
     fn size(&mut self) -> Size {
         const LONGEST: usize = 1_000_000;
         let random = &mut *self.random;
@@ -133,8 +59,11 @@ impl NumberChooser<'_> {
         }
     }
 
-    fn numbers_near(&mut self, size: Size, inherited: &[i64], levels: Levels) -> Option<Vec<i64>> {
-        let mut numbers = inherited.to_vec();
+    /// The numbers that the format inherits from `outer`, and then its own. `None` if a range is
+    /// empty.
+    pub fn numbers(&mut self, outer: &[i64]) -> Option<Vec<i64>> {
+        let size = self.size();
+        let mut numbers = outer[..self.format.inherited].to_vec();
         for number in &self.format.numbers {
             let range = self.range_with_room(number, &mut numbers)?;
             let (low, high) = (*range.start(), *range.end());
@@ -144,9 +73,6 @@ impl NumberChooser<'_> {
                 Role::SquareSide if self.scale == Scale::Tiny => low + size.rows as i64 % 4,
                 Role::Side(Axis::Row) | Role::SquareSide => size.rows as i64,
                 Role::Side(Axis::Col) => size.cols as i64,
-                Role::Side(Axis::Level) if levels == Levels::GiveWay => {
-                    self.count(number).min(size.rows.max(size.cols) as i64)
-                }
                 Role::Side(Axis::Level) | Role::Rounds => self.count(number),
                 Role::Lines if !self.scale.is_random() => self.count(number),
                 Role::Lines | Role::Length => self.length(number, size.cols),
@@ -186,30 +112,6 @@ impl NumberChooser<'_> {
             }
         }
         None
-    }
-
-    fn longest_side_if_too_large(&self, numbers: &[i64], levels: Levels) -> Option<usize> {
-        if matches!(self.scale, Scale::Exactly(_)) || self.format.is_flat() {
-            return None;
-        }
-        let largest = MAX_CELLS.min(MAX_GRIDS * MAX_CELLS / self.format.grids.len().max(1));
-        let gives_way = |axis: Axis| axis != Axis::Level || levels == Levels::GiveWay;
-        self.format.own_numbers().find_map(|(id, _)| {
-            let parts = self.format.parts_seeing(id);
-            let grids = parts.iter().flat_map(|part| &part.grids);
-            let has_it = |grid: &&GridRule| {
-                Axis::ALL.into_iter().any(|axis| gives_way(axis) && grid.sides[axis] == id)
-            };
-            grids.filter(has_it).find_map(|grid| {
-                // If a later round chooses a side, that round shortens it.
-                let side =
-                    |axis| numbers.get(grid.sides[axis]).map_or(1, |&side| side.max(0) as usize);
-                let cells = Axis::ALL.map(side).into_iter().fold(1, usize::saturating_mul);
-                let longest = Axis::ALL.into_iter().filter(|&axis| gives_way(axis)).map(side).max();
-                longest
-                    .filter(|_| cells > grid.most_cells.map_or(largest, |most| most.min(largest)))
-            })
-        })
     }
 
     fn count(&mut self, number: &Number) -> i64 {

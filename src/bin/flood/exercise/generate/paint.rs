@@ -5,7 +5,7 @@ use super::random::Random;
 use super::shaped_level::ShapedLevel;
 use super::shapes::Shape;
 use crate::exercise::board::{Address, Board, PerAxis};
-use crate::exercise::description::{Border, GridRule};
+use crate::exercise::description::{Border, GridRule, MarkRule};
 use crate::exercise::symbol::{Symbol, Symbols};
 
 /// How many marks and rare cells a grid gets.
@@ -80,17 +80,14 @@ impl<'a> Painter<'a> {
             self.sprinkle(&mut board);
         }
         let mut marked = marked.iter().copied();
-        let mut has_open_cells = true;
-        for symbol in rule.required_marks() {
-            let address = marked.next().filter(|&address| !rule.is_mark(board[address]));
-            let address = address.or_else(|| self.free_cell(&board, &mut has_open_cells))?;
-            board[address] = symbol;
+        let mut unplaced = Vec::new();
+        for symbol in rule.required_marks().take(board.cells.len() + 1) {
+            match marked.next().filter(|&address| !rule.is_mark(board[address])) {
+                Some(address) => board[address] = symbol,
+                None => unplaced.push(symbol),
+            }
         }
-        match self.mark_density {
-            MarkDensity::Bare => {}
-            MarkDensity::Crowded | MarkDensity::CrowdedAlike => self.crowd(&mut board),
-            _ => self.add_optional_marks(&mut board),
-        }
+        self.scatter_marks(&mut board, unplaced)?;
         Some(board)
     }
 
@@ -173,67 +170,48 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn add_optional_marks(&mut self, board: &mut Board) {
-        const MOST: usize = 100;
-        for mark in &self.rule.marks {
-            let required = *mark.count.start();
-            let wanted = match self.mark_density {
-                MarkDensity::Wild if self.random.chance(20) => {
-                    self.random.below(board.cells.len() / 3 + 1)
-                }
-                MarkDensity::Wild => self.random.below(3),
-                _ if required == 0 => 1 + self.random.below(3),
-                _ => 0,
-            };
-            for _ in 0..wanted.min(mark.count.end() - required).min(MOST) {
-                let Some(address) = self.free_cell(board, &mut true) else { return };
-                board[address] = mark.symbol;
-            }
+    /// Puts the `required` marks, and then some optional ones, on open cells or, failing those, on
+    /// walls that no promise needs.
+    fn scatter_marks(&mut self, board: &mut Board, required: Vec<Symbol>) -> Option<()> {
+        let rule = self.rule;
+        let optional = rule.marks.iter().filter(|mark| mark.count.start() < mark.count.end());
+        let kinds = optional.clone().count();
+        if required.len() + kinds == 0 {
+            return Some(());
+        }
+        let is_free = |&index: &usize| {
+            let address = board.address(index);
+            let is_top_row = rule.border == Border::OneOpening && address.row == 0;
+            !rule.is_mark(board[address]) && board.is_inside(address, rule.margin()) && !is_top_row
+        };
+        let free = (0..board.cells.len()).filter(is_free);
+        let (mut walls, mut open): (Vec<usize>, Vec<usize>) =
+            free.partition(|&index| rule.walls.contains(board.cells[index]));
+        if required.len() > open.len() + walls.len() {
+            return None;
+        }
+        let mut marks = required;
+        for mark in optional {
+            let wanted = self.further_marks(mark, open.len().div_ceil(kinds));
+            let allowed = mark.count.end() - mark.count.start();
+            marks.extend(std::iter::repeat(mark.symbol).take(wanted.min(allowed)));
+        }
+        for mark in marks.into_iter().take(open.len() + walls.len()) {
+            let cells = if open.is_empty() { &mut walls } else { &mut open };
+            board.cells[cells.swap_remove(self.random.below(cells.len()))] = mark;
+        }
+        Some(())
+    }
+
+    /// How many more than it must a `mark` has, where there are so many `cells` for its kind.
+    fn further_marks(&mut self, mark: &MarkRule, cells: usize) -> usize {
+        match self.mark_density {
+            MarkDensity::Bare => 0,
+            MarkDensity::Crowded | MarkDensity::CrowdedAlike => cells / 2,
+            MarkDensity::Wild if self.random.chance(20) => self.random.below(cells / 2 + 1),
+            MarkDensity::Wild => self.random.below(3),
+            _ if *mark.count.start() == 0 => 1 + self.random.below(3),
+            _ => 0,
         }
     }
-
-    /// Puts marks on half the open cells, or as many as their counts allow.
-    fn crowd(&mut self, board: &mut Board) {
-        let rule = self.rule;
-        let mut open: Vec<&mut Symbol> =
-            board.cells.iter_mut().filter(|cell| rule.open.contains(**cell)).collect();
-        self.random.shuffle(&mut open);
-        let optional = || rule.marks.iter().filter(|mark| mark.count.start() < mark.count.end());
-        let share = (open.len() / 2).div_ceil(optional().count().max(1));
-        let marks = optional().flat_map(|mark| {
-            std::iter::repeat(mark.symbol).take(share.min(mark.count.end() - mark.count.start()))
-        });
-        open.into_iter().zip(marks).for_each(|(cell, mark)| *cell = mark);
-    }
-
-    /// A cell that can take a mark: an open one or, failing that, a wall that no promise needs.
-    /// `has_open_cells` remembers that an earlier search found no open cell.
-    fn free_cell(&mut self, board: &Board, has_open_cells: &mut bool) -> Option<Address> {
-        let rule = self.rule;
-        let is_free = |address: Address| {
-            let is_top_wall = rule.border == Border::OneOpening && address.row == 0;
-            !rule.is_mark(board[address]) && board.is_inside(address, rule.margin()) && !is_top_wall
-        };
-        let is_open = |address: Address| is_free(address) && !rule.walls.contains(board[address]);
-        let first = self.random.below(board.cells.len());
-        let open = has_open_cells.then(|| first_from(board, first, is_open)).flatten();
-        *has_open_cells = open.is_some();
-        open.or_else(|| random_address(board, self.random, is_free))
-    }
-}
-
-/// The first cell that `suits`, looking on from a random one.
-pub fn random_address(
-    board: &Board,
-    random: &mut Random,
-    suits: impl Fn(Address) -> bool,
-) -> Option<Address> {
-    first_from(board, random.below(board.cells.len()), suits)
-}
-
-fn first_from(board: &Board, first: usize, suits: impl Fn(Address) -> bool) -> Option<Address> {
-    (first..board.cells.len())
-        .chain(0..first)
-        .map(|index| board.address(index))
-        .find(|&address| suits(address))
 }

@@ -5,7 +5,7 @@
 
 use super::graphs;
 use super::numbers::{self, Scale};
-use super::paint::{random_address, MarkDensity, Painter};
+use super::paint::{MarkDensity, Painter};
 use super::plan::{HardCase, Pick, Plan};
 use super::random::Random;
 use super::shaped_level::{Ends, ShapedLevel};
@@ -13,6 +13,7 @@ use super::shapes::Shape;
 use crate::exercise::board::{Address, PerAxis};
 use crate::exercise::description::{Corners, Format, GridRule, ListRule};
 use crate::exercise::input_data::{InputData, MainGrid};
+use crate::exercise::way::Way;
 use gridflood::Size;
 
 pub struct PartGenerator<'a> {
@@ -36,6 +37,12 @@ impl PartGenerator<'_> {
             let address = self.next_named_cell(&input_data, outer)?;
             input_data.named_cells.push(address);
         }
+        let mut named_cells = &input_data.named_cells[..];
+        for (rule, board) in format.grids.iter().zip(&mut input_data.boards) {
+            let rule = rule.given(&input_data.numbers);
+            let way = Way::promised(&rule, board, std::mem::take(&mut named_cells));
+            way.iter().for_each(|way| way.dig(&rule, board));
+        }
         for rule in &format.lists {
             input_data.lists.push(self.list(rule, &input_data.numbers)?);
         }
@@ -43,14 +50,15 @@ impl PartGenerator<'_> {
             let nodes = usize::try_from(rule.nodes.value(&input_data.numbers)).ok()?;
             let size = graphs::GraphSize { nodes, edges: input_data.numbers[rule.edges] as usize };
             let moves_ends = self.scale.is_random() && self.details.chance(50);
-            let shape = self.plan.shape;
-            input_data.graphs.push(graphs::draw(
-                shape,
-                rule.promises,
-                size,
-                moves_ends,
-                self.walls,
-            )?);
+            let roads = graphs::draw(self.plan.shape, rule.promises, size, moves_ends, self.walls)?;
+            for &column in &rule.columns {
+                let range = format.lists[column].range(&input_data.numbers);
+                for (cost, road) in input_data.lists[column].iter_mut().zip(&roads) {
+                    *cost =
+                        road.cost.map_or(*cost, |cost| cost.clamp(*range.start(), *range.end()));
+                }
+            }
+            input_data.graphs.push(roads.iter().map(|road| road.edge).collect());
         }
         Some(input_data)
     }
@@ -96,6 +104,11 @@ impl PartGenerator<'_> {
                 end_levels = end_levels.map(|_| self.details.below(sides.level));
             }
         }
+        let mut pick = self.plan.pick();
+        if self.plan.hard_case == Some(HardCase::OneCellChanged) {
+            levels[sides.level / 2].flip_a_cell(self.details);
+            pick = Some(Pick::Bottom);
+        }
         let [first, last] = end_levels;
         let start = levels[first].start().map(|pos| Address::on_level(first, pos));
         let goal = levels[last].goal().map(|pos| Address::on_level(last, pos));
@@ -107,7 +120,7 @@ impl PartGenerator<'_> {
             || named_cells.iter().any(|named_cell| !named_cell.is_open);
         let stay_as_drawn = self.scale.is_random() && may_be_walls && self.details.chance(25);
         let opened = if stay_as_drawn { &[] } else { &ends[..] };
-        let (mark_density, pick) = (self.mark_density(), self.plan.pick());
+        let mark_density = self.mark_density();
         let mut painter = Painter { rule, mark_density, pick, random: self.details };
         let mut board = match rule.is_permutation {
             true => painter.permutation(sides, shape)?,
@@ -135,10 +148,11 @@ impl PartGenerator<'_> {
         let named_cell = &format.named_cells[input_data.named_cells.len()];
         let MainGrid { rule, board } = input_data.main_grid(format, outer)?;
         let taken = named_cell.differs_from.map(|other| input_data.named_cells[other]);
-        let suits = |address| {
+        let suits = |&address: &Address| {
             Some(address) != taken && !(named_cell.is_open && rule.walls.contains(board[address]))
         };
-        random_address(board, self.details, suits)
+        let first = self.details.below(board.cells.len());
+        (first..board.cells.len()).chain(0..first).map(|index| board.address(index)).find(suits)
     }
 
     fn mark_density(&self) -> MarkDensity {
@@ -146,7 +160,9 @@ impl PartGenerator<'_> {
             _ if self.scale.is_random() => MarkDensity::Wild,
             (Some(HardCase::Crowded), Shape::Open) => MarkDensity::CrowdedAlike,
             (Some(HardCase::Crowded), _) => MarkDensity::Crowded,
-            (Some(HardCase::Bare), _) | (_, Shape::OneExit) => MarkDensity::Bare,
+            (Some(HardCase::Bare | HardCase::OneCellChanged), _) | (_, Shape::OneExit) => {
+                MarkDensity::Bare
+            }
             (_, Shape::Noise(_)) => MarkDensity::Dense,
             _ => MarkDensity::Sparse,
         }

@@ -19,8 +19,10 @@ pub enum HardCase {
     /// No mark or rare cell that may be absent.
     Bare,
     Values(Pick),
+    /// All open cells are alike, and one cell breaks the shape's pattern.
+    OneCellChanged,
     /// Every count is as high as it can be, and the rounds share the room.
-    LongLists,
+    HighestCounts,
 }
 
 /// How the numbers that are not sizes are chosen.
@@ -76,6 +78,9 @@ impl Plan {
         let mut add = |hard_case: HardCase, shapes: &[Shape]| {
             plans.extend(shapes.iter().map(|&shape| Plan { shape, hard_case: Some(hard_case) }));
         };
+        if grids().any(|grid| !grid.is_permutation) {
+            add(HardCase::OneCellChanged, &[Shape::Open, Shape::Checkerboard, Shape::SnakeAcross]);
+        }
         if grids().any(has_optional_cells) {
             add(HardCase::Crowded, &[Shape::Open, Shape::Maze]);
             add(HardCase::Bare, &[wide, long]);
@@ -90,7 +95,7 @@ impl Plan {
             add(HardCase::Values(Pick::Falling), &[wide]);
         }
         if !format.repeats.is_empty() || grids().any(|grid| grid.has_levels) {
-            add(HardCase::LongLists, &[wide]);
+            add(HardCase::HighestCounts, &[wide]);
         }
         plans
     }
@@ -107,7 +112,8 @@ impl Plan {
             None => return input,
             Some(HardCase::Crowded) => "crowded marks",
             Some(HardCase::Bare) => "the fewest marks",
-            Some(HardCase::LongLists) => "the highest counts",
+            Some(HardCase::OneCellChanged) => "one cell changed",
+            Some(HardCase::HighestCounts) => "the highest counts",
             Some(HardCase::Values(Pick::Top)) => "the highest numbers",
             Some(HardCase::Values(Pick::Bottom)) => "the lowest numbers",
             Some(HardCase::Values(Pick::Rising)) => "rising numbers",
@@ -115,6 +121,10 @@ impl Plan {
             Some(HardCase::Values(Pick::Random)) => "random numbers",
         };
         format!("{input}, with {hard_case}")
+    }
+
+    pub(super) fn has_highest_counts(self) -> bool {
+        self.hard_case == Some(HardCase::HighestCounts)
     }
 
     pub(super) fn pick(self) -> Option<Pick> {

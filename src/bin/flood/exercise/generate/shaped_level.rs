@@ -22,7 +22,7 @@ pub enum Ends {
 impl Ends {
     /// For a grid on which the input names so many `named_cells`.
     pub fn of(rule: &GridRule, named_cells: usize, are_apart: bool) -> Ends {
-        let marks = rule.required_marks().count();
+        let marks = rule.required_marks().take(2).count();
         match marks + named_cells {
             _ if rule.border == Border::OneOpening => Ends::Opening,
             _ if rule.corners != Corners::Unused => Ends::Corners,
@@ -116,16 +116,20 @@ impl ShapedLevel {
 
     /// Flips a few cells and, most of the time, moves the ends that can move.
     pub fn disturb(&mut self, random: &mut Random) {
-        let size = self.inner.size();
-        let anywhere =
-            |random: &mut Random| Pos::new(random.below(size.rows), random.below(size.cols));
-        for _ in 0..random.below(3) {
-            let pos = anywhere(random);
-            self.inner.set(pos, !self.inner[pos]);
-        }
+        (0..random.below(3)).for_each(|_| self.flip_a_cell(random));
         if self.ends != Ends::Corners && random.chance(80) {
-            (self.from, self.to) = (anywhere(random), anywhere(random));
+            (self.from, self.to) = (self.anywhere(random), self.anywhere(random));
         }
+    }
+
+    pub fn flip_a_cell(&mut self, random: &mut Random) {
+        let pos = self.anywhere(random);
+        self.inner.set(pos, !self.inner[pos]);
+    }
+
+    fn anywhere(&self, random: &mut Random) -> Pos {
+        let size = self.inner.size();
+        Pos::new(random.below(size.rows), random.below(size.cols))
     }
 
     pub fn is_open(&self, pos: Pos) -> bool {

@@ -1,4 +1,4 @@
-//! Patterns of open cells and walls. The same seed must draw the same cells in every release.
+//! Patterns of open cells and walls.
 
 use super::random::Random;
 use gridflood::{BitGrid, Dir, Pos, Size};
@@ -31,11 +31,18 @@ pub enum Shape {
     Dense,
     /// No way from the first node to the last.
     Split,
+    /// A chain of diamonds. Each doubles the number of shortest ways.
+    Diamonds,
+    /// A node with many edges, whose cost improves once for each node of a chain.
+    Hub,
+    Bipartite,
 }
 
 impl Shape {
-    pub const GRAPHS: [Shape; 6] =
-        [Shape::Path, Shape::Ladder, Shape::Star, Shape::Sparse, Shape::Dense, Shape::Split];
+    pub const GRAPHS: [Shape; 9] = {
+        use Shape::*;
+        [Path, Ladder, Star, Sparse, Dense, Split, Diamonds, Hub, Bipartite]
+    };
     /// Those that suit any grid.
     pub const GRIDS: [Shape; 11] = {
         use Shape::*;
@@ -74,6 +81,9 @@ impl Shape {
             Shape::Sparse => "sparse",
             Shape::Dense => "dense",
             Shape::Split => "split",
+            Shape::Diamonds => "diamonds",
+            Shape::Hub => "hub",
+            Shape::Bipartite => "bipartite",
         }
     }
 

@@ -1,6 +1,7 @@
 //! How large the inputs have been.
 
 use crate::exercise::description::Format;
+use crate::exercise::input_data::InputData;
 use std::fmt;
 
 /// The highest value of each size that has a choice.
@@ -23,10 +24,20 @@ impl SizesReached {
         other.0.iter().for_each(|size| self.raise(&size.name, size.value, size.most));
     }
 
-    pub(super) fn note(&mut self, format: &Format, numbers: &[i64]) {
+    /// Whether it has sizes with a limit worth the name, and none reaches a quarter of that.
+    pub fn are_far_below_limits(&self) -> bool {
+        let mut limited = self.0.iter().filter(|size| size.most > Some(20)).peekable();
+        limited.peek().is_some()
+            && limited.all(|size| Some(size.value.saturating_mul(4)) < size.most)
+    }
+
+    pub(in crate::exercise) fn note(&mut self, format: &Format, input_data: &InputData) {
+        for (repeat, rounds) in format.repeats.iter().zip(&input_data.repeats) {
+            rounds.iter().for_each(|round| self.note(&repeat.body, round));
+        }
         for (id, number) in format.own_numbers() {
             if number.role.is_size() && number.is_open() {
-                self.raise(&number.name, numbers[id], number.most);
+                self.raise(&number.name, input_data.numbers[id], number.most);
             }
         }
     }

@@ -38,14 +38,6 @@ pub fn parse_among_cells(words: &mut Words, known: &[KnownNumber]) -> Parsed<Bou
     BoundParser { words, known, is_among_cells: true, terms: 0 }.sum()
 }
 
-/// A number or a formula without names, if one comes next.
-pub fn constant(words: &mut Words) -> Parsed<Option<i64>> {
-    if !words.peek(0).trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
-        return Ok(None);
-    }
-    Ok(Some(parse_among_cells(words, &[])?.value(&[])))
-}
-
 pub fn span(bound: &Bound, known: &[KnownNumber]) -> Span {
     match bound {
         Bound::Fixed(value) => Span { least: *value, most: Some(*value) },
@@ -153,7 +145,7 @@ impl BoundParser<'_> {
             return Err(self.words.error("expected no negative number in a power"));
         }
         let (Bound::Fixed(first), Bound::Fixed(second)) = (&left, &right) else {
-            return Ok(Bound::Formula(operator, Box::new([left, right])));
+            return Ok(left.join(operator, right));
         };
         let value = operator.saturating(*first, *second);
         let is_too_large =

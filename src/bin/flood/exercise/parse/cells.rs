@@ -10,14 +10,16 @@ use std::ops::RangeInclusive;
 /// For more kinds of cell, `rare` is the better choice.
 const MAX_MARKS: usize = 256;
 const MAX_REQUIRED: i64 = 100_000;
-const CHOICES: &str = "`open`, `wall` or `rare` and their cells, a mark such as `one \"A\"`, \
-                       `spaced`, or a promise such as `walled border` or `permutation`";
+const CHOICES: &str = "`open`, `wall` or `rare` and their cells, a mark such as `one \"S\"`, \
+                       `spaced`, or a promise such as `walled border` or `goal reachable`";
+const CELLS: &str = "a comma and the cells, such as `, open \".\", wall \"#\"` or \
+                     `, spaced, open -1..1`";
 
 pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[KnownNumber]) -> Parsed<()> {
     // It decides how the cells are written, wherever it stands.
     rule.is_spaced = words.has("spaced");
     if !words.take(",") {
-        return Err(words.expected("a comma and the cells, such as `, open \".\", wall \"#\"`"));
+        return Err(words.expected(CELLS));
     }
     let mut parser = CellParser { rule, known, named: Symbols::default() };
     words.list(
@@ -68,12 +70,15 @@ impl CellParser<'_> {
             rule.is_permutation = true;
         } else if words.take("not all wall") {
             rule.is_never_all_wall = true;
+        } else if words.take("goal reachable") {
+            rule.is_goal_reachable = true;
         } else if words.take("blank line after each level") {
             rule.has_blank_after_level = true;
         } else if words.take("at most") {
-            let most = bounds::constant(words)?.filter(|&most| most > 0);
-            rule.most_cells =
-                Some(most.ok_or_else(|| words.expected("a number of cells"))? as usize);
+            let Bound::Fixed(most @ 1..) = bounds::parse(words, self.known)? else {
+                return Err(words.error("expected a fixed number of cells"));
+            };
+            rule.most_cells = Some(most as usize);
             words.expect("cells")?;
         } else {
             return Ok(words.take("spaced") || words.take("packed"));
@@ -89,19 +94,56 @@ impl CellParser<'_> {
         } else if words.take("rare") {
             self.ranges(words)?.into_iter().for_each(|range| self.rule.rare.push(range));
         } else {
-            let count = mark_count(words)?;
-            let mut symbols = Symbols::default();
-            let varying = self.rule.varying.len();
-            self.ranges(words)?.into_iter().for_each(|range| symbols.push(range));
-            if self.rule.varying.len() > varying {
-                return Err(words.error("expected fixed letters or numbers as marks"));
-            } else if self.rule.marks.len() + symbols.len() > MAX_MARKS {
-                return Err(words.error(&format!("expected at most {MAX_MARKS} kinds of mark")));
-            }
-            let mark = |index| MarkRule { symbol: symbols.at(index), count: count.clone() };
-            self.rule.marks.extend((0..symbols.len()).map(mark));
+            self.take_marks(words)?;
         }
         Ok(())
+    }
+
+    fn take_marks(&mut self, words: &mut Words) -> Parsed<()> {
+        let [fewest, most] = self.mark_count(words)?;
+        let low = bounds::span(&fewest, self.known).least;
+        let high = bounds::span(&most, self.known).most.unwrap_or(i64::MAX);
+        let low = if matches!(fewest, Bound::Fixed(_)) { low } else { low.max(0) };
+        if !(0..=high.min(MAX_REQUIRED)).contains(&low) {
+            return Err(words.error(&format!(
+                "expected a count, or a range of counts from low to high, within 0 to {MAX_REQUIRED}"
+            )));
+        }
+        let mut symbols = Symbols::default();
+        self.ranges(words)?.into_iter().for_each(|range| symbols.push(range));
+        if self.rule.marks.len() + symbols.len() > MAX_MARKS {
+            return Err(words.error(&format!("expected at most {MAX_MARKS} kinds of mark")));
+        }
+        self.rule.marks.extend((0..symbols.len()).map(|index| MarkRule {
+            symbol: symbols.at(index),
+            count: low as usize..=high as usize,
+            fewest: fewest.clone(),
+            most: most.clone(),
+        }));
+        Ok(())
+    }
+
+    /// The fewest and the most: `one`, `some`, `any`, `2`, `k`, `1..k` or `2..`.
+    fn mark_count(&self, words: &mut Words) -> Parsed<[Bound; 2]> {
+        for (word, count) in [("one", [1, 1]), ("some", [1, i64::MAX]), ("any", [0, i64::MAX])] {
+            if words.take(word) {
+                return Ok(count.map(Bound::Fixed));
+            }
+        }
+        let fewest = self.count(words)?.ok_or_else(|| words.expected(CHOICES))?;
+        if !words.take("..") {
+            return Ok([fewest.clone(), fewest]);
+        }
+        // In `2.. a..c`, the cells follow at once.
+        let most = if words.peek(1) == ".." { None } else { self.count(words)? };
+        Ok([fewest, most.unwrap_or(Bound::Fixed(i64::MAX))])
+    }
+
+    /// A number or a formula, if one comes next.
+    fn count(&self, words: &mut Words) -> Parsed<Option<Bound>> {
+        let comes = bounds::parse_among_cells(&mut words.clone(), self.known).is_ok()
+            || words.peek(0).starts_with(|first: char| first.is_ascii_digit());
+        comes.then(|| bounds::parse_among_cells(words, self.known)).transpose()
     }
 
     /// One or more of `"abc"`, `a..z` and `1..9`.
@@ -130,8 +172,10 @@ impl CellParser<'_> {
 
     /// The cells in quotes are written as a row of the grid would be.
     fn quoted(&self, words: &mut Words) -> Parsed<Vec<Symbol>> {
-        let wanted = "cells in quotes, such as \".#\", or a range, such as 1..9 or a..z";
-        let text = words.quoted().ok_or_else(|| words.expected(wanted))?;
+        let meant = if matches!(words.peek(0), "" | ",") { ".#" } else { words.peek(0) };
+        let wanted =
+            format!("cells in quotes, such as \"{meant}\", or a range, such as 1..9 or a..z");
+        let text = words.quoted().ok_or_else(|| words.expected(&wanted))?;
         let symbols: Option<Vec<Symbol>> = match self.rule.is_spaced {
             true => text.split_whitespace().map(Symbol::word).collect(),
             false => Some(text.chars().map(Symbol::letter).collect()),
@@ -186,21 +230,4 @@ impl CellParser<'_> {
         }
         Ok(widest)
     }
-}
-
-/// `one`, `some`, `any`, `2`, `2..5` or `2..`.
-fn mark_count(words: &mut Words) -> Parsed<RangeInclusive<usize>> {
-    for (word, count) in [("one", 1..=1), ("some", 1..=usize::MAX), ("any", 0..=usize::MAX)] {
-        if words.take(word) {
-            return Ok(count);
-        }
-    }
-    let low = bounds::constant(words)?.ok_or_else(|| words.expected(CHOICES))?;
-    let high = if words.take("..") { bounds::constant(words)?.unwrap_or(i64::MAX) } else { low };
-    if !(0..=high.min(MAX_REQUIRED)).contains(&low) {
-        return Err(words.error(&format!(
-            "expected a count, or a range of counts from low to high, within 0 to {MAX_REQUIRED}"
-        )));
-    }
-    Ok(low as usize..=high as usize)
 }

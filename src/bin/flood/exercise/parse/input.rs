@@ -2,20 +2,20 @@
 //! rest.
 
 use super::bounds::{self, KnownNumber, Span};
-use super::cells;
 use super::words::{Parsed, Words};
+use super::{cells, guesses};
 use crate::exercise::board::{Axis, PerAxis};
 use crate::exercise::bound::{Bound, NumberId};
 use crate::exercise::description::{
-    Coordinates, Format, GridRule, NamedCell, Number, Piece, Repeat, Role, Until,
+    Coordinates, Corners, Format, GridRule, NamedCell, Number, Piece, Repeat, Role, Sum, Until,
 };
 use std::collections::VecDeque;
 
 const MAX_DEPTH: usize = 4;
 /// The limit for the smallest input. More could not be generated.
 pub const MAX_CELLS: i64 = 25_000_000;
-const ITEMS: &str = "`NAME in LOW..HIGH`, `NAME at row col from 1`, text in quotes, `word of`, \
-                     `list of`, `grid`, `repeat` or `m edges between 1..n`";
+const NO_ENDS: &str = "expected a start and a goal for `goal reachable`: two marks such as \
+                       `one \"AB\"`, two cells by their coordinates, or `ends in the corners`";
 
 #[derive(Default)]
 pub struct FormatParser {
@@ -25,6 +25,10 @@ pub struct FormatParser {
     least_rounds: Vec<i64>,
     /// The lines that name a cell which has no grid yet, and whether they give a level.
     unplaced: Vec<NamedCellLine>,
+    /// What each round within this format may name. The first is the part after this one.
+    inner_known: Vec<Vec<KnownNumber>>,
+    /// The line of each grid.
+    grid_lines: Vec<Words>,
 }
 
 struct NamedCellLine {
@@ -36,7 +40,9 @@ pub fn parse(lines: Vec<Words>) -> Parsed<Format> {
     let mut parser = FormatParser::default();
     parser.take_lines(lines.into())?;
     match parser.unplaced.first() {
-        Some(named_cell) => Err(named_cell.words.error("expected a grid for this cell to lie on")),
+        Some(named_cell) => Err(named_cell.words.error(
+            "expected a grid for this cell to lie on; without one, write `r in 0..n-1, c in 0..n-1`",
+        )),
         None => Ok(parser.format),
     }
 }
@@ -65,7 +71,9 @@ pub fn coordinates(words: &mut Words) -> Parsed<Coordinates> {
 impl FormatParser {
     fn take_lines(&mut self, mut lines: VecDeque<Words>) -> Parsed<()> {
         while let Some(mut words) = lines.pop_front() {
-            if let Some(Repeat { until: Until::End, .. }) = self.format.repeats.last() {
+            if words.peek(0) == "sum" && words.peek(1) == "of" {
+                words.list(|words| self.take_sum(words))?;
+            } else if let Some(Repeat { until: Until::End, .. }) = self.format.repeats.last() {
                 return Err(words.expected("nothing after a repeat until the end"));
             } else if words.take("repeat") {
                 let inner = lines.iter().take_while(|line| line.indent > words.indent).count();
@@ -77,6 +85,13 @@ impl FormatParser {
             } else {
                 words.list(|words| self.take_item(words))?;
                 self.format.layout.push(Piece::LineEnd);
+            }
+        }
+        let mut named_cells = self.format.named_cells.len();
+        for (grid, words) in self.format.grids.iter().zip(&self.grid_lines) {
+            let ends = std::mem::take(&mut named_cells) + grid.required_marks().take(2).count();
+            if grid.is_goal_reachable && grid.corners == Corners::Unused && ends < 2 {
+                return Err(words.error(NO_ENDS));
             }
         }
         let Some(grid) = self.format.grids.first() else { return Ok(()) };
@@ -99,11 +114,9 @@ impl FormatParser {
         } else if words.take("list of") {
             return self.take_list(words);
         }
-        if words.peek(0).len() == 3 && words.peek(0).bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(words.error("expected a number without commas, such as `100000` or `1e5`"));
-        }
         let is_open = words.peek(2) == "at" && words.take("open");
-        let name = words.name().ok_or_else(|| words.expected(ITEMS))?;
+        let name = matches!(words.peek(1), "at" | "in").then(|| words.name()).flatten();
+        let name = name.ok_or_else(|| guesses::unknown_item(words))?;
         if words.take("at") {
             let coordinates = coordinates(words)?;
             let has_level = coordinates.axes.contains(&Axis::Level);
@@ -115,25 +128,38 @@ impl FormatParser {
                 is_open,
                 differs_from: None,
             });
-        } else if !words.take("in") {
-            return Err(match name.as_str() {
-                "word" => words.expected("`word of n letters from \"UDLR\"`"),
-                "list" => words.expected("`list of n numbers in 1..100`"),
-                _ if ["edges", "graph", "tree"].contains(&name.as_str()) || words.has("edges") => {
-                    words.error("expected a line such as `m edges between 1..n, simple`")
-                }
-                _ => {
-                    words.expected(&format!("`in LOW..HIGH` or `at row col from 1` after `{name}`"))
-                }
-            });
         } else if self.known.iter().any(|known| known.name == name) {
             return Err(words.error(&format!("expected a new name, found `{name}` again")));
         } else {
+            words.expect("in")?;
             let low = self.bound(words)?;
             words.expect("..")?;
             let id = self.finish_range(words, name, low)?;
             self.format.layout.push(Piece::Number(id));
         }
+        Ok(())
+    }
+
+    /// `sum of n*m at most 10^6`.
+    fn take_sum(&mut self, words: &mut Words) -> Parsed<()> {
+        const FORM: &str = "expected a line such as `sum of n at most 2e5`, with a number of the \
+                            round, right after its repeat and not indented under it";
+        let is_whole = words.take("sum of") && words.has("at most");
+        let (true, Some(&Piece::Repeat(index))) = (is_whole, self.format.layout.last()) else {
+            return Err(words.error(FORM));
+        };
+        let name = (0..).map(|at| words.peek(at)).take_while(|&word| word != "at").collect();
+        let body = &self.format.repeats[index].body;
+        let known = |part: &Format| &self.inner_known[part.part - self.format.part - 1];
+        let knows_all = |part: &&Format| bounds::parse(&mut words.clone(), known(part)).is_ok();
+        let round = body.parts().into_iter().find(knows_all).unwrap_or(body);
+        let term = bounds::parse(words, known(round))?;
+        if !round.own_numbers().any(|(id, _)| term.mentions(id)) {
+            return Err(words.error(FORM));
+        }
+        words.expect("at most")?;
+        let sum = Sum { name, term, part: round.part, most: self.bound(words)?, is_assumed: false };
+        self.format.repeats[index].sums.push(sum);
         Ok(())
     }
 
@@ -187,6 +213,7 @@ impl FormatParser {
         let mut rule = GridRule { sides, unstated, has_levels, ..GridRule::default() };
         cells::parse(words, &mut rule, &self.known)?;
         self.check_permutation(words, &rule)?;
+        self.grid_lines.push(words.clone());
         self.format.layout.push(Piece::Grid(self.format.grids.len()));
         self.format.grids.push(rule);
         Ok(())
@@ -250,8 +277,10 @@ impl FormatParser {
             self.add(COUNT.into(), Bound::Fixed(1), None)
         } else {
             let count = self.amount(&mut words, COUNT)?;
-            words.expect("times").map(|()| count)?
+            let wanted = || words.expected("`times`, as in `repeat q times:`");
+            (words.peek(0) == "times").then_some(count).ok_or_else(wanted)?
         };
+        words.take("times");
         let least = self.known[count].span.least;
         let is_fixed = !self.is_unstated(count, first_unstated) && words.peek(0) != "until";
         let until = if count < first_unstated || is_fixed {
@@ -281,19 +310,22 @@ impl FormatParser {
         }
         let body = self.body(lines, least)?;
         self.format.layout.push(Piece::Repeat(self.format.repeats.len()));
-        self.format.repeats.push(Repeat { count, until, body });
+        self.format.repeats.push(Repeat { count, until, body, sums: Vec::new() });
         Ok(())
     }
 
     fn body(&mut self, lines: VecDeque<Words>, least: i64) -> Parsed<Format> {
+        let part = self.format.part + 1 + self.inner_known.len();
         let mut inner = FormatParser {
-            format: Format { inherited: self.known.len(), ..Format::default() },
+            format: Format { part, inherited: self.known.len(), ..Format::default() },
             known: self.known.clone(),
             least_rounds: [&self.least_rounds[..], &[least]].concat(),
-            unplaced: Vec::new(),
+            ..FormatParser::default()
         };
         inner.take_lines(lines)?;
         self.unplaced.append(&mut inner.unplaced);
+        self.inner_known.push(inner.known);
+        self.inner_known.append(&mut inner.inner_known);
         Ok(inner.format)
     }
 

@@ -8,15 +8,17 @@ use crate::exercise::bound::{Bound, NumberId, Operator};
 use crate::exercise::description::{ListRule, Piece};
 use crate::exercise::graph::{GraphPromises, GraphRule};
 
-const CHOICES: &str = "`simple`, `no loops`, `connected`, `tree`, `directed`, `acyclic`, \
-                           `smaller first`, or a number of each edge such as `cost in 1..100`";
+const CHOICES: &str = "`simple` (no edge twice), `no loops`, `connected`, `tree`, `directed`, \
+                       `acyclic`, `smaller first`, or a number of each edge such as `cost in 1..100`";
 
 impl FormatParser {
     /// `word of 1..100 letters from "UDLR"`.
     pub fn take_word(&mut self, words: &mut Words) -> Parsed<()> {
         let first_unstated = self.known.len();
         let length = self.count(words, "the length of the word")?;
-        words.expect("letters from")?;
+        if !words.take("letters from") {
+            return Err(words.expected("`letters from`, as in `word of n letters from a..z`"));
+        }
         let alphabet = cells::alphabet(words)?;
         let is_unstated = self.is_unstated(length, first_unstated);
         if is_unstated && self.known[length].span.least == 0 {
@@ -61,7 +63,7 @@ impl FormatParser {
         let origin = (0..=1).find(|origin| words.take(&format!("{origin} ..")));
         let origin = origin.ok_or_else(|| words.expected("the nodes, as `1..n` or `0..n-1`"))?;
         let last = self.bound(words)?;
-        let nodes = Bound::Formula(Operator::Plus, Box::new([last, Bound::Fixed(1 - origin)]));
+        let nodes = last.join(Operator::Plus, Bound::Fixed(1 - origin));
         let Span { least: 1..=MAX_CELLS, most: Some(_) } = bounds::span(&nodes, &self.known) else {
             return Err(words.error("expected at least 1 node, and an upper limit on them"));
         };

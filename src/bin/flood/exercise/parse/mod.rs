@@ -2,6 +2,7 @@
 
 mod bounds;
 mod cells;
+mod guesses;
 mod input;
 mod lists;
 mod roles;
@@ -12,8 +13,8 @@ mod words;
 pub use words::ParseError;
 
 use super::board::Axis;
-use super::description::{Corners, Count, Description, Files, Format, PathForm};
-use super::CheckerStyle;
+use super::description::{CheckerStyle, Corners, Count, Description, Files, Format, PathForm};
+use super::sums;
 use std::time::Duration;
 use words::{Parsed, Words};
 
@@ -37,7 +38,9 @@ pub fn parse(source: &str) -> Parsed<Option<Description>> {
     let Some(parts) = find_parts(source)? else { return Ok(None) };
     let mut description = Description::default();
     if !parts.input.is_empty() {
-        roles::assign(description.input.insert(input::parse(parts.input)?));
+        let format = description.input.insert(input::parse(parts.input)?);
+        roles::assign(format);
+        sums::assume(format);
     }
     for mut line in parts.answer {
         line.list(|words| take_answer(words, &mut description))?;

@@ -43,7 +43,7 @@ fn indirect_role(formats: &[&Format], id: NumberId) -> Role {
     let numbers = formats.iter().flat_map(|format| &format.numbers);
     let mut sizes = numbers.filter(|number| number.role != Role::Free && number.mentions(id));
     match sizes.clone().find(|size| size.is_derived).map(|size| size.role) {
-        Some(side @ (Role::Side(_) | Role::SquareSide)) => side,
+        Some(role) if role.is_side() => role,
         Some(_) => Role::Length,
         None if sizes.next().is_some() => Role::Limit,
         None => Role::Free,

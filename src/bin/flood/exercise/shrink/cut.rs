@@ -1,6 +1,5 @@
 //! Takes levels, rows and columns out of a grid.
 
-use super::search::pieces;
 use crate::exercise::board::{Address, Board, PerAxis};
 use std::ops::Range;
 
@@ -50,4 +49,16 @@ impl Cut {
             (address[axis] - gone_before).min(left.sides[axis] - 1)
         })
     }
+}
+
+/// `0..length` in halves, then in quarters, and so on down to single places.
+pub fn pieces(length: usize) -> impl Iterator<Item = Range<usize>> {
+    /// A large grid is cut in coarse pieces first; finer ones come as it gets smaller.
+    const MAX_PIECES: usize = 256;
+    let halved = |&width: &usize| (width > 1).then_some(width.div_ceil(2));
+    let widths = std::iter::successors(Some(length.div_ceil(2).max(1)), halved);
+    let widths = widths.take_while(move |width| width * MAX_PIECES >= length);
+    widths.flat_map(move |width| {
+        (0..length).step_by(width).map(move |start| start..length.min(start + width))
+    })
 }

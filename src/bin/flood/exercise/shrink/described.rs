@@ -1,9 +1,8 @@
 //! The edits of an input that has a description. Whatever breaks a promise is thrown away, so
 //! every input on the way is one that the judge might send.
 
-use super::cut::Cut;
+use super::cut::{pieces, Cut};
 use super::resize::Resize;
-use super::search::{pieces, Shrinkable};
 use crate::exercise::board::{Address, Axis, Board};
 use crate::exercise::bound::NumberId;
 use crate::exercise::description::{Format, GridRule, Role};
@@ -79,17 +78,17 @@ struct Weight {
     spread: usize,
 }
 
-impl Shrinkable for DescribedInput<'_> {
-    type Edit = Edit;
-
-    fn edits(&self) -> Vec<Edit> {
+impl DescribedInput<'_> {
+    /// The largest changes come first.
+    pub fn edits(&self) -> Vec<Edit> {
         let mut edits = Vec::new();
         list_edits(&self.input_data, self.format, &[], &mut edits);
         edits.sort_by_key(|edit| !matches!(edit.change, Change::Shorten(..)));
         edits
     }
 
-    fn apply(&self, edit: &Edit) -> Option<Self> {
+    /// A valid and strictly simpler input, if `edit` gives one.
+    pub fn apply(&self, edit: &Edit) -> Option<Self> {
         let mut input_data = self.input_data.clone();
         let mut part = &mut input_data;
         let mut format = self.format;
@@ -105,7 +104,7 @@ impl Shrinkable for DescribedInput<'_> {
         is_kept.then_some(DescribedInput { input_data, format: self.format })
     }
 
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         self.input_data.text(self.format)
     }
 }
@@ -239,10 +238,11 @@ fn clear(board: &mut Board, rule: &GridRule, cells: Range<usize>) {
     if rule.is_permutation {
         return board.cells[cells].sort_by_key(|&symbol| rule.open.index_of(symbol));
     }
-    let mut spared: Vec<Symbol> = rule.required_marks().collect();
+    let mut spared = Vec::from_iter(rule.marks.iter().map(|mark| *mark.count.start()));
     for index in cells {
-        match spared.iter().position(|&mark| mark == board.cells[index]) {
-            Some(found) => drop(spared.swap_remove(found)),
+        let mark = rule.marks.iter().position(|mark| mark.symbol == board.cells[index]);
+        match mark.filter(|&mark| spared[mark] > 0) {
+            Some(mark) => spared[mark] -= 1,
             None if board.is_inside(board.address(index), rule.margin()) => {
                 board.cells[index] = rule.open.at(0)
             }

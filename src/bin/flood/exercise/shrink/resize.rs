@@ -109,12 +109,14 @@ impl Resize<'_> {
         format: &Format,
         index: usize,
     ) -> Option<()> {
-        let (rule, board) = (&format.grids[index], &input_data.boards[index]);
+        let rule = &format.grids[index].given(&input_data.numbers);
+        let board = &input_data.boards[index];
         let [level, row, col] = Axis::ALL
             .map(|axis| self.gone(board.sides[axis], input_data.numbers[rule.sides[axis]], axis));
         let cut = Cut { level: level?, row: row?, col: col? };
         let mut left = cut_keeping_marks(board, rule, &cut)?;
-        bring_into_range(&mut left, rule, &input_data.numbers)?;
+        bring_into_range(&mut left, &format.grids[index], &input_data.numbers)?;
+        drop_spare_marks(&mut left, rule)?;
         if index == 0 {
             move_named_cells(input_data, format, &|address| cut.destination(address, &left));
         }
@@ -166,6 +168,15 @@ fn bring_into_range(board: &mut Board, rule: &GridRule, numbers: &[i64]) -> Opti
         for cell in board.cells.iter_mut().filter(|cell| range.widest.contains(cell)) {
             *cell = (*cell).min(*given.end()).max(*given.start());
         }
+    }
+    Some(())
+}
+
+fn drop_spare_marks(board: &mut Board, rule: &GridRule) -> Option<()> {
+    let plain = (!rule.open.is_empty()).then(|| rule.open.at(0))?;
+    for mark in &rule.marks {
+        let cells = board.cells.iter_mut().filter(|cell| **cell == mark.symbol);
+        cells.skip(*mark.count.end()).for_each(|cell| *cell = plain);
     }
     Some(())
 }

@@ -1,0 +1,36 @@
+//! The recorded cases show whether a description leaves out something that the judge sends.
+
+use crate::exercise::{Format, UnknownCell};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::TempDir;
+use crate::sys::terminal::printable;
+use crate::workspace::{Case, Exercise};
+use std::path::Path;
+
+/// The cases in `folder`, or else the exercise's. A folder with none, or a broken one, is no error.
+pub fn cases(exercise: &Exercise, folder: Option<&Path>, temp_dir: &TempDir) -> Vec<Case> {
+    exercise.cases(folder).and_then(|cases| cases.load(temp_dir)).unwrap_or_default()
+}
+
+/// Refuses a description that lacks a cell of a case: a pass would say nothing about that cell.
+pub fn check(
+    exercise: &Exercise,
+    folder: Option<&Path>,
+    format: &Format,
+    temp_dir: &TempDir,
+) -> Result<()> {
+    let folders = [None].into_iter().chain(folder.map(Some));
+    for case in folders.flat_map(|folder| cases(exercise, folder, temp_dir)) {
+        let bytes = std::fs::read(&case.input).or_cannot("read", &case.input)?;
+        let text = String::from_utf8_lossy(&bytes);
+        let Some(unknown) = UnknownCell::first(&text, format) else { continue };
+        return Err(Failure::Refused(printable(&format!(
+            "{}:{}: this case has '{}', but the description does not, so no generated input would \
+             have it; add it to the description, or remove the case",
+            case.input.display(),
+            unknown.line(&text),
+            unknown.cell
+        ))));
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! The way that `goal reachable` promises. It avoids rare cells, because these may be doors.
+
+use super::board::{Address, Axis, Board};
+use super::description::{Corners, GridRule};
+use gridflood::frontier::Frontier;
+
+/// Where a mark stands several times, a way from or to any of them will do.
+pub struct Way {
+    starts: Vec<Address>,
+    goals: Vec<Address>,
+}
+
+impl Way {
+    /// `None` if `rule` promises none, or the grid has no two ends.
+    pub fn promised(rule: &GridRule, board: &Board, named_cells: &[Address]) -> Option<Way> {
+        if !rule.is_goal_reachable {
+            return None;
+        }
+        let named = match rule.corners {
+            Corners::Unused => named_cells.to_vec(),
+            _ => board.corners(rule.margin())?.to_vec(),
+        };
+        let marked = |mark| Vec::from_iter(board.addresses(move |symbol| symbol == mark));
+        let mut ends =
+            named.into_iter().map(|cell| vec![cell]).chain(rule.required_marks().map(marked));
+        let (mut starts, mut goals) = (ends.next()?, ends.next()?);
+        if starts == goals && starts.len() > 1 {
+            goals = starts.split_off(1);
+        }
+        (!starts.is_empty() && !goals.is_empty()).then_some(Way { starts, goals })
+    }
+
+    pub fn exists(&self, rule: &GridRule, board: &Board) -> bool {
+        let reached = self.reached(rule, board);
+        self.goals.iter().any(|&goal| reached[board.slot(goal)])
+    }
+
+    /// If there is no way, this clears one: straight from the goal until it meets the flood.
+    pub fn dig(&self, rule: &GridRule, board: &mut Board) {
+        let reached = self.reached(rule, board);
+        if self.goals.iter().any(|&goal| reached[board.slot(goal)]) {
+            return;
+        }
+        let (start, mut here) = (self.starts[0], self.goals[0]);
+        while !reached[board.slot(here)] {
+            if !is_passable(rule, board, here) {
+                board[here] = rule.open.at(0);
+            }
+            let farthest =
+                Axis::ALL.into_iter().max_by_key(|&axis| here[axis].abs_diff(start[axis]));
+            let Some(axis) = farthest.filter(|_| here != start) else { return };
+            here[axis] = if here[axis] < start[axis] { here[axis] + 1 } else { here[axis] - 1 };
+        }
+    }
+
+    /// For each cell, in reading order.
+    fn reached(&self, rule: &GridRule, board: &Board) -> Vec<bool> {
+        let mut reached = vec![false; board.cells.len()];
+        let starts = self.starts.iter().filter(|&&start| is_passable(rule, board, start));
+        let starts = starts.map(|&start| board.slot(start));
+        let mut queue = Frontier::over(0..board.cells.len()).from(starts);
+        while let Some(slot) = queue.pop() {
+            reached[slot] = true;
+            for next in board.neighbours(board.address(slot)) {
+                queue.offer_if(is_passable(rule, board, next), board.slot(next));
+            }
+        }
+        reached
+    }
+}
+
+fn is_passable(rule: &GridRule, board: &Board, address: Address) -> bool {
+    !rule.walls.contains(board[address]) && !rule.rare.contains(board[address])
+}
