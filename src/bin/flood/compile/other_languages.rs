@@ -145,7 +145,7 @@ fn warn_of_refused_symbols(executable: &Path, name: &str, site: &Site) {
     let listed = Command::new("nm").arg(executable).output().map(|output| output.stdout);
     let listed = String::from_utf8_lossy(&listed.unwrap_or_default()).to_lowercase();
     let found: Vec<&str> =
-        site.refused_symbols.iter().copied().filter(|word| listed.contains(word)).collect();
+        site.refused_symbols.split(' ').filter(|word| listed.contains(word)).collect();
     if !found.is_empty() {
         let (judge, found) = (site.name, found.join(", "));
         terminal::note(&terminal::printable(&format!(

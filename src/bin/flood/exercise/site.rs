@@ -30,8 +30,8 @@ pub struct Site {
     pub variables: &'static [Variable],
     pub comparison: Comparison,
     pub ignores_case: bool,
-    /// It rejects a C or C++ program with a symbol that contains one of these, in any case.
-    pub refused_symbols: &'static [&'static str],
+    /// It rejects a C or C++ program with a symbol that contains one of these words, in any case.
+    pub refused_symbols: &'static str,
 }
 
 #[derive(Debug, PartialEq)]
@@ -90,7 +90,7 @@ pub const UNKNOWN: Site = Site {
     variables: &[],
     comparison: Comparison::Lines,
     ignores_case: false,
-    refused_symbols: &[],
+    refused_symbols: "",
 };
 
 pub const CSES: Site = Site {
@@ -111,25 +111,8 @@ pub const ZERO_JUDGE: Site = Site {
     defines: ONLINE_JUDGE,
     c_dialect: "c11",
     comparison: Comparison::TrimmedLines,
-    refused_symbols: &[
-        "system",
-        "fopen",
-        "fclose",
-        "freopen",
-        "fflush",
-        "fstream",
-        "fwrite",
-        "fork",
-        "popen",
-        "execl",
-        "execv",
-        "getenv",
-        "putenv",
-        "setenv",
-        "socket",
-        "connect",
-        "gethostbyname",
-    ],
+    refused_symbols: "system fopen fclose freopen fflush fstream fwrite fork popen execl execv \
+                      getenv putenv setenv socket connect gethostbyname",
     ..UNKNOWN
 };
 

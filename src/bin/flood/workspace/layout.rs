@@ -231,14 +231,8 @@ mod tests {
             ("x.in.1a x.out.1a I.2 O.2 in3.txt ans3.txt", "I.2=O.2 in3=ans3.txt x.in.1a=x.out.1a"),
             ("01 01.a input/input0.txt output/output0.txt", "01=01.a input0=output/output0.txt"),
             ("1.in 1.out 1.ans 02 02.out 02.a", "02=02.a 1=1.ans"),
-            (
-                "input_no_way_out.txt output_no_way_out.txt",
-                "input_no_way_out=output_no_way_out.txt",
-            ),
-            (
-                "way-in.in way-out.in way-out.out",
-                "there is no way-in.out or way-in.ans way-out=way-out.out",
-            ),
+            ("input_way_out output_way_out", "input_way_out=output_way_out"),
+            ("x-in.in x-out.in x-out.out", "there is no x-in.out or x-in.ans x-out=x-out.out"),
             ("in1.txt out1.txt in2.txt", "in1=out1.txt there is no out2.txt or ans2.txt"),
             ("in/c", "there is no out/c or ans/c"),
             ("input.txt notes.txt a a.out i.cpp o.cpp input.py sol.py i.dat a.dat", ""),

@@ -1,23 +1,65 @@
-//! Builds the programs that are compared: variants, commands, and whole folders.
+//! The programs that are compared: how they are built, and what is known of each.
 
+use super::statistics::Timing;
 use crate::compile::{self, Build};
-use crate::judge::{Judge, Verdict};
+use crate::judge::{Judge, Judgement, Verdict};
 use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::entries;
 use crate::sys::terminal::printable_lines;
 use crate::workspace::Solution;
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::Path;
 
 const MESSAGE_LINES: usize = 12;
-
-pub type Attempt<T> = std::result::Result<T, Obstacle>;
 
 pub struct Contender {
     pub name: String,
     pub program: Attempt<Program>,
     pub bundle_bytes: Option<usize>,
+    pub peak_memory: Option<u64>,
+    /// One for each input.
+    pub judgements: Vec<Judgement>,
+    /// Milliseconds, by input and then by round. Empty unless the contender is right.
+    pub times: Vec<Vec<f64>>,
 }
+
+impl Contender {
+    pub fn new(name: &str, program: Attempt<Program>) -> Contender {
+        Contender {
+            name: name.into(),
+            program,
+            bundle_bytes: None,
+            peak_memory: None,
+            judgements: Vec::new(),
+            times: Vec::new(),
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.judgements.iter().all(Judgement::is_accepted)
+    }
+
+    pub fn passed(&self) -> usize {
+        self.judgements.iter().filter(|judgement| judgement.is_accepted()).count()
+    }
+
+    /// The place of its first failure, or else of its first `??`.
+    pub fn first_unpassed(&self) -> Option<usize> {
+        let first = |is_it: fn(&Judgement) -> bool| self.judgements.iter().position(is_it);
+        first(Judgement::is_failure).or(first(|judgement| !judgement.is_accepted()))
+    }
+
+    pub fn time_on(&self, input: usize) -> Option<Timing> {
+        self.times.get(input).map(|times| Timing::of(times))
+    }
+
+    pub fn total(&self) -> Option<Timing> {
+        self.times.iter().map(|times| Timing::of(times)).reduce(Timing::plus)
+    }
+}
+
+pub type Attempt<T> = std::result::Result<T, Obstacle>;
 
 /// Why a program cannot be built or run. It does not stop the others.
 #[derive(Clone)]
@@ -26,17 +68,27 @@ pub struct Obstacle {
     pub reason: String,
 }
 
-impl Obstacle {
-    /// A missing compiler is not the program's fault, so it gives `??`.
-    pub fn caught<T>(outcome: Result<T>) -> Result<Attempt<T>> {
-        let (verdict, message) = match outcome {
-            Err(Failure::DoesNotCompile { message, .. }) => (Verdict::CompileError, message),
-            Err(Failure::Refused(message)) => (Verdict::Undecided, message),
-            other => return other.map(Ok),
-        };
-        let first_lines: Vec<&str> = message.lines().take(MESSAGE_LINES).collect();
-        Ok(Err(Obstacle { verdict, reason: printable_lines(&first_lines.join("\n")) }))
-    }
+/// A missing compiler is not the program's fault, so it gives `??`.
+pub fn attempt<T>(outcome: Result<T>) -> Result<Attempt<T>> {
+    let (verdict, message) = match outcome {
+        Err(Failure::DoesNotCompile { message, .. }) => (Verdict::CompileError, message),
+        Err(Failure::Refused(message)) => (Verdict::Undecided, message),
+        other => return other.map(Ok),
+    };
+    let first_lines: Vec<&str> = message.lines().take(MESSAGE_LINES).collect();
+    Ok(Err(Obstacle { verdict, reason: printable_lines(&first_lines.join("\n")) }))
+}
+
+/// The variants with these `names`. They compile, or fail to, together.
+pub fn variants(solution: &Solution, names: &[String], judge: &Judge) -> Result<Vec<Contender>> {
+    let built = attempt(Program::variants(solution, None, Build::Plain, judge.temp_dir))?;
+    let contender = |name: &String| {
+        let pick = |all: Vec<Program>| all.into_iter().find(|program| program.name == *name);
+        let program = built.clone().map(|all| pick(all).expect("the solution lists it"));
+        let bundle_bytes = compile::bundle::size(solution, solution.variant_named(name).as_deref());
+        Contender { bundle_bytes, ..Contender::new(name, program) }
+    };
+    Ok(names.iter().map(contender).collect())
 }
 
 #[derive(Default)]
@@ -47,47 +99,20 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// Adds the variants with these `names`. They compile, or fail to, together.
-    pub fn add_variants(
-        &mut self,
-        solution: &Solution,
-        names: &[String],
-        judge: &Judge,
-    ) -> Result<()> {
-        let built =
-            Obstacle::caught(Program::variants(solution, None, Build::Plain, judge.temp_dir))?;
-        for name in names {
-            let pick = |all: Vec<Program>| all.into_iter().find(|program| program.name == *name);
-            let variant = solution.variant_named(name);
-            self.contenders.push(Contender {
-                name: name.clone(),
-                program: built.clone().map(|all| pick(all).expect("the solution lists it")),
-                bundle_bytes: compile::bundle::size(solution, variant.as_deref()),
-            });
-        }
-        Ok(())
-    }
-
-    pub fn add_command(&mut self, name: &str, command: &str, judge: &Judge) -> Result<()> {
-        self.add(name.into(), run::from_command(command, judge.compile_options, judge.temp_dir))
-    }
-
-    /// Adds a command under the name of its file, or each program in a folder.
-    pub fn add_unnamed(&mut self, given: &str, judge: &Judge) -> Result<()> {
+    /// Adds a command, or each program in a folder. Without a `name`, a file goes by its own.
+    pub fn add(&mut self, name: Option<&str>, given: &str, judge: &Judge) -> Result<()> {
         let path = Path::new(given);
-        if path.is_file() {
-            return self.add_command(&self.name_for(path), given, judge);
-        } else if !path.is_dir() {
-            return self.add_command(given, given, judge);
+        if name.is_some() || !path.is_dir() {
+            let own = if path.is_file() { self.name_for(path) } else { given.into() };
+            let built = run::from_command(given, judge.compile_options, judge.temp_dir);
+            return self.push(name.unwrap_or(&own), built);
         }
-        let mut files: Vec<PathBuf> = entries(path).collect();
-        files.sort();
         let earlier = self.contenders.len();
-        for file in files {
+        for file in BTreeSet::from_iter(entries(path)) {
             let build = || run::from_file(&file, &[], judge.compile_options, judge.temp_dir);
             match file.is_file().then(build) {
                 None | Some(Err(Failure::Usage(_))) => self.skipped.push(self.name_for(&file)),
-                Some(built) => self.add(self.name_for(&file), built)?,
+                Some(built) => self.push(&self.name_for(&file), built)?,
             }
         }
         let none = || Failure::Refused(format!("there is no program in the folder {given}"));
@@ -104,12 +129,11 @@ impl Lineup {
         self.contenders.iter().any(|contender| contender.name == name)
     }
 
-    fn add(&mut self, name: String, built: Result<Program>) -> Result<()> {
-        if self.has(&name) {
+    fn push(&mut self, name: &str, built: Result<Program>) -> Result<()> {
+        if self.has(name) {
             return Err(Failure::Usage(format!("there is a contender called '{name}' already")));
         }
-        let program = Obstacle::caught(built)?;
-        self.contenders.push(Contender { name, program, bundle_bytes: None });
+        self.contenders.push(Contender::new(name, attempt(built)?));
         Ok(())
     }
 }

@@ -22,9 +22,9 @@ use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::{note, say, Progress};
 use crate::workspace::{Case, Exercise, Solution};
-use contenders::Lineup;
+use contenders::{Contender, Lineup};
 use report::Layout;
-use standings::ContenderResult;
+use standings::Standings;
 use std::path::Path;
 
 /// With more contenders, each gets a row instead.
@@ -63,39 +63,35 @@ pub const COMMAND: Command = Command {
         CHECKER_STYLE,
         INTERACTOR,
     ],
-    examples: &[
-        "flood compare cses1192 -c mine.cpp --variant queue",
-        "flood compare a982 -c homework/",
-    ],
+    examples: &["flood compare cses1192 -c mine.cpp", "flood compare a982 -c homework/"],
     run,
 };
 
-struct CompareOptions {
+struct CompareOptions<'a> {
     variants: Vec<String>,
-    /// Commands and folders, from `-c`.
-    unnamed: Vec<String>,
-    commands: Vec<ContenderCommand>,
+    commands: Vec<ContenderCommand<'a>>,
     has_folder: bool,
     judge_options: JudgeOptions,
-    against: Option<String>,
+    against: Option<&'a str>,
     as_json: bool,
 }
 
-/// A contender that `--with` adds.
-struct ContenderCommand {
-    name: String,
-    command: String,
+/// A contender that `--with` or `-c` adds.
+struct ContenderCommand<'a> {
+    name: Option<&'a str>,
+    command: &'a str,
 }
 
 fn run(args: &Args) -> Result<()> {
     [JSON, PROGRAM, WITH, CASES].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
-    let commands = args.all(&WITH).map(parse_contender).collect::<Result<_>>()?;
+    let unnamed = args.all(&PROGRAM).map(|command| Ok(ContenderCommand { name: None, command }));
+    let commands: Vec<_> =
+        args.all(&WITH).map(parse_contender).chain(unnamed).collect::<Result<_>>()?;
     let judge_options = options::judge_options(args)?;
     let exercise = options::exercise(args)?;
     let has_folder = args.all(&PROGRAM).any(|given| Path::new(given).is_dir());
-    let has_others = args.has(&PROGRAM) || args.has(&WITH);
     // A folder of programs is compared by itself, unless a variant is asked for.
-    let stands_aside = has_folder || (has_others && exercise.solution.is_none());
+    let stands_aside = has_folder || (!commands.is_empty() && exercise.solution.is_none());
     let variants = match stands_aside && !args.has(&VARIANT) {
         true => Vec::new(),
         false => variant_names(exercise.solution()?, args.all(&VARIANT).collect())?,
@@ -103,15 +99,10 @@ fn run(args: &Args) -> Result<()> {
     if args.has(&SOURCE) {
         return say(&source::side_by_side(exercise.solution()?, &variants)?);
     }
-    let options = CompareOptions {
-        variants,
-        unnamed: args.all(&PROGRAM).map(String::from).collect(),
-        commands,
-        has_folder,
-        judge_options,
-        against: args.text(&AGAINST).map(String::from),
-        as_json: args.has(&JSON),
-    };
+    let against = args.text(&AGAINST);
+    let as_json = args.has(&JSON);
+    let options =
+        CompareOptions { variants, commands, has_folder, judge_options, against, as_json };
     compare(&exercise, &options)
 }
 
@@ -124,10 +115,10 @@ fn variant_names(solution: &Solution, wanted: Vec<&str>) -> Result<Vec<String>> 
     Ok(variants.into_iter().map(|name| name.unwrap_or(run::PLAIN_MAIN.into())).collect())
 }
 
-fn parse_contender(given: &str) -> Result<ContenderCommand> {
+fn parse_contender(given: &str) -> Result<ContenderCommand<'_>> {
     match given.split_once('=') {
         Some((name, command)) if !name.is_empty() && !command.trim().is_empty() => {
-            Ok(ContenderCommand { name: name.into(), command: command.into() })
+            Ok(ContenderCommand { name: Some(name), command })
         }
         _ => Err(Failure::Usage(format!(
             "--with takes NAME=COMMAND, such as mine=./a.out, not '{given}'"
@@ -152,23 +143,32 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
         let (name, lacks) = (&case.name, case.lacks());
         return Err(Failure::Refused(format!("the case {name} has no answer: {lacks}")));
     }
-    let lineup = lineup(exercise, options, &judge)?;
+    let mut lineup = Lineup::default();
+    if !options.variants.is_empty() {
+        lineup.contenders = contenders::variants(exercise.solution()?, &options.variants, &judge)?;
+    }
+    options.commands.iter().try_for_each(|given| lineup.add(given.name, given.command, &judge))?;
     judge.remember(&cases)?;
-    let mut progress = Progress::default();
     let mut trusted = None;
     if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {
-        trusted = choose_trusted(exercise, options.against.as_deref(), &judge)?;
+        trusted = choose_trusted(exercise, options.against, &judge)?;
         if let Some(trusted) = &trusted {
-            cases.extend(generated(format, trusted, &judge, &mut progress)?);
+            cases.extend(generated(format, trusted, &judge)?);
         }
     }
     if cases.is_empty() {
         return Err(no_cases());
     }
-    let baseline = Program::at(compile::baseline(&temp_dir)?, "read only");
-    let mut standings = measure::judge_and_time(&judge, lineup, baseline, &cases, &mut progress)?;
-    standings.trusted = trusted.map(|trusted| trusted.name);
-    drop(progress);
+    let baseline = Program::at(compile::baseline(&temp_dir)?, "");
+    let mut standings = Standings {
+        inputs: cases.iter().map(|case| case.name.clone()).collect(),
+        results: lineup.contenders,
+        baseline: Contender::new("read only", Ok(baseline)),
+        rounds: 0,
+        skipped: lineup.skipped,
+        trusted: trusted.map(|trusted| trusted.name),
+    };
+    measure::judge_and_time(&judge, &mut standings, &cases)?;
     say(&if options.as_json {
         report::json(&exercise.name, &standings).to_string()
     } else if options.has_folder || standings.results.len() > MOST_COLUMNS {
@@ -176,21 +176,7 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
     } else {
         report::text(&standings, Layout::Columns)
     })?;
-    standings.results.iter().all(ContenderResult::is_right).then_some(()).ok_or(Failure::Verdict)
-}
-
-fn lineup(exercise: &Exercise, options: &CompareOptions, judge: &Judge) -> Result<Lineup> {
-    let mut lineup = Lineup::default();
-    if !options.variants.is_empty() {
-        lineup.add_variants(exercise.solution()?, &options.variants, judge)?;
-    }
-    for ContenderCommand { name, command } in &options.commands {
-        lineup.add_command(name, command, judge)?;
-    }
-    for given in &options.unnamed {
-        lineup.add_unnamed(given, judge)?;
-    }
-    Ok(lineup)
+    standings.results.iter().all(Contender::is_right).then_some(()).ok_or(Failure::Verdict)
 }
 
 /// The program that answers the generated inputs: the trusted one, or else the default variant.
@@ -200,33 +186,19 @@ fn choose_trusted(
     against: Option<&str>,
     judge: &Judge,
 ) -> Result<Option<Program>> {
-    let default = || {
-        Ok(judge.prepare_trusted(Program::variant(
-            exercise.solution()?,
-            None,
-            Build::Plain,
-            judge.temp_dir,
-        )?))
-    };
-    match trusted::choose(exercise, against, judge)
-        .and_then(|chosen| chosen.map_or_else(default, Ok))
-    {
+    let default = || Program::variant(exercise.solution()?, None, Build::Plain, judge.temp_dir);
+    let or_default = |chosen: Option<Program>| chosen.map_or_else(default, Ok);
+    match trusted::choose(exercise, against, judge).and_then(or_default) {
         Err(Failure::DoesNotCompile { .. }) if against.is_none() => {
-            note(
-                "no inputs are generated, because the solution that would answer them does not compile",
-            );
+            note("no inputs are generated: the solution that would answer them does not compile");
             Ok(None)
         }
-        chosen => chosen.map(Some),
+        chosen => Ok(Some(judge.prepare_trusted(chosen?))),
     }
 }
 
-fn generated(
-    format: &Format,
-    trusted: &Program,
-    judge: &Judge,
-    progress: &mut Progress,
-) -> Result<Vec<Case>> {
+fn generated(format: &Format, trusted: &Program, judge: &Judge) -> Result<Vec<Case>> {
+    let mut progress = Progress::default();
     let mut cases = Vec::new();
     for shape in generate::shapes_for(format) {
         let name = format!("gen {}", shape.name());

@@ -1,8 +1,9 @@
 //! The standings as a table, or as JSON.
 
-use super::standings::{ContenderResult, Standings};
+use super::contenders::Contender;
+use super::standings::Standings;
 use super::statistics::Timing;
-use crate::judge::Verdict;
+use crate::judge::{Judgement, Verdict};
 use crate::sys::json::Json;
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{counted, indented, megabytes, paint, printable, Style};
@@ -37,7 +38,7 @@ pub fn text(standings: &Standings, layout: Layout) -> String {
 }
 
 /// Such as `WA on no-way`.
-fn failure(standings: &Standings, one: &ContenderResult, index: usize) -> String {
+fn failure(standings: &Standings, one: &Contender, index: usize) -> String {
     match one.judgements[index].verdict {
         Verdict::CompileError => Verdict::CompileError.code().into(),
         verdict => format!("{} on {}", verdict.code(), standings.inputs[index]),
@@ -47,10 +48,10 @@ fn failure(standings: &Standings, one: &ContenderResult, index: usize) -> String
 fn in_rows(standings: &Standings) -> Vec<Vec<Cell>> {
     let head = ["program", "passed", "first failure"].map(Cell::left);
     let head = head.into_iter().chain(["total ms", "rank"].map(Cell::right));
-    let row = |one: &ContenderResult| {
+    let row = |one: &Contender| {
         let style = if one.is_right() { Style::Good } else { Style::Bad };
         let failure = one.first_unpassed().map(|index| failure(standings, one, index));
-        let rank = standings.rank(one, ContenderResult::total);
+        let rank = standings.rank(one, Contender::total);
         vec![
             Cell::left(&one.name).within(40),
             Cell::right(format!("{} of {}", one.passed(), one.judgements.len())).styled(style),
@@ -64,16 +65,15 @@ fn in_rows(standings: &Standings) -> Vec<Vec<Cell>> {
 }
 
 fn in_columns(standings: &Standings) -> Vec<Vec<Cell>> {
-    let everyone: Vec<&ContenderResult> =
-        standings.results.iter().chain([&standings.baseline]).collect();
-    let row = |head: &str, cell: &dyn Fn(&ContenderResult) -> Option<Cell>| {
+    let everyone: Vec<&Contender> = standings.results.iter().chain([&standings.baseline]).collect();
+    let row = |head: &str, cell: &dyn Fn(&Contender) -> Option<Cell>| {
         let cells = everyone.iter().map(|one| cell(one).unwrap_or_else(|| Cell::right("- ")));
         [Cell::left(head).within(32)].into_iter().chain(cells).collect::<Vec<Cell>>()
     };
     // Every cell ends in a space, or in the winner's star.
     let plain = |text: String| Cell::right(text + " ");
-    let timed = |one: &ContenderResult, time: Timing, winner: Option<&ContenderResult>| match winner
-    {
+    let bad = |text: &str| plain(text.into()).styled(Style::Bad);
+    let timed = |one: &Contender, time: Timing, winner: Option<&Contender>| match winner {
         Some(winner) if std::ptr::eq(winner, one) => {
             Cell::right(format!("{:.2}*", time.median)).styled(Style::Good)
         }
@@ -83,34 +83,26 @@ fn in_columns(standings: &Standings) -> Vec<Vec<Cell>> {
         vec![row("ms", &|one| Some(plain(one.name.clone()).within(20).styled(Style::Bold)))];
     for (index, input) in standings.inputs.iter().enumerate() {
         let winner = standings.winner(|one| one.time_on(index));
+        let verdict = |one: &Contender| Some(one.judgements.get(index)?.verdict);
         rows.push(row(input, &|one| match one.time_on(index) {
             Some(time) => Some(timed(one, time, winner)),
-            None => one.judgements.get(index).map(|judgement| {
-                plain(judgement.verdict.code().into()).styled(judgement.verdict.style())
-            }),
+            None => verdict(one).map(|it| plain(it.code().into()).styled(it.style())),
         }));
     }
     let slowest = everyone.iter().filter_map(|one| standings.ratio(one)).fold(1.0, f64::max);
-    let bar = |ratio: f64| {
-        format!(
-            "{:1$}",
-            "█".repeat((ratio / slowest * BAR).round().max(1.0) as usize),
-            BAR as usize
-        )
-    };
-    let rank = |one: &ContenderResult| match standings.rank(one, ContenderResult::total) {
+    let bar = |ratio: f64| "█".repeat((ratio / slowest * BAR).round().max(1.0) as usize);
+    let rank = |one: &Contender| match standings.rank(one, Contender::total) {
         _ if std::ptr::eq(one, &standings.baseline) => None,
         Some(rank) => Some(plain(rank.to_string())),
-        None => Some(plain(if one.is_wrong() { "wrong" } else { "??" }.into()).styled(Style::Bad)),
+        None if one.judgements.iter().any(Judgement::is_failure) => Some(bad("wrong")),
+        None => Some(bad("??")),
     };
     rows.extend([
         Vec::new(),
-        row("total", &|one| {
-            Some(timed(one, one.total()?, standings.winner(ContenderResult::total)))
-        }),
+        row("total", &|one| Some(timed(one, one.total()?, standings.winner(Contender::total)))),
         row("noise", &|one| Some(plain(format!("±{:.2}", one.total()?.noise)).styled(Style::Dim))),
         row("ratio to the fastest", &|one| Some(plain(format!("{:.2}×", standings.ratio(one)?)))),
-        row("", &|one| Some(Cell::right(bar(standings.ratio(one)?)))),
+        row("", &|one| Some(Cell::right(format!("{:10}", bar(standings.ratio(one)?))))),
         row("rank", &rank),
         row("peak memory", &|one| Some(plain(megabytes(one.peak_memory?)))),
         row("Rust bundle", &|one| {
@@ -131,7 +123,11 @@ fn notes(standings: &Standings, layout: Layout) -> Vec<String> {
         format!("The answers to the generated inputs come from {trusted}, which is assumed to be right.")
     }));
     for one in &standings.results {
-        let remark = one.remark.iter().filter(|_| layout == Layout::Columns);
+        let remark = one
+            .program
+            .iter()
+            .flat_map(|program| &program.remark)
+            .filter(|_| layout == Layout::Columns);
         notes.extend(remark.map(|remark| format!("{} is compiled as {remark}.", one.name)));
         // The table cannot say why flood could not tell.
         let first = one.first_unpassed().map(|index| &one.judgements[index]);
@@ -146,49 +142,43 @@ fn notes(standings: &Standings, layout: Layout) -> Vec<String> {
 
 fn conclusion(standings: &Standings) -> String {
     let leaders: Vec<&str> =
-        standings.leaders(ContenderResult::total).iter().map(|one| &*one.name).collect();
-    match standings.winner(ContenderResult::total) {
+        standings.leaders(Contender::total).iter().map(|one| &*one.name).collect();
+    let names = printable(&leaders.join(", "));
+    match standings.winner(Contender::total) {
         Some(winner) => format!("\nFastest: {}.", printable(&winner.name)),
-        None if leaders.len() > 1 => {
-            let names = Some(leaders.join(", ")).filter(|names| table::width(names) < WIDTH - 20);
-            format!(
-                "\nToo close to call: {}.",
-                printable(&names.unwrap_or("those of rank 1".into()))
-            )
-        }
-        None => String::new(),
+        None if leaders.len() < 2 => String::new(),
+        None if table::width(&names) < WIDTH - 20 => format!("\nToo close to call: {names}."),
+        None => "\nToo close to call: those of rank 1.".into(),
     }
 }
 
 pub fn json(exercise: &str, standings: &Standings) -> Json {
-    let name_of =
-        |one: Option<&ContenderResult>| one.map_or(Json::Null, |one| Json::text(&one.name));
+    let name_of = |one: Option<&Contender>| one.map_or(Json::Null, |one| Json::text(&one.name));
     let input = |(index, name): (usize, &String)| {
         Json::Object(vec![
             ("name", Json::text(name)),
-            (
-                "read_only_ms",
-                Json::number(standings.baseline.time_on(index).map(|time| time.median)),
-            ),
+            ("read_only_ms", median(standings.baseline.time_on(index))),
             ("winner", name_of(standings.winner(|one| one.time_on(index)))),
         ])
     };
+    let contenders = standings.results.iter().map(|one| result_json(standings, one));
     Json::Object(vec![
         ("version", Json::Number(FORMAT_VERSION)),
         ("exercise", Json::text(exercise)),
         ("rounds", Json::Number(standings.rounds as f64)),
-        ("winner", name_of(standings.winner(ContenderResult::total))),
-        ("read_only_ms", Json::number(standings.baseline.total().map(|time| time.median))),
+        ("winner", name_of(standings.winner(Contender::total))),
+        ("read_only_ms", median(standings.baseline.total())),
         ("skipped", Json::List(standings.skipped.iter().map(|name| Json::text(name)).collect())),
         ("inputs", Json::List(standings.inputs.iter().enumerate().map(input).collect())),
-        (
-            "contenders",
-            Json::List(standings.results.iter().map(|one| result_json(standings, one)).collect()),
-        ),
+        ("contenders", Json::List(contenders.collect())),
     ])
 }
 
-fn result_json(standings: &Standings, one: &ContenderResult) -> Json {
+fn median(time: Option<Timing>) -> Json {
+    Json::number(time.map(|time| time.median))
+}
+
+fn result_json(standings: &Standings, one: &Contender) -> Json {
     let result = |(index, input): (usize, &String)| {
         let (judgement, time) = (&one.judgements[index], one.time_on(index));
         let verdict = Some(judgement.verdict).filter(|verdict| !verdict.is_unknown());
@@ -197,15 +187,15 @@ fn result_json(standings: &Standings, one: &ContenderResult) -> Json {
             ("input", Json::text(input)),
             ("verdict", verdict.map_or(Json::Null, |verdict| Json::text(verdict.code()))),
             ("reason", reason.map_or(Json::Null, Json::Text)),
-            ("ms", Json::number(time.map(|time| time.median))),
+            ("ms", median(time)),
             ("noise_ms", Json::number(time.map(|time| time.noise))),
         ])
     };
     Json::Object(vec![
         ("name", Json::text(&one.name)),
         ("correct", Json::Bool(one.is_right())),
-        ("rank", Json::number(standings.rank(one, ContenderResult::total).map(|rank| rank as f64))),
-        ("total_ms", Json::number(one.total().map(|time| time.median))),
+        ("rank", Json::number(standings.rank(one, Contender::total).map(|rank| rank as f64))),
+        ("total_ms", median(one.total())),
         ("noise_ms", Json::number(one.total().map(|time| time.noise))),
         ("ratio", Json::number(standings.ratio(one))),
         ("peak_memory_bytes", Json::number(one.peak_memory.map(|bytes| bytes as f64))),
