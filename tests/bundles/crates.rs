@@ -1,7 +1,7 @@
 //! Bundles of solutions that use other crates: by path, and from the judge.
 
 use crate::common::desk::Desk;
-use crate::projects::{flood, package};
+use crate::projects::{flood, package, CURRENT};
 
 fn add_crate(desk: &Desk, folder: &str, manifest: &str, library: &str) {
     let name = folder.rsplit('/').next().unwrap();
@@ -22,7 +22,7 @@ fn crates_by_path_are_bundled_through_chains_and_new_names_with_their_macros() {
         macro_rules! two { () => { $crate::deep::ones().len() }; }
         pub fn idle() {}",
     );
-    add_crate(&desk, "far/gridflood", "", "pub fn one() -> u8 { 1 }");
+    add_crate(&desk, "far/gridflood", "", &format!("pub fn one() -> u8 {{ 1 }}{CURRENT}"));
     add_crate(&desk, "namesake/util", "[lib]\nname = \"base\"\n", "pub const TEN: usize = 10;");
     add_crate(
         &desk,
@@ -140,6 +140,11 @@ fn any_other_crate_or_judge_is_refused_by_name() {
         .expect(1, &["lib.rs:2: `proconio` is another crate, and CSES does not supply it"]);
     bundle("loose.rs", "// https://atcoder.jp/1\nuse itertools::Itertools;\nfn main() {}")
         .expect(1, &["supplies `itertools`", "Cargo project"]);
+    bundle("loose.rs", "use proconio::input;\nfn main() {}").expect(1, &["--judge atcoder"]);
+    let chosen = ["bundle", "loose.rs", "--judge", "atcoder", "--no-verify"];
+    flood(&desk, &chosen).expect(0, &["relies on AtCoder's proconio"]);
+    desk.write("loose.rs", "// https://dmoj.ca/1\nfn main() { rand::random::<u8>(); }");
+    flood(&desk, &["bundle", "loose.rs", "--no-verify"]).expect(0, &["relies on DMOJ's rand"]);
     let own = "// https://atcoder.jp/1\nmod rand { pub fn f() {} }
         mod a { use super::*; pub fn f() { rand::f() } }\nfn main() { a::f() }";
     assert!(!bundle("loose.rs", own).expect(0, &[]).stderr.contains("relies"));

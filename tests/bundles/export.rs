@@ -10,15 +10,16 @@ const SPARE_BYTES: usize = 300;
 
 fn exported(exercise: &str) -> impl Fn(&str) -> Ran {
     let desk = Desk::new();
-    let text = desk.flood(&["bundle", exercise]).expect(0, &["10240", "passed"]).stdout;
+    let text =
+        desk.flood(&["bundle", exercise]).expect(0, &["10240", "passed", "compiled code"]).stdout;
     let as_sent = text.replace('\n', "\r\n");
-    assert!(as_sent.is_ascii() && as_sent.len() <= 10_240 - SPARE_BYTES, "{} bytes", as_sent.len());
+    assert!(as_sent.is_ascii() && as_sent.len() <= 10_240, "{} bytes", as_sent.len());
+    let program = as_sent.split_once("// The text below").unwrap().1;
+    assert!(program.len() <= 10_240 - SPARE_BYTES, "{} bytes", program.len());
     assert!(text.lines().next().unwrap().contains(&format!("{exercise}.rs")));
-    assert!(!text.lines().next().unwrap().contains("a-star"), "an export has no room for A*");
     desk.write("export.c", as_sent);
     desk.write("mine.rs", "fn main() {}").write("again.c", &text);
-    desk.flood(&["bundle", "mine.rs", "--lang=rust", "--no-verify", "-o", "again.c"])
-        .expect(0, &[]);
+    desk.flood(&["bundle", "mine.rs", "--no-verify", "-o", "again.c"]).expect(0, &[]);
     let flags = ["-std=c11", "-O2", "-Wall", "-Werror", "export.c", "-lm"];
     feed(Command::new("gcc").current_dir(&desk.path).args(flags), b"").expect(0, &[]);
     move |input| feed(&mut Command::new(desk.path.join("a.out")), input.as_bytes())
@@ -77,6 +78,21 @@ fn a_solutions_own_error_is_not_forgiven() {
 }
 
 #[test]
+fn the_source_stands_in_a_comment_and_stays_text() {
+    let desk = Desk::new();
+    let awkward = "// */ #error 迷宮 @TEXT@ ??/\n// \r#error \\ \nfn main() {} // \\";
+    desk.write("mine.rs", awkward).flood(&["bundle", "mine.rs", "-o", "a.c"]).expect(0, &[]);
+    let text = desk.read("a.c");
+    assert!(text.is_ascii() && text.contains("#error \\u{8ff7}\\u{5bae} @TEXT@"), "{text}");
+    assert!(text.contains("\n// fn main() {}"));
+    let flags = ["-std=c11", "-Wall", "-Werror", "a.c"];
+    feed(Command::new("gcc").current_dir(&desk.path).args(flags), b"").expect(0, &[]);
+
+    desk.write("mine.rs", format!("fn main() {{ /* {} */ }}", "long ".repeat(3000)));
+    desk.flood(&["bundle", "mine.rs", "-o", "a.c"]).expect(0, &["no room for the Rust source"]);
+}
+
+#[test]
 fn an_export_uses_named_files() {
     let desk = Desk::new();
     let solve = "input.read_from_file(\"a.in\")?; out.write_to_file(\"a.out\")?; out.line(input.number()?);";
@@ -111,7 +127,7 @@ fn a_users_solution_exports_or_is_told_why_not() {
     let noise = (0..9000u64).map(|n| format!("{}u8,", n.pow(3) % 8191 * 31 % 251));
     let large = format!("std::hint::black_box(&[{}]); let size", noise.collect::<String>());
     desk.write("mine.rs", OWN.replace("let size", &large));
-    desk.flood(&call).expect(1, &["too large", "10240", "largest parts are constants and texts"]);
+    desk.flood(&call).expect(1, &["too large", "10240", "largest parts are the solution"]);
 
     let variants = format!(
         "gridflood::variants!(solve: large, small);

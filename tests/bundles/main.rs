@@ -7,6 +7,7 @@ mod crates;
 mod differential;
 mod editions;
 mod export;
+mod libraries;
 mod projects;
 mod rust;
 #[path = "../sizes/mod.rs"]

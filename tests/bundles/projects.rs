@@ -5,6 +5,8 @@ use crate::common::{feed, Ran};
 use crate::editions;
 use std::env::consts::EXE_SUFFIX;
 
+/// By this word, `flood` knows that a gridflood is not too old.
+pub const CURRENT: &str = "\n// gridflood_submitted\n";
 const SOLUTION: &str = "fn main() { println!(\"{}\", gf::seven() + my_tools::one()); }";
 
 pub fn package(name: &str, edition: &str) -> String {
@@ -20,7 +22,7 @@ fn project() -> Desk {
            gf = { package = \"gridflood\", path = \"../edited\" }\nnum = { path = \"../num\" }\n";
     desk.write("Cargo.toml", "[workspace]\nmembers = [\"member\"]\nresolver = \"2\"\n")
         .write("edited/Cargo.toml", package("gridflood", "2021"))
-        .write("edited/src/lib.rs", "pub fn seven() -> u8 { 7 }")
+        .write("edited/src/lib.rs", format!("pub fn seven() -> u8 {{ 7 }}{CURRENT}"))
         .write("num/Cargo.toml", package("num", "2021"))
         .write("num/src/lib.rs", "pub const EIGHT: u8 = 8;")
         .write("member/Cargo.toml", manifest)
@@ -57,7 +59,7 @@ fn overflow_checks_and_tracing_reach_the_library_keep_the_flags_and_outdate_noth
     let library = "pub fn seven() -> u8 {\n    std::hint::black_box(255) + 8\n}\n\
                    #[cfg(all(mine, gridflood_trace))]\ncompile_error!(\"it is traced\");\n\
                    #[cfg(not(mine))]\ncompile_error!(\"the flags are lost\");";
-    desk.write("edited/src/lib.rs", library).write("edited/src/trace/errand.rs", "");
+    desk.write("edited/src/lib.rs", library.to_string() + CURRENT);
     let test = ["test", "member/odd/place.rs", "-d", "cases"];
     flood(&desk, &test).expect(0, &["AC"]);
     let program = desk.path.join(format!("target/release/other-name{EXE_SUFFIX}"));
@@ -89,18 +91,26 @@ fn the_source_is_blamed_only_for_its_own_errors() {
 
 #[cfg(unix)]
 #[test]
-fn a_compiler_that_is_killed_or_fills_the_disk_gives_no_verdict() {
+fn a_killed_compiler_gives_no_verdict_and_any_other_failure_is_shown() {
     use std::os::unix::fs::PermissionsExt;
     let desk = Desk::new();
     desk.write("mine.rs", "fn main() {}").write("testdata/mine/a.in", "");
-    for (name, fate, message) in [
-        ("killed", "kill -9 $$", "was killed"),
-        ("full", "echo 'error: No space left on device' >&2; exit 1", "cannot write its files"),
-    ] {
+    let test = |name: &str, fate: &str| {
         desk.write(name, format!("#!/bin/sh\n[ \"$1\" = -vV ] && exit\n{fate}\n"));
         let rustc = desk.path.join(name);
         std::fs::set_permissions(&rustc, PermissionsExt::from_mode(0o755)).unwrap();
-        let ran = feed(desk.command(&["test", "mine"]).env("RUSTC", rustc), b"");
-        assert!(!ran.expect(1, &[message]).stdout.contains("CE"));
-    }
+        feed(desk.command(&["test", "mine"]).env("RUSTC", rustc), b"")
+    };
+    assert!(!test("killed", "kill -9 $$").expect(1, &["was killed"]).stdout.contains("CE"));
+    test("full", "echo 'error: No space left on device' >&2; exit 1").expect(1, &["No space left"]);
+}
+
+#[test]
+fn an_old_gridflood_is_still_judged_and_the_rest_names_the_update() {
+    let desk = project();
+    desk.write("edited/src/lib.rs", "pub fn seven() -> u8 { 7 }");
+    flood(&desk, &["test", "member/odd/place.rs", "-d", "cases"]).expect(0, &["AC"]);
+    flood(&desk, &["bundle", "member/odd/place.rs"]).expect(1, &["flood init --update"]);
+    flood(&desk, &["show", "member/odd/place.rs", "cases/a.in"])
+        .expect(1, &["flood init --update"]);
 }

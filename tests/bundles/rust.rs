@@ -3,6 +3,7 @@
 use crate::common::desk::Desk;
 use crate::common::{feed, Ran};
 use crate::editions;
+use crate::projects::CURRENT;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -168,18 +169,32 @@ fn each_judge_gets_only_what_it_can_compile() {
 }
 
 #[test]
-fn formatting_stays_for_code_that_formats() {
+fn a_file_of_another_language_is_refused() {
     let desk = Desk::new();
-    let program = |body: &str| {
-        format!("fn main() {{ let grid = gridflood::Grid::filled(1, 2, b'#'); {body} }}")
+    desk.write("mine.rs", "fn main() {}");
+    for flags in [&["-o", "a.py"][..], &["-o", "A.JAVA"], &["-o", "a.c", "--lang=rust"]] {
+        desk.flood(&[&["bundle", "mine.rs"], flags].concat()).expect(2, &["another language"]);
+    }
+    assert_eq!(desk.files(), ["mine.rs"]);
+}
+
+#[test]
+fn a_solution_is_compiled_with_its_judges_conditions() {
+    let desk = Desk::new();
+    desk.write("cases/1.in", "").write("cases/1.out", "true\n");
+    let run = |command, host: &str, code: &str| {
+        desk.write("mine.rs", format!("// https://{host}/1\n{code}"));
+        desk.flood(&[command, "mine.rs", "-d", "cases"])
     };
-    assert!(!bundled(&desk, &program("assert!(grid.rows() == 1);"), "").contains("Display"));
-    bundled(&desk, &program("assert!(grid.to_string().len() > 1);"), "");
-    let writes = r#"use gridflood::{Input, Output};
-        use std::fmt::Write;
-        fn read() -> Result<usize, Box<dyn std::error::Error>> { Ok(Input::new(&b"7"[..]).number()?) }
-        fn main() { gridflood::run(|_, out: &mut Output| { writeln!(out, "{}", read().unwrap()).unwrap(); Ok(()) }) }"#;
-    bundled(&desk, writes, "7\n");
+    let online = "fn main() { println!(\"{}\", cfg!(ONLINE_JUDGE)) }";
+    let broken_there = "fn main() { #[cfg(atcoder)] missing(); println!(\"true\") }";
+    for command in ["test", "bundle"] {
+        run(command, "codeforces.com", online).expect(0, &["passed"]);
+        run(command, "cses.fi", online).expect(1, &["WA"]);
+        run(command, "atcoder.jp", broken_there).expect(1, &["missing"]);
+    }
+    run("bundle", "codeforces.com", "use std::os::unix::io::FromRawFd;\nfn main() {}")
+        .expect(1, &["mine.rs:2: Codeforces compiles on Windows"]);
 }
 
 #[test]
@@ -311,7 +326,10 @@ fn modules_in_separate_files() {
 fn a_checkouts_own_library_with_an_exported_macro() {
     let desk = Desk::new();
     desk.write("Cargo.toml", "[package]\nname = \"gridflood\"\n");
-    desk.write("src/lib.rs", "mod more;\npub use more::seven;\npub fn unused() {}");
+    desk.write(
+        "src/lib.rs",
+        "mod more;\npub use more::seven;\npub fn unused() {}".to_string() + CURRENT,
+    );
     desk.write("src/more.rs", "#[macro_export]\nmacro_rules! twice { () => { 2 * $crate::seven() }; }\npub fn seven() -> u8 { 7 }");
     let source =
         "use gridflood::twice;\nfn main() { println!(\"{}\", twice!() + gridflood::twice!()); }";
@@ -378,16 +396,14 @@ fn only_a_bundle_or_an_empty_file_is_replaced() {
     let desk = Desk::new();
     desk.write("mine.rs", "mod part;\nfn main() {}").write("part.rs", "// A module.");
     let bundle = |output, extra: &[&str]| {
-        desk.flood(
-            &[&["bundle", "mine.rs", "--no-verify", "--lang=rust", "-o", output], extra].concat(),
-        )
+        desk.flood(&[&["bundle", "mine.rs", "--no-verify", "-o", output], extra].concat())
     };
     let released = include_str!("../awkward/released_bundle.rs").replace('\r', "");
     let notes = "To do\n// Made by `flood bundle`, with parts of gridflood (MIT).\n";
     let extended = format!("{released}fn added_by_hand() {{}}\n");
-    desk.write("notes.md", notes).write("a.py", "print(1)").write("extended.rs", extended);
+    desk.write("notes.md", notes).write("a.txt", "print(1)").write("extended.rs", extended);
     desk.write("notes.c", "// Made by `flood bundle` from d453.rs, it said.\n");
-    for kept in ["mine.rs", "part.rs", "notes.md", "notes.c", "a.py", "extended.rs"] {
+    for kept in ["mine.rs", "part.rs", "notes.md", "notes.c", "a.txt", "extended.rs"] {
         let before = desk.read(kept);
         bundle(kept, &[]).expect(1, &["flood did not write it", "--force"]);
         assert_eq!(desk.read(kept), before);
@@ -396,8 +412,8 @@ fn only_a_bundle_or_an_empty_file_is_replaced() {
     for replaced in ["empty", "empty", "released.rs"] {
         bundle(replaced, &[]).expect(0, &[]);
     }
-    bundle("a.py", &["--force"]).expect(0, &[]);
-    assert_eq!(desk.read("a.py"), desk.read("released.rs"));
+    bundle("a.txt", &["--force"]).expect(0, &[]);
+    assert_eq!(desk.read("a.txt"), desk.read("released.rs"));
 }
 
 #[test]
@@ -422,7 +438,7 @@ fn a_bundle_does_not_hide_its_solution() {
 }
 
 #[test]
-fn a_variant_whose_name_appears_stays_and_draws_no_warning() {
+fn a_variable_does_not_keep_the_function_that_it_hides() {
     let source = r#"#![forbid(unsafe_code)]
         use gridflood::{Input, Output, Result};
         gridflood::variants!(solve: one, queue, b);
@@ -444,7 +460,7 @@ fn a_variant_whose_name_appears_stays_and_draws_no_warning() {
         fn b() -> usize { 0 }"#;
     let desk = Desk::new();
     let text = bundled(&desk, source, "8\n");
-    assert!(text.contains("fn queue") && !text.contains("fn b()"));
+    assert!(!text.contains("fn queue") && !text.contains("fn b()"));
     compile(&desk, &["--edition=2021", "--emit=metadata", "-Dwarnings"]);
 }
 

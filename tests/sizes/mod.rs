@@ -91,26 +91,3 @@ fn line_ends_count_twice_and_a_refusal_names_the_largest_parts() {
     fitting.expect(0, &[&format!(" {counted} bytes")]);
     bundle(32_000).expect(1, &["too large", "parts are the solution (64.0 kB), gridflood::pos ("]);
 }
-
-/// `.ci/bundles` tries the releases themselves.
-#[test]
-fn only_an_old_library_is_squeezed_and_only_where_it_must_be() {
-    let desk = Desk::new();
-    let package = |name: &str| format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\n");
-    let dependency = "[dependencies]\ngridflood = { path = \"vendor/gridflood\" }\n";
-    let library = format!("pub fn f() {{\n{}}}\n", "        drop(1);\n".repeat(4_000));
-    desk.write("Cargo.toml", package("mine") + dependency)
-        .write("vendor/gridflood/Cargo.toml", package("gridflood"))
-        .write("vendor/gridflood/src/lib.rs", &library);
-    let bundle = |host: &str| {
-        desk.write("src/main.rs", format!("// https://{host}/1\nfn main() {{ gridflood::f() }}"));
-        desk.flood(&["bundle", "src/main.rs", "--no-verify"])
-    };
-    assert!(bundle("codeforces.com")
-        .expect(0, &["flood init --update"])
-        .stdout
-        .contains("\n\t\tdrop"));
-    assert!(bundle("cses.fi").expect(0, &["flood init --update"]).stdout.contains(&library));
-    desk.write("vendor/gridflood/src/lib.rs", library + "#[cfg(gridflood_lean)]\nmod lean {}");
-    assert!(!bundle("codeforces.com").expect(1, &["too large"]).stderr.contains("--update"));
-}

@@ -5,14 +5,13 @@ use super::options::{
 };
 use super::verify::Verifier;
 use crate::commands::args::{Args, Command, Flag};
-use crate::compile::bundle::{self, BundleResult, PartSizes, Submission};
+use crate::compile::bundle::{self, Bundler, Submission};
 use crate::compile::export;
 use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
-use crate::rust::signature;
+use crate::rust::signature::{self, SIGNATURE};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, TempDir};
 use crate::sys::terminal::{self, printable};
-use crate::workspace::{Library, Solution};
 use std::collections::BTreeSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -26,8 +25,11 @@ const OUTPUT: Flag =
 const NO_VERIFY: Flag =
     Flag { spelling: "--no-verify", help: "do not run the file on the recorded cases" };
 
-const UPDATE_ADVICE: &str =
-    "this project's gridflood is old, and `flood init --update` makes its bundles smaller";
+const CPP_ENDINGS: [&str; 3] = ["cpp", "cc", "cxx"];
+/// A file with one of these endings is taken for a program in a language that `flood` cannot write.
+const FOREIGN_ENDINGS: &str = "cs d go hs java js kt lua ml pas php pl py rb scala sh swift ts zig";
+const COMPILED_NOTICE: &str = "note: this file carries your Rust as compiled code. A class or a \
+                               contest may not allow that, so check its rules.";
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -56,7 +58,7 @@ struct BundleOptions<'a> {
     output: Option<&'a Path>,
     /// What `--lang` or the output's name asks for.
     submission: Option<Submission>,
-    /// Whether the output's name ends in `.cpp`.
+    /// Whether the output's name is that of a C++ file.
     is_cpp: bool,
     /// None with `--no-verify`.
     verifier: Option<Verifier>,
@@ -65,16 +67,28 @@ struct BundleOptions<'a> {
 impl<'a> BundleOptions<'a> {
     fn parse(args: &'a Args) -> Result<BundleOptions<'a>> {
         let output = args.text(&OUTPUT).filter(|&path| path != "-").map(Path::new);
-        let ends_in = |ending| output.is_some_and(|path| files::has_extension(path, ending));
+        let ending = output.and_then(Path::extension).unwrap_or_default();
+        let ending = ending.to_string_lossy().to_lowercase();
+        let is_cpp = CPP_ENDINGS.contains(&&*ending);
+        let by_name = match &*ending {
+            "rs" => Some(Submission::Rust),
+            _ => (ending == "c" || is_cpp).then_some(Submission::C),
+        };
         let submission = match args.text(&LANGUAGE).map(str::to_lowercase).as_deref() {
             Some("rust") => Some(Submission::Rust),
             Some("c") => Some(Submission::C),
             Some(other) => return Err(unknown("language", other, &["rust", "c"])),
-            None if ends_in("c") || ends_in("cpp") => Some(Submission::C),
-            None => ends_in("rs").then_some(Submission::Rust),
+            None => by_name,
         };
+        if by_name.is_some() && by_name != submission
+            || FOREIGN_ENDINGS.split(' ').any(|it| it == ending)
+        {
+            return Err(Failure::Usage(format!(
+                "a .{ending} file would hold another language; Rust goes to NAME.rs, and C to NAME.c or NAME.cpp"
+            )));
+        }
         let verifier = Some(Verifier::parse(args)?).filter(|_| !args.has(&NO_VERIFY));
-        Ok(BundleOptions { output, submission, is_cpp: ends_in("cpp"), verifier })
+        Ok(BundleOptions { output, submission, is_cpp, verifier })
     }
 }
 
@@ -84,7 +98,6 @@ struct SubmitFile {
     variant: Option<String>,
     /// What the report says about it.
     remarks: Vec<String>,
-    advice: Option<String>,
     /// Compiled, if it is to be verified.
     program: Option<PathBuf>,
 }
@@ -100,109 +113,126 @@ fn run(args: &Args) -> Result<()> {
     }
     let temp_dir = TempDir::new()?;
     let site = solution.site();
+    let wants_c = site.is_some_and(|site| site.c_export == CExport::Default);
+    let submission =
+        wanted.submission.unwrap_or(if wants_c { Submission::C } else { Submission::Rust });
     let job = BundleJob {
-        solution,
+        bundler: Bundler::new(solution, submission)?,
         site,
         variants,
-        library: Library::of(solution)?,
         is_verified: wanted.verifier.is_some(),
         temp_dir: &temp_dir,
     };
-    let wants_c = site.is_some_and(|site| site.c_export == CExport::Default);
-    let usual = if wants_c { Submission::C } else { Submission::Rust };
-    let SubmitFile { text, variant, mut remarks, advice, program } =
-        match wanted.submission.unwrap_or(usual) {
-            Submission::C => job.in_c(wanted.is_cpp)?,
-            Submission::Rust => job.in_rust()?,
-        };
+    let SubmitFile { text, variant, mut remarks, program } = match submission {
+        Submission::C => job.in_c(wanted.is_cpp)?,
+        Submission::Rust => job.in_rust()?,
+    };
     remarks.push(match wanted.verifier.zip(program) {
         Some((verifier, program)) => verifier.run_cases(&exercise, program, &temp_dir)?,
         None => "not verified".into(),
     });
-    remarks.extend(advice);
     match wanted.output {
         Some(path) => files::replace(path, text.as_bytes())?,
         None => terminal::write(&text)?,
     }
     let variant = variant.map(|name| format!(", variant {name}")).unwrap_or_default();
     terminal::note(&printable(&format!("{}{variant}: {}", exercise.name, remarks.join("; "))));
+    if submission == Submission::C {
+        terminal::note(COMPILED_NOTICE);
+    }
     Ok(())
 }
 
 struct BundleJob<'a> {
-    solution: &'a Solution,
+    bundler: Bundler<'a>,
     site: Option<&'static Site>,
     /// The one asked for, or else all, the default first.
     variants: Vec<Option<String>>,
-    library: Library,
     is_verified: bool,
     temp_dir: &'a TempDir,
 }
 
 impl BundleJob<'_> {
     fn in_rust(&self) -> Result<SubmitFile> {
-        let submission = Submission::Rust;
         let variant = self.variants[0].clone();
-        let BundleResult { source, parts, has_gridflood, supplied } =
-            bundle::make(self.solution, variant.as_deref(), &self.library, submission)?;
-        let advice = self.update_advice().filter(|_| has_gridflood);
-        let size = FileSize::of(&source.text, submission, self.site);
+        let bundle = self.bundler.make(variant.as_deref())?;
+        let size = FileSize::of(&bundle.source.text, Submission::Rust, self.site);
         if size.is_too_large() {
-            return Err(size.refusal(Some(format!("the largest parts are {parts}")), advice));
+            return Err(size.refusal(&bundle.largest_parts));
         }
         let mut remarks = vec![size.to_string()];
-        if let Some(site) = self.site.filter(|_| !supplied.is_empty()) {
-            let names = BTreeSet::from_iter(supplied.iter().map(|it| it.name.as_str()));
-            remarks.push(format!(
-                "it relies on {}'s {}",
-                site.name,
-                Vec::from_iter(names).join(", ")
-            ));
+        if let Some(site) = self.site.filter(|_| !bundle.supplied.is_empty()) {
+            let names = BTreeSet::from_iter(bundle.supplied.iter().map(|it| it.name.as_str()));
+            let names = Vec::from_iter(names).join(", ");
+            remarks.push(format!("it relies on {}'s {names}", site.name));
         }
         let mut program = None;
         if self.is_verified {
-            let compiled = bundle::compile(&source, &supplied, self.solution, self.temp_dir)?;
+            let compiled = bundle::compile(&self.bundler, &bundle, self.temp_dir)?;
             remarks.push(compiled.remark);
             program = Some(compiled.program);
         }
-        Ok(SubmitFile { text: source.text, variant, remarks, advice, program })
+        Ok(SubmitFile { text: bundle.source.text, variant, remarks, program })
     }
 
     /// A tuned search often has no room in C, so the first variant that fits is taken.
     fn in_c(&self, is_cpp: bool) -> Result<SubmitFile> {
         self.site.map_or(Ok(()), |site| check_export(site, is_cpp))?;
-        let export = |variant: &Option<String>| {
-            export::export(self.solution, variant.as_deref(), &self.library, self.temp_dir)
-        };
         let size_of = |text: &str| FileSize::of(text, Submission::C, self.site);
-        let mut variant = &self.variants[0];
-        let mut text = export(variant)?;
-        let first = size_of(&text);
         let mut remarks = Vec::new();
-        if first.is_too_large() {
-            let name = variant.as_deref().unwrap_or_default();
-            remarks.push(format!("{name} is too large, at {} bytes", first.bytes));
-            let parts = PartSizes::of_machine_code(&self.temp_dir.path.join("export.so"));
-            let parts =
-                parts.map(|parts| format!("before compression, the largest parts are {parts}"));
-            let others = self.variants[1..].iter();
-            let mut exports = others.filter_map(|other| Some((other, export(other).ok()?)));
-            let fitting = exports.find(|(_, text)| !size_of(text).is_too_large());
-            (variant, text) = fitting.ok_or_else(|| first.refusal(parts, self.update_advice()))?;
+        let mut refusal = None;
+        for variant in &self.variants {
+            let name = variant.as_deref();
+            let bundle = self.bundler.make(name)?;
+            let bare = match export::export(&self.bundler, &bundle.source, name, self.temp_dir) {
+                Err(_) if refusal.is_some() => continue,
+                exported => exported?,
+            };
+            let size = size_of(&bare);
+            if size.is_too_large() {
+                remarks.push(format!(
+                    "{} is too large, at {} bytes",
+                    name.unwrap_or_default(),
+                    size.bytes
+                ));
+                refusal.get_or_insert(size.refusal(&bundle.largest_parts));
+                continue;
+            }
+            let source = bundle.source.text.split(SIGNATURE).next().unwrap_or_default();
+            let code = source.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
+            let sources = [source, &Vec::from_iter(code).join("\n")];
+            let texts = sources.map(|source| export::with_source(&bare, source));
+            let fitting = texts.into_iter().find(|text| !size_of(text).is_too_large());
+            remarks.extend(
+                fitting
+                    .is_none()
+                    .then(|| "there is no room for the Rust source in a comment".into()),
+            );
+            let text = fitting.unwrap_or(bare);
+            remarks.push(size_of(&text).to_string());
+            let program =
+                self.is_verified.then(|| self.program_of_export(&text, name, &mut remarks));
+            let program = program.transpose()?;
+            return Ok(SubmitFile { text, variant: variant.clone(), remarks, program });
         }
-        remarks.push(size_of(&text).to_string());
-        let program = self.is_verified.then(|| export::compile(&text, self.site, self.temp_dir));
-        Ok(SubmitFile {
-            text,
-            variant: variant.clone(),
-            remarks,
-            advice: self.update_advice(),
-            program: program.transpose()?,
-        })
+        Err(refusal.expect("there is a variant"))
     }
 
-    fn update_advice(&self) -> Option<String> {
-        self.library.is_old().then(|| UPDATE_ADVICE.into())
+    fn program_of_export(
+        &self,
+        text: &str,
+        variant: Option<&str>,
+        remarks: &mut Vec<String>,
+    ) -> Result<PathBuf> {
+        if export::CAN_RUN {
+            return export::compile(text, self.site, self.temp_dir);
+        }
+        remarks.push(
+            "the file runs only on x86-64 Linux, so the same solution was built for this computer"
+                .into(),
+        );
+        let bundler = Bundler::new(self.bundler.solution, Submission::Rust)?;
+        Ok(bundle::compile(&bundler, &bundler.make(variant)?, self.temp_dir)?.program)
     }
 }
 
@@ -244,9 +274,8 @@ impl FileSize {
         !self.is_rust || site.takes_rust()
     }
 
-    fn refusal(&self, parts: Option<String>, advice: Option<String>) -> Failure {
-        let remarks = [Some(format!("too large: {self}")), parts, advice];
-        Failure::Refused(Vec::from_iter(remarks.into_iter().flatten()).join("; "))
+    fn refusal(&self, parts: &str) -> Failure {
+        Failure::Refused(format!("too large: {self}; in its Rust, the largest parts are {parts}"))
     }
 
     fn is_too_large(&self) -> bool {

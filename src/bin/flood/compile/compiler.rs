@@ -11,19 +11,6 @@ use std::process::{Command, Output, Stdio};
 /// kept for any limit, so on Windows it gets this much, and the memory limit stops it sooner.
 pub const MAX_STACK: u64 = 1 << 30;
 
-/// With this, gridflood's `out` holds no text back.
-pub const WRITE_THROUGH: &str = "--cfg=gridflood_write_through";
-
-/// How compilers, their helpers and linkers say that the machine failed them.
-const DISK_FULL: [&str; 4] = [
-    "No space left on device",
-    "Disk quota exceeded",
-    "File too large",
-    "not enough space on the disk",
-];
-const KILLED: [&str; 4] =
-    ["signal terminated program", "terminated with signal", "failed: signal: ", "` (signal: "];
-
 #[derive(Clone, Copy, Hash, PartialEq)]
 pub enum Build {
     Plain,
@@ -112,13 +99,13 @@ impl Compiler {
     }
 }
 
-/// The last arguments of a `cargo rustc` that is run in `folder`: they give the program its stack.
-pub fn cargo_stack_flags(folder: &Path) -> Vec<String> {
-    Compiler::Rust.stack_flag(MAX_STACK, folder).map_or(Vec::new(), |flag| vec!["--".into(), flag])
+/// For a `cargo rustc` that is run in `folder`: it gives the program its stack.
+pub fn cargo_stack_flag(folder: &Path) -> Option<String> {
+    Compiler::Rust.stack_flag(MAX_STACK, folder)
 }
 
 /// Runs a compiler on the source called `name`, and shows a line meanwhile. It is refused if the
-/// compiler is missing, is killed or fills the disk.
+/// compiler is missing or is killed.
 pub fn output(command: &mut Command, name: &str, advice_if_missing: &str) -> Result<Output> {
     let tool = command.get_program().to_string_lossy().into_owned();
     let line =
@@ -133,25 +120,7 @@ pub fn output(command: &mut Command, name: &str, advice_if_missing: &str) -> Res
     if output.status.code().is_none() {
         return Err(Failure::Refused(format!("{tool} was killed ({})", output.status)));
     }
-    if !output.status.success() {
-        check_machine(&tool, &String::from_utf8_lossy(&output.stderr))?;
-    }
     Ok(output)
-}
-
-/// Refuses if a failed compiler's `messages` blame the machine and not the source.
-pub fn check_machine(tool: &str, messages: &str) -> Result<()> {
-    // A quoted line of the source may say anything.
-    let is_quoted =
-        |line: &str| line.trim_start_matches(|it| " 0123456789".contains(it)).starts_with('|');
-    let says = |phrase: &&&str| messages.lines().any(|it| it.contains(**phrase) && !is_quoted(it));
-    if let Some(cause) = DISK_FULL.iter().find(says) {
-        Err(Failure::Refused(format!("{tool} cannot write its files: {cause}")))
-    } else if KILLED.iter().any(|phrase| says(&phrase)) {
-        Err(Failure::Refused(format!("a part of {tool} was killed by a signal")))
-    } else {
-        Ok(())
-    }
 }
 
 /// Tries `compile` on each of `choices`, until one does not give a compile error. If all do, it
@@ -176,7 +145,7 @@ pub fn program_path(temp_dir: &TempDir) -> PathBuf {
 
 #[cfg(test)]
 mod tests {
-    use super::{check_machine, Compiler};
+    use super::Compiler;
 
     #[test]
     fn each_linker_is_asked_for_the_stack_in_its_own_words() {
@@ -186,13 +155,5 @@ mod tests {
         let c = |target| Compiler::C.stack_flag_for(target, 4 << 30);
         assert_eq!(c("x86_64-w64-mingw32\n"), "-Wl,--stack,1073741824");
         assert_eq!(c("x86_64-pc-windows-msvc\n"), "-Wl,/STACK:1073741824");
-    }
-
-    #[test]
-    fn the_machine_is_blamed_only_when_the_compiler_blames_it() {
-        let blames = |messages| check_machine("g++", messages).is_err();
-        assert!(blames("/usr/bin/ld: final link failed: No space left on device"));
-        assert!(blames("g++: fatal error: Killed signal terminated program cc1plus"));
-        assert!(!blames("a.c:3: error: expected ';'\n   3 | puts(\"No space left on device\")"));
     }
 }

@@ -1,7 +1,7 @@
 //! Compiles a solution against the library as it stands, so that errors and panics name the
 //! author's own lines.
 
-use super::compiler::{program_path, Build, Compiler, WRITE_THROUGH};
+use super::compiler::{program_path, Build, Compiler};
 use super::editions::{self, Toolchain};
 use super::{bundle, cache, project};
 use crate::sys::failure::Result;
@@ -32,20 +32,15 @@ pub fn solution_with_flags(
     flags: &[String],
     temp_dir: &TempDir,
 ) -> Result<PathBuf> {
-    let mut cfgs = Vec::from_iter(build.is_traced().then_some("--cfg=gridflood_trace"));
-    cfgs.extend(bundle::writes_through(solution).then_some(WRITE_THROUGH));
-    let mut program = solution.cargo_program()?.filter(|_| flags.is_empty());
-    if let Some(program) = program.as_ref().filter(|_| !build.is_traced()) {
-        return project::build(program, &solution.path, build, &cfgs, temp_dir);
+    let mut cfgs = bundle::program_cfgs(solution);
+    if build.is_traced() {
+        Library::of(solution)?.check_is_current()?;
+        cfgs.push("gridflood_trace".into());
     }
-    let mut library = Library::of(solution)?;
-    if build.is_traced() && !library.is_traceable() {
-        library.files = Library::built_in().files;
-        program = None;
-    }
-    if let Some(program) = program {
+    if let Some(program) = solution.cargo_program()?.filter(|_| flags.is_empty()) {
         return project::build(&program, &solution.path, build, &cfgs, temp_dir);
     }
+    let library = Library::of(solution)?;
     let toolchain = Toolchain::find()?;
     StandaloneBuild { solution, library, build, cfgs, own_flags: flags, toolchain, temp_dir }
         .program()
@@ -56,7 +51,7 @@ struct StandaloneBuild<'a> {
     solution: &'a Solution,
     library: Library,
     build: Build,
-    cfgs: Vec<&'static str>,
+    cfgs: Vec<String>,
     own_flags: &'a [String],
     toolchain: Toolchain,
     temp_dir: &'a TempDir,
@@ -139,7 +134,8 @@ impl StandaloneBuild<'_> {
 
     fn rustc(&self) -> Command {
         let mut rustc = Compiler::Rust.command();
-        rustc.arg("-Awarnings").args(self.flags()).args(&self.cfgs);
+        rustc.arg("-Awarnings").args(self.flags());
+        rustc.args(self.cfgs.iter().map(|name| format!("--cfg={name}")));
         rustc
     }
 

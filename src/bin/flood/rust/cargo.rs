@@ -16,6 +16,8 @@ pub struct Package {
     pub workspace: PathBuf,
     pub targets: Vec<CargoTarget>,
     pub dependencies: Vec<Dependency>,
+    /// Whether it has features or a build script, which may change what its code means.
+    pub has_settings: bool,
 }
 
 #[derive(Clone)]
@@ -62,6 +64,12 @@ pub struct CargoProgram {
 }
 
 impl CargoProgram {
+    /// The arguments that make Cargo build it.
+    pub fn selection(&self) -> [String; 2] {
+        let kind = if self.target.kind == TargetKind::Example { "example" } else { "bin" };
+        [format!("--package={}", self.package.name), format!("--{kind}={}", self.target.name)]
+    }
+
     pub fn gridflood(&self) -> Option<&Dependency> {
         self.package.gridflood(self.target.kind)
     }
@@ -145,31 +153,33 @@ impl Package {
 
 fn read_packages(metadata: &Json) -> Vec<Package> {
     let read = |package: &Json| Package {
-        name: text(package, "name"),
-        folder: Path::new(&text(package, "manifest_path")).with_file_name(""),
-        build_folder: text(metadata, "target_directory").into(),
-        workspace: text(metadata, "workspace_root").into(),
-        targets: list(package, "targets").filter_map(|it| read_target(it, package)).collect(),
-        dependencies: list(package, "dependencies").filter_map(read_dependency).collect(),
+        name: package.text_of("name"),
+        folder: Path::new(&package.text_of("manifest_path")).with_file_name(""),
+        build_folder: metadata.text_of("target_directory").into(),
+        workspace: metadata.text_of("workspace_root").into(),
+        targets: package.list("targets").filter_map(|it| read_target(it, package)).collect(),
+        dependencies: package.list("dependencies").filter_map(read_dependency).collect(),
+        has_settings: matches!(package.field("features"), Json::Fields(all) if !all.is_empty())
+            || package.list("targets").any(|it| it.text_of("name").starts_with("build-script-")),
     };
-    list(metadata, "packages").map(read).collect()
+    metadata.list("packages").map(read).collect()
 }
 
 fn read_target(target: &Json, package: &Json) -> Option<CargoTarget> {
-    let kind = list(target, "kind").find_map(|kind| match kind.as_text()? {
+    let kind = target.list("kind").find_map(|kind| match kind.as_text()? {
         "bin" => Some(TargetKind::Binary),
         "example" => Some(TargetKind::Example),
         "lib" | "rlib" => Some(TargetKind::Library),
         _ => None,
     })?;
-    let name = text(target, "name");
+    let name = target.text_of("name");
     let table = if kind == TargetKind::Example { "example" } else { "bin" };
     Some(CargoTarget {
         kind,
         link: problem_link(package.field("metadata").field("cargo-compete").field(table), &name),
         name,
-        path: text(target, "src_path").into(),
-        edition: text(target, "edition"),
+        path: target.text_of("src_path").into(),
+        edition: target.text_of("edition"),
     })
 }
 
@@ -184,17 +194,14 @@ fn problem_link(problems: &Json, target: &str) -> Option<String> {
 }
 
 fn read_dependency(dependency: &Json) -> Option<Dependency> {
-    let kind = text(dependency, "kind");
-    let package = text(dependency, "name");
+    let kind = dependency.text_of("kind");
+    let package = dependency.text_of("name");
     let rename = dependency.field("rename").as_text();
     (kind != "build").then(|| Dependency {
         name: crate_name(rename.unwrap_or(&package)),
         is_renamed: rename.is_some(),
         requirement: requirement(dependency),
-        features: list(dependency, "features")
-            .filter_map(Json::as_text)
-            .map(String::from)
-            .collect(),
+        features: dependency.list("features").filter_map(Json::as_text).map(String::from).collect(),
         package,
         folder: dependency.field("path").as_text().map(PathBuf::from),
         is_for_development: kind == "dev",
@@ -208,7 +215,7 @@ fn requirement(dependency: &Json) -> String {
     let mut pairs =
         Vec::from_iter(given.map(|(key, it)| format!("{key} = {}", dependency.field(it))));
     // Such as `git+https://host/name?branch=main`.
-    if let Some(source) = text(dependency, "source").strip_prefix("git+") {
+    if let Some(source) = dependency.text_of("source").strip_prefix("git+") {
         let (address, query) = source.split_once('?').unwrap_or((source, ""));
         let settings = [("git", address)].into_iter().chain(query.split_once('='));
         pairs.extend(settings.map(|(key, value)| format!("{key} = {}", Json::text(value))));
@@ -219,14 +226,6 @@ fn requirement(dependency: &Json) -> String {
 /// What the code calls a package.
 pub fn crate_name(package: &str) -> String {
     package.replace('-', "_")
-}
-
-fn text(object: &Json, field: &str) -> String {
-    object.field(field).as_text().unwrap_or_default().into()
-}
-
-fn list<'a>(object: &'a Json, field: &str) -> impl Iterator<Item = &'a Json> {
-    object.field(field).as_list().unwrap_or_default().iter()
 }
 
 #[cfg(test)]

@@ -24,6 +24,14 @@ pub enum ItemKind {
     Other,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visibility {
+    Private,
+    /// Such as `pub(crate)`.
+    Restricted,
+    Public,
+}
+
 /// An item with its attributes.
 #[derive(Clone, Copy)]
 pub struct Item<'a> {
@@ -52,7 +60,7 @@ impl<'a> Item<'a> {
             "struct" | "enum" | "union" if is_named => ItemKind::Type,
             "type" => ItemKind::Alias,
             "trait" => ItemKind::Trait,
-            "impl" if ImplHeader::of(declaration).trait_path.is_some() => ItemKind::TraitImpl,
+            "impl" if !ImplHeader::of(declaration).of_trait.is_empty() => ItemKind::TraitImpl,
             "impl" if has_body => ItemKind::Impl,
             "macro_rules" => ItemKind::Macro,
             "crate" if is_named => ItemKind::ExternCrate,
@@ -72,10 +80,13 @@ impl<'a> Item<'a> {
         &self.tokens[keyword_index(self.tokens)..]
     }
 
-    /// Whether it is `pub`, without a restriction such as `pub(crate)`.
-    pub fn is_public(self) -> bool {
+    pub fn visibility(self) -> Visibility {
         let words = &self.tokens[attributes_length(self.tokens)..];
-        text_at(words, 0) == "pub" && text_at(words, 1) != "("
+        match (text_at(words, 0), text_at(words, 1)) {
+            ("pub", "(") => Visibility::Restricted,
+            ("pub", _) => Visibility::Public,
+            _ => Visibility::Private,
+        }
     }
 
     /// What is in the brackets of each attribute.
@@ -96,31 +107,28 @@ impl<'a> Item<'a> {
     }
 }
 
-/// What an `impl` says before its braces, without what is in `<..>`.
+/// What an `impl` says before its `where` or its braces.
 pub struct ImplHeader<'a> {
-    pub trait_path: Option<Vec<&'a str>>,
-    pub type_path: Vec<&'a str>,
-    /// The words in `impl<..>`.
-    pub generics: Vec<&'a str>,
+    pub generics: &'a [Token],
+    /// Empty for a type's own members.
+    pub of_trait: &'a [Token],
+    pub of_type: &'a [Token],
 }
 
 impl<'a> ImplHeader<'a> {
     /// `tokens` begin with `impl`.
     pub fn of(tokens: &'a [Token]) -> ImplHeader<'a> {
-        let mut outside = outside_angles(tokens).skip(1).peekable();
-        let start = outside.peek().map_or(tokens.len(), |cursor| cursor.at);
-        let generics = tokens[..start].iter().map(Token::name).collect();
-        let mut header = ImplHeader { trait_path: None, type_path: Vec::new(), generics };
-        for cursor in outside.take_while(|cursor| !matches!(cursor.text(0), "where" | "{" | ";")) {
-            match cursor.text(0) {
-                "for" if cursor.text(1) != "<" || cursor.at > start && cursor.text(-1) != "dyn" => {
-                    header.trait_path = Some(std::mem::take(&mut header.type_path));
-                }
-                "::" => {}
-                _ => header.type_path.push(cursor.token().name()),
-            }
+        let outside = || outside_angles(tokens).skip(1);
+        let end = outside().find(|it| matches!(it.text(0), "where" | "{" | ";"));
+        let end = end.map_or(tokens.len(), |cursor| cursor.at);
+        let start = outside().next().map_or(end, |cursor| cursor.at);
+        let after_start = outside().skip(1).take_while(|cursor| cursor.at < end);
+        let keyword = after_start.filter(|it| it.text(-1) != "dyn").find(|it| it.text(0) == "for");
+        ImplHeader {
+            generics: &tokens[..start],
+            of_trait: &tokens[start..keyword.map_or(start, |keyword| keyword.at)],
+            of_type: &tokens[keyword.map_or(start, |keyword| keyword.at + 1)..end],
         }
-        header
     }
 }
 
@@ -206,8 +214,9 @@ mod tests {
     fn a_header_names_its_trait_and_type() {
         let tokens = snippet("impl<T: Into<u8>> ops::Index<Pos> for Grid<T> where T: Copy {}");
         let header = ImplHeader::of(&tokens);
-        assert_eq!(header.trait_path.unwrap(), ["ops", "Index"]);
-        assert_eq!(header.type_path, ["Grid"]);
-        assert!(header.generics.contains(&"T"));
+        let spelt = |tokens: &[Token]| String::from_iter(tokens.iter().map(|it| &*it.text));
+        assert_eq!(spelt(header.generics), "impl<T:Into<u8>>");
+        assert_eq!(spelt(header.of_trait), "ops::Index<Pos>");
+        assert_eq!(spelt(header.of_type), "Grid<T>");
     }
 }

@@ -28,7 +28,7 @@ pub fn lex(source: &str, file: &str, docs: DocComments) -> Result<Token> {
         let Lexeme { class, mut length } =
             next_lexeme(rest).ok_or_else(|| lexer.line.refuse("this is never closed"))?;
         let is_doc = matches!(class, LexemeClass::Doc | LexemeClass::Token(TokenKind::InnerDoc));
-        if is_doc && docs == DocComments::Drop {
+        if is_doc && docs == DocComments::Drop && !lexer.is_in_macro_call() {
             length += space_length(&rest[length..]);
         } else {
             lexer.add(class, &rest[..length])?;
@@ -49,6 +49,11 @@ struct Lexer {
 }
 
 impl Lexer {
+    /// A macro may read the doc comments that it is given.
+    fn is_in_macro_call(&self) -> bool {
+        self.outer.iter().any(|group| group.inner.last().is_some_and(|last| last.is("!")))
+    }
+
     fn add(&mut self, class: LexemeClass, text: &str) -> Result<()> {
         match class {
             LexemeClass::Comment => match self.group.inner.last_mut() {

@@ -5,5 +5,6 @@ pub mod imports;
 pub mod items;
 pub mod lexer;
 pub mod signature;
+pub mod statements;
 pub mod tokens;
 pub mod variants;

@@ -105,11 +105,6 @@ impl<'a> TokenCursor<'a> {
         self.get(offset).map_or("", |token| &token.text)
     }
 
-    /// Whether a statement or an item can begin here.
-    pub fn begins_statement(self) -> bool {
-        matches!(self.text(-1), "" | ";" | "{")
-    }
-
     /// Whether the word here begins a path, perhaps after a leading `::`.
     pub fn begins_path(self) -> bool {
         match self.text(-1) {
@@ -123,6 +118,13 @@ impl<'a> TokenCursor<'a> {
     pub fn called_macro(self) -> Option<&'a str> {
         let name = self.get(-2).filter(|name| name.is_name() && self.text(-1) == "!")?;
         (self.token().kind == TokenKind::Group).then(|| name.name())
+    }
+
+    /// Whether the group here holds the rules of a macro that has `#[macro_export]`.
+    pub fn is_exported_macro(self) -> bool {
+        let before = self.tokens[..self.at.saturating_sub(3)].rchunks_exact(2);
+        let mut attributes = before.take_while(|pair| pair[0].is("#"));
+        self.is_macro_body() && attributes.any(|pair| has_word(pair, &["macro_export"]))
     }
 
     /// Whether the group here holds the rules of a `macro_rules!`.

@@ -1,6 +1,6 @@
 // Made by `flood bundle` from @SOURCE@.
 // The text below is that Rust program, compiled for x86-64 and compressed.
-// main unpacks and runs it. It may only read, write, allocate and exit.
+// main unpacks and runs it.
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>

@@ -42,17 +42,17 @@ impl Library {
         }
     }
 
-    /// Whether it reports its searches as `flood show` expects. The first release does not.
-    pub fn is_traceable(&self) -> bool {
-        self.files.contains_key(Path::new("src/trace/errand.rs"))
-    }
-
-    /// Whether it is from before the lean reader, so that its bundles are much larger.
-    pub fn is_old(&self) -> bool {
-        !self
+    /// An older one can still be built, but `flood` can neither bundle nor trace it.
+    pub fn check_is_current(&self) -> Result<()> {
+        if self
             .files
             .values()
-            .any(|text| text.contains("gridflood_lean") || text.contains("gridflood_submitted"))
+            .any(|text| text.contains("gridflood_submitted") || text.contains("gridflood_lean"))
+        {
+            return Ok(());
+        }
+        let advice = "run `flood init --update`, or update it where Cargo.toml names it";
+        Err(Failure::Refused(format!("this project's gridflood is too old for that; {advice}")))
     }
 
     pub fn built_in() -> Library {

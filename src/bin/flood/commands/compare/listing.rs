@@ -29,7 +29,10 @@ fn names<'a>(item: Item<'a>, file: &[Item]) -> Vec<&'a str> {
     match item.kind() {
         ItemKind::Impl | ItemKind::TraitImpl => {
             let header = ImplHeader::of(item.declaration());
-            let mut names = [header.type_path, header.trait_path.unwrap_or_default()].concat();
+            let words = [header.of_type, header.of_trait]
+                .into_iter()
+                .flat_map(crate::rust::tokens::outside_angles);
+            let mut names = Vec::from_iter(words.map(|word| word.token().name()));
             names.retain(|name| file.iter().any(|it| is_definition(*it) && it.name() == *name));
             names
         }

@@ -1,24 +1,27 @@
 //! The crates of a bundle: what their modules are called, and which macros they export.
 
-use super::tree::{ItemTree, NodeId, Owner, SOLUTION};
-use crate::rust::items::{attributes_length, items, ItemKind};
-use crate::rust::tokens::{all_cursors, has_word, text_at, Token, TokenCursor, TokenKind};
+use super::tree::{ItemTree, NodeId, SOLUTION};
+use crate::rust::items::{attributes_length, items, ItemKind, Visibility};
+use crate::rust::tokens::{all_cursors, text_at, Token, TokenCursor, TokenKind};
 use std::collections::{BTreeMap, HashSet};
 
 /// A crate's kept code.
 pub struct BundledCrate {
     pub root: NodeId,
-    pub owner: Owner,
     /// Its name in the bundle. The solution has none.
     pub module: String,
     pub file: Token,
 }
 
 impl BundledCrate {
+    pub fn is_library(&self) -> bool {
+        self.root != SOLUTION
+    }
+
     pub fn path(&self) -> String {
-        match self.owner {
-            Owner::Solution => "crate".into(),
-            _ => format!("crate::{}", self.module),
+        match self.is_library() {
+            true => format!("crate::{}", self.module),
+            false => "crate".into(),
         }
     }
 
@@ -40,7 +43,7 @@ pub fn free_name(tree: &ItemTree, root: NodeId, wanted: &str) -> String {
 
 /// The name of the module for the library at `root`, beside those of the `others`.
 pub fn module_name(tree: &ItemTree, root: NodeId, others: &[BundledCrate]) -> String {
-    let names = tree.module_names(root);
+    let Some(names) = tree.libraries.get(&root) else { return String::new() };
     let is_direct = |name: &&String| tree.links_of(SOLUTION).get(*name) == Some(&root);
     // A name that the solution does not know may be one that it imports by a glob.
     let wanted = names.iter().find(is_direct).cloned();
@@ -58,8 +61,7 @@ pub fn offered_macros(
     crates: &[BundledCrate],
 ) -> BTreeMap<String, String> {
     let mut offered = BTreeMap::new();
-    let is_public =
-        |id: &NodeId| tree.nodes[*id].parent.is_some_and(|it| tree.nodes[it].item().is_public());
+    let is_public = |&id: &NodeId| tree.item_of(id).visibility() == Visibility::Public;
     for id in tree.bindings(library.root).filter(is_public) {
         let import = &tree.nodes[id].import;
         let source = import.path.first().and_then(|head| tree.links_of(library.root).get(head));
@@ -82,11 +84,7 @@ pub fn offered_macros(
 /// `#[macro_export]` puts a library's macro at the root of the bundle, among the solution's names.
 /// It gets a longer name there, and the library exports it under the old one.
 pub fn exported_macros(library: &BundledCrate) -> BTreeMap<String, String> {
-    let is_exported = |body: &TokenCursor| {
-        let before = body.tokens[..body.at - 3].rchunks_exact(2);
-        let mut attributes = before.take_while(|pair| pair[0].is("#"));
-        library.owner != Owner::Solution && attributes.any(|it| has_word(it, &["macro_export"]))
-    };
+    let is_exported = |body: &TokenCursor| library.is_library() && body.is_exported_macro();
     let names = library.macros().filter(is_exported).map(|body| body.text(-1));
     names.map(|name| (name.into(), format!("{}_{name}_macro", library.module))).collect()
 }

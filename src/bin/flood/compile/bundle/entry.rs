@@ -2,7 +2,7 @@
 
 use crate::rust::items::{items, ItemKind};
 use crate::rust::lexer::{lex, DocComments};
-use crate::rust::tokens::{has_word, text_at, SourceLine, Token};
+use crate::rust::tokens::{has_word, SourceLine, Token};
 use crate::rust::variants::{ListedVariant, VariantList};
 use crate::sys::failure::Result;
 
@@ -65,19 +65,4 @@ fn written_at(line: &SourceLine, text: &str) -> Result<Vec<Token>> {
 fn relocate(token: &mut Token, line: &SourceLine) {
     token.line = line.clone();
     token.inner.iter_mut().for_each(|inner| relocate(inner, line));
-}
-
-/// Another variant's function may be kept only because its name appears. It is then unused.
-pub fn allow_unused_variants(file: &mut Token, list: &VariantList, chosen: &ListedVariant) {
-    let others = list.variants.iter().filter(|other| other.name != chosen.name);
-    let names: Vec<&str> = others.map(|other| text_at(&other.path, 0)).collect();
-    let mut start = 0;
-    let mut starts = Vec::new();
-    for item in items(&file.inner) {
-        starts.extend(
-            (item.kind() == ItemKind::Function && names.contains(&item.name())).then_some(start),
-        );
-        start += item.tokens.len();
-    }
-    starts.into_iter().for_each(|at| file.inner[at].before += "#[allow(dead_code)]\n");
 }

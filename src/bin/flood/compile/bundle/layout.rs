@@ -33,20 +33,6 @@ impl KeptTokens {
     }
 }
 
-/// Changes each step of indentation from `old` to `new`, and nothing else.
-pub fn reindent(token: &mut Token, old: &str, new: &str) {
-    for gap in [&mut token.before, &mut token.before_close] {
-        let mut lines = gap.split('\n');
-        let mut changed = lines.next().unwrap_or_default().to_string();
-        for line in lines {
-            let (space, rest) = line.split_at(leading_space(line).len());
-            changed += &format!("\n{}{rest}", space.replace(old, new));
-        }
-        *gap = changed;
-    }
-    token.inner.iter_mut().for_each(|inner| reindent(inner, old, new));
-}
-
 fn leading_space(text: &str) -> &str {
     &text[..text.len() - text.trim_start().len()]
 }

@@ -5,7 +5,7 @@
 //! is.
 
 use super::crates::{exported_macros, free_name, move_macro_uses, offered_macros, BundledCrate};
-use super::tree::{ItemTree, Owner};
+use super::tree::ItemTree;
 use crate::rust::items::ItemKind;
 use crate::rust::tokens::{has_word, Token, TokenCursor, TokenKind};
 use std::collections::{BTreeMap, HashSet};
@@ -20,7 +20,7 @@ pub fn link(tree: &ItemTree, crates: &mut [BundledCrate]) {
 
 /// Rewrites the paths of one crate.
 struct CrateLinker {
-    owner: Owner,
+    is_library: bool,
     path: String,
     /// Whether it is a library that says `alloc` where a bundle must say `std`.
     has_alloc: bool,
@@ -46,7 +46,7 @@ enum CrateWord {
 
 impl CrateLinker {
     fn new(tree: &ItemTree, own: &BundledCrate, crates: &[BundledCrate]) -> CrateLinker {
-        let BundledCrate { root, owner, .. } = *own;
+        let root = own.root;
         let mut links = BTreeMap::new();
         let mut unimported = exported_macros(own);
         let defined: HashSet<&str> = own.macros().map(|body| body.text(-1)).collect();
@@ -68,9 +68,8 @@ impl CrateLinker {
         let names: Vec<&str> = links.keys().map(String::as_str).collect();
         let mut bodies = crates.iter().flat_map(BundledCrate::macros);
         CrateLinker {
-            owner,
-            has_alloc: owner == Owner::Gridflood
-                || owner == Owner::Package && extern_crates.iter().any(|it| it.name() == "alloc"),
+            is_library: own.is_library(),
+            has_alloc: own.is_library() && extern_crates.iter().any(|it| it.name() == "alloc"),
             path: own.path(),
             links_module: free_name(tree, root, "other_crates"),
             macros_use_links: bodies.any(|body| has_word(&body.token().inner, &names)),
@@ -82,8 +81,7 @@ impl CrateLinker {
 
     fn link(&self, file: &mut Token) {
         let usage = self.rewrite_paths(&mut file.inner, CrateWord::Own);
-        let is_direct =
-            self.owner == Owner::Solution && self.links.iter().all(|(name, to)| name == to);
+        let is_direct = !self.is_library && self.links.iter().all(|(name, to)| name == to);
         let needs_import = !is_direct && (usage.here || self.macros_use_links);
         let mut added = String::new();
         if needs_import {
@@ -142,7 +140,7 @@ impl CrateLinker {
     /// New texts for tokens, by their distance from the word at `cursor`.
     fn rewritten(&self, cursor: TokenCursor, crate_word: CrateWord) -> Vec<(isize, String)> {
         let word = cursor.token().name();
-        let is_library = self.owner != Owner::Solution;
+        let is_library = self.is_library;
         if word == "crate" && cursor.text(-1) == "extern" {
             return self.extern_crate(cursor);
         }
@@ -180,7 +178,7 @@ impl CrateLinker {
         let name = cursor.text(1);
         let path = match self.links.get(name) {
             Some(module) => format!("crate::{module}"),
-            None if name == "self" && self.owner != Owner::Solution => self.path.clone(),
+            None if name == "self" && self.is_library => self.path.clone(),
             None => return Vec::new(),
         };
         let alias = if cursor.text(2) == "as" { String::new() } else { format!(" as {name}") };

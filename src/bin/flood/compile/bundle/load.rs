@@ -1,10 +1,9 @@
 //! Reads a crate into the tree, with the files of its modules.
 
-use super::conditions::{is_conditional, is_never_compiled, LibraryCfgs};
 use super::layout::KeptTokens;
-use super::resolve_cfg::resolve_cfg;
-use super::tree::{ItemNode, ItemTree, NodeId, Owner};
-use crate::rust::imports;
+use super::resolve_cfg::CfgResolver;
+use super::tree::{ItemNode, ItemTree, NodeId, SOLUTION};
+use crate::rust::imports::{self, Import};
 use crate::rust::items::{items, Item, ItemKind};
 use crate::rust::lexer::{lex, DocComments};
 use crate::rust::tokens::{has_word, text_at, Token};
@@ -17,8 +16,8 @@ const MAX_MODULE_BYTES: usize = 16_000_000;
 
 pub struct CrateLoader<'a> {
     tree: &'a mut ItemTree,
-    owner: Owner,
-    submission: LibraryCfgs,
+    root: NodeId,
+    cfg_resolver: CfgResolver<'a>,
     read: &'a dyn Fn(&Path) -> Option<String>,
     bytes_read: usize,
 }
@@ -30,78 +29,47 @@ struct ModuleContext {
     /// The folders in which `mod name;` and `#[path]` look.
     by_name: PathBuf,
     by_path: PathBuf,
-    /// Whether the compiler may never look at them.
-    is_conditional: bool,
 }
 
 impl<'a> CrateLoader<'a> {
-    pub fn new(
-        tree: &'a mut ItemTree,
-        owner: Owner,
-        submission: LibraryCfgs,
-        read: &'a dyn Fn(&Path) -> Option<String>,
-    ) -> CrateLoader<'a> {
-        CrateLoader { tree, owner, submission, read, bytes_read: 0 }
-    }
-
-    pub fn lex(&self, text: &str, path: &Path) -> Result<Token> {
-        if self.owner != Owner::Gridflood {
-            return lex(text, &path.to_string_lossy(), DocComments::Keep);
-        }
-        let mut file = lex(text, &path.to_string_lossy(), DocComments::Drop)?;
-        resolve_cfg(&mut file, self.submission);
-        Ok(file)
-    }
-
     /// Adds the crate whose root is `file`, which was read from `path`.
-    pub fn load(mut self, mut file: Token, path: &Path) -> Result<NodeId> {
-        let root = self.tree.add(ItemNode::new(ItemKind::Module, self.owner, "", None));
+    pub fn load(
+        tree: &'a mut ItemTree,
+        cfg_resolver: CfgResolver<'a>,
+        read: &'a dyn Fn(&Path) -> Option<String>,
+        mut file: Token,
+        path: &Path,
+    ) -> Result<NodeId> {
+        let root = tree.add(ItemNode::new(ItemKind::Module, "", None));
         let folder = path.with_file_name("");
-        let around = ModuleContext {
-            parent: root,
-            by_name: folder.clone(),
-            by_path: folder,
-            is_conditional: false,
-        };
-        self.add_content(&mut file, around)?;
-        self.tree.nodes[root].tokens = vec![file];
+        let around = ModuleContext { parent: root, by_name: folder.clone(), by_path: folder };
+        cfg_resolver.resolve(&mut file);
+        CrateLoader { tree, root, cfg_resolver, read, bytes_read: 0 }
+            .add_content(&mut file, around)?;
+        tree.nodes[root].tokens = vec![file];
         Ok(root)
     }
 
     /// Moves the items in `group` into the tree.
-    fn add_content(&mut self, group: &mut Token, mut around: ModuleContext) -> Result<()> {
+    fn add_content(&mut self, group: &mut Token, around: ModuleContext) -> Result<()> {
         let content = std::mem::take(&mut group.inner);
-        let is_inner = |item: &Item| item.kind() == ItemKind::Inner;
-        let mut inner = items(&content).take_while(is_inner);
-        around.is_conditional |= inner.any(|item| item.attribute("cfg").is_some());
-        let is_hidden = items(&content).take_while(is_inner).any(is_never_compiled);
         let mut wanted = KeptTokens::default();
-        let mut lengths = Vec::new();
         for item in items(&content) {
-            // A module under `#![cfg(test)]` keeps just that, since another may have its name.
-            let is_dead = !is_inner(&item) && (is_hidden || is_never_compiled(item));
-            if is_dead || self.is_left_out(item, around.parent) {
-                wanted.skip(&item.tokens[0]);
-            } else {
-                wanted.keep(item.tokens.to_vec());
-                lengths.push(item.tokens.len());
+            match self.is_left_out(item, around.parent) {
+                true => wanted.skip(&item.tokens[0]),
+                false => wanted.keep(item.tokens.to_vec()),
             }
         }
-        let mut tokens = wanted.into_tokens().into_iter();
-        lengths.into_iter().try_for_each(|it| self.add(tokens.by_ref().take(it).collect(), &around))
+        items(&wanted.into_tokens()).try_for_each(|item| self.add(item.tokens.to_vec(), &around))
     }
 
     /// Stricter lints would apply to the whole bundle, and a library's crate attributes do not
     /// apply to a module.
     fn is_left_out(&self, item: Item, parent: NodeId) -> bool {
-        let is_root = self.tree.nodes[parent].parent.is_none();
         let attribute = item.attributes().next().map_or("", |content| text_at(content, 0));
         match item.kind() {
-            ItemKind::Inner if is_root && self.owner != Owner::Solution => attribute != "allow",
+            ItemKind::Inner if parent == self.root && parent != SOLUTION => attribute != "allow",
             ItemKind::Inner => matches!(attribute, "deny" | "forbid"),
-            ItemKind::ExternCrate => {
-                self.owner == Owner::Gridflood && matches!(item.name(), "alloc" | "std")
-            }
             _ => false,
         }
     }
@@ -109,17 +77,24 @@ impl<'a> CrateLoader<'a> {
     fn add(&mut self, mut tokens: Vec<Token>, around: &ModuleContext) -> Result<()> {
         let item = Item { tokens: &tokens };
         let kind = item.kind();
-        let id = self.tree.add(ItemNode::new(kind, self.owner, item.name(), Some(around.parent)));
+        let name = if kind == ItemKind::MacroCall { "" } else { item.name() };
+        let id = self.tree.add(ItemNode::new(kind, name, Some(around.parent)));
         let last = tokens.len() - 1;
         match kind {
             ItemKind::Use => {
                 let declaration = item.declaration();
                 for import in imports::leaves(&declaration[1..declaration.len() - 1]) {
-                    let leaf = ItemNode::new(ItemKind::Import, self.owner, &import.name, Some(id));
+                    let leaf = ItemNode::new(ItemKind::Import, &import.name, Some(id));
                     self.tree.add(ItemNode { import, ..leaf });
                 }
             }
-            ItemKind::Impl => {
+            ItemKind::ExternCrate => {
+                let alias = tokens[last - 1].name().to_string();
+                let import = Import { path: vec![item.name().into()], name: alias.clone() };
+                self.tree.nodes[id] =
+                    ItemNode { import, ..ItemNode::new(kind, &alias, Some(around.parent)) };
+            }
+            ItemKind::Impl | ItemKind::TraitImpl | ItemKind::Trait => {
                 self.add_content(
                     &mut tokens[last],
                     ModuleContext { parent: id, ..around.clone() },
@@ -149,8 +124,8 @@ impl<'a> CrateLoader<'a> {
             parent: id,
             by_name: given.clone().unwrap_or(own.clone()),
             by_path: given.clone().unwrap_or(own.clone()),
-            is_conditional: around.is_conditional || is_conditional(item),
         };
+        let may_be_hidden = has_word(tokens, &["cfg", "cfg_attr"]) || self.tree.is_conditional(id);
         let end = &mut tokens[tokens.len() - 1];
         if self.tree.ancestors(id).count() > MAX_MODULE_DEPTH + 1 {
             return Err(end.line.refuse(format!("modules nest over {MAX_MODULE_DEPTH} deep")));
@@ -168,7 +143,7 @@ impl<'a> CrateLoader<'a> {
                 inside.by_name = given.as_ref().map_or(own, |_| inside.by_path.clone());
                 self.add_content(end, inside)
             }
-            None if inside.is_conditional => Ok(()),
+            None if may_be_hidden => Ok(()),
             None => Err(end.line.refuse(format!("cannot read {}", paths[0].display()))),
         }
     }
@@ -181,7 +156,9 @@ impl<'a> CrateLoader<'a> {
                 .line
                 .refuse(format!("modules hold over {MAX_MODULE_BYTES} bytes")));
         }
-        let mut file = self.lex(text, path)?;
+        let docs = if self.root == SOLUTION { DocComments::Keep } else { DocComments::Drop };
+        let mut file = lex(text, &path.to_string_lossy(), docs)?;
+        self.cfg_resolver.resolve(&mut file);
         if let Some(first) = file.inner.first_mut() {
             first.before.insert(0, '\n');
         }

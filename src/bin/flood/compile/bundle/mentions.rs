@@ -1,114 +1,131 @@
-//! The names in a piece of code, each with the little that can be known of it without parsing.
+//! The paths and methods that a piece of code names, as far as that shows without parsing it.
 
-use crate::rust::tokens::{cursors, has_word, Token, TokenCursor, TokenKind};
-use std::collections::HashSet;
+use super::variables::Variables;
+use crate::rust::tokens::{cursors, Token, TokenCursor, TokenKind};
 
-/// What is mentioned by a literal that may have a place for a value, such as `"{}"`.
-pub const PLACEHOLDER: &str = "{}";
-
+#[derive(Clone)]
 pub struct Mention<'a> {
-    pub name: &'a str,
-    pub position: Position<'a>,
-    /// Whether it stands where a module or a macro could: before `::` or `!`, or in an import.
-    pub may_lead: bool,
+    /// A method that is called on `self` is under `Self`.
+    pub path: Vec<&'a str>,
+    pub role: Role,
+    /// A macro may put its words anywhere, and in any role.
+    pub is_in_macro: bool,
+    pub place: TokenCursor<'a>,
 }
 
+/// What the last word of a path can mean where it stands.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Position<'a> {
-    Bare,
-    /// After this word and `::`. A method that is called on `self` is under `Self`.
-    Under(&'a str),
-    Method,
-    /// A field, or an enum's variant where it is declared.
-    Field,
-    /// A macro may put its words anywhere.
-    MacroBody,
-    MacroArgument,
+pub enum Role {
+    /// A type or a value.
+    Item,
+    /// A variable or a field. It is no function, but a pattern may name a constant.
+    Variable,
+    /// A module or a type, before `::`.
+    Head,
+    Macro,
+    /// Anything of that name.
+    Import,
+    /// A member of a type that is not known.
+    Member,
 }
 
-impl Position<'_> {
-    pub fn is_in_macro(self) -> bool {
-        matches!(self, Position::MacroBody | Position::MacroArgument)
-    }
-}
-
-/// The arguments of `own_macros` may become anything, while the standard macros take code.
-pub fn mentions<'a>(tokens: &'a [Token], own_macros: &HashSet<String>) -> Vec<Mention<'a>> {
-    let mut scan = MentionScan { own_macros, found: Vec::new() };
-    scan.list(tokens, Position::Bare, false);
+/// `takes_code` says whether the arguments of a macro of that name are plain code.
+pub fn mentions<'a>(tokens: &'a [Token], takes_code: &dyn Fn(&str) -> bool) -> Vec<Mention<'a>> {
+    let mut scan = MentionScan { top: tokens, takes_code, found: Vec::new() };
+    scan.list(tokens, false, &|_| false);
     scan.found
 }
 
 struct MentionScan<'a, 'b> {
-    own_macros: &'b HashSet<String>,
+    top: &'a [Token],
+    takes_code: &'b dyn Fn(&str) -> bool,
     found: Vec<Mention<'a>>,
 }
 
 impl<'a> MentionScan<'a, '_> {
-    /// `outer` is the position of the brackets around `tokens`.
-    fn list(&mut self, tokens: &'a [Token], outer: Position<'a>, in_import: bool) {
-        let mut in_statement_import = false;
-        for cursor in cursors(tokens) {
-            match (cursor.text(0), cursor.text(1)) {
-                ("use", _) | ("extern", "crate") => in_statement_import = true,
-                (";", _) => in_statement_import = false,
-                _ => {}
-            }
-            let in_import = in_import || in_statement_import;
-            let position = position_of(cursor, outer);
-            let token = cursor.token();
+    fn list(&mut self, tokens: &'a [Token], is_in_macro: bool, is_outer: &dyn Fn(&str) -> bool) {
+        let variables = Variables::of(tokens);
+        for place in cursors(tokens) {
+            let is_variable = |name: &str| variables.has(name, place.at) || is_outer(name);
+            let mention = |path, role| Mention { path, role, is_in_macro, place };
+            let token = place.token();
             match token.kind {
-                TokenKind::Word => {
-                    let may_lead = in_import || leads(cursor);
-                    self.found.push(Mention { name: token.name(), position, may_lead });
+                TokenKind::Word if token.is_name() => {
+                    let role = self.role(place, is_variable(token.name()));
+                    let is_own = role == Some(Role::Member) && place.text(-2) == "self";
+                    let path =
+                        Vec::from_iter(is_own.then_some("Self").into_iter().chain(path_at(place)));
+                    let role = role.or(is_in_macro.then_some(Role::Member));
+                    self.found.extend(role.map(|role| mention(path, role)));
                 }
-                TokenKind::Literal => self.format_arguments(&token.text, outer),
+                TokenKind::Literal => {
+                    let names = format_arguments(&token.text);
+                    self.found.extend(names.map(|name| mention(vec![name], Role::Variable)));
+                }
                 TokenKind::Group => {
-                    self.list(&token.inner, self.inside(cursor, position), in_import)
+                    let start = self.found.len();
+                    // Like a macro's words, those in `a::{b, c}` do not begin their paths.
+                    let is_unknown = place.is_macro_body()
+                        || place.called_macro().is_some_and(|name| !(self.takes_code)(name))
+                        || place.text(-1) == "::";
+                    self.list(&token.inner, is_in_macro || is_unknown, &is_variable);
+                    if place.text(-2) == "enum" && !is_in_macro {
+                        let mut inside = self.found.split_off(start);
+                        inside.retain(|it| !is_variant(it.place, token));
+                        self.found.append(&mut inside);
+                    }
                 }
                 _ => {}
             }
         }
     }
 
-    fn inside(&self, group: TokenCursor, position: Position<'a>) -> Position<'a> {
-        match position {
-            Position::MacroBody | Position::MacroArgument | Position::Under(_) => position,
-            _ if group.is_macro_body() => Position::MacroBody,
-            _ if group.called_macro().is_some_and(|name| self.own_macros.contains(name)) => {
-                Position::MacroArgument
+    /// `None` for a word that names nothing, or that goes on with a path.
+    fn role(&self, word: TokenCursor<'a>, is_variable: bool) -> Option<Role> {
+        let last = TokenCursor { at: word.at + 2 * (path_at(word).count() - 1), ..word };
+        Some(match (word.text(-1), word.text(1)) {
+            ("::", _) if !word.begins_path() => return None,
+            ("::", _) if word.text(-2) == ">" => Role::Member,
+            (".", "(" | "::") => Role::Member,
+            (".", _) => return None,
+            // An `impl` inside a function needs its trait to have each of its members.
+            ("fn" | "mod" | "type", _) | ("const", ":") => {
+                (!std::ptr::eq(word.tokens, self.top)).then_some(Role::Member)?
             }
-            _ if group.text(-2) == "enum" && !has_word(&group.token().inner, &["<"]) => {
-                Position::Field
+            _ if word.text(-1) == "use"
+                || word.text(-1) == "crate"
+                || last.text(1) == "::" && last.text(2) != "<" =>
+            {
+                Role::Import
             }
-            _ => Position::Bare,
-        }
-    }
-
-    /// `"{WIDTH}"` and `"{:WIDTH$}"` name a constant.
-    fn format_arguments(&mut self, literal: &'a str, position: Position<'a>) {
-        let Some((_, rest)) = literal.split_once('{') else { return };
-        let words = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        // A width may follow a `0` without a gap.
-        let names = words.map(|word| word.trim_start_matches('0')).chain([PLACEHOLDER]);
-        self.found.extend(names.map(|name| Mention { name, position, may_lead: false }));
+            _ if last.get(2).is_some_and(|it| it.kind == TokenKind::Group)
+                && last.text(1) == "!" =>
+            {
+                Role::Macro
+            }
+            (_, "(" | "::") => Role::Item,
+            (_, next) if is_variable || next == ":" => Role::Variable,
+            _ => Role::Item,
+        })
     }
 }
 
-fn leads(word: TokenCursor) -> bool {
-    matches!((word.text(1), word.text(2)), ("::", next) if next != "<")
-        || matches!((word.text(1), word.text(2)), ("!", "(" | "[" | "{"))
+/// The words of `a::b::c`.
+fn path_at(word: TokenCursor<'_>) -> impl Iterator<Item = &str> {
+    let rest = word.tokens[word.at + 1..].chunks_exact(2);
+    let rest = rest.take_while(|pair| pair[0].is("::") && pair[1].is_name());
+    [word.token().name()].into_iter().chain(rest.map(|pair| pair[1].name()))
 }
 
-fn position_of<'a>(cursor: TokenCursor<'a>, outer: Position<'a>) -> Position<'a> {
-    match (cursor.text(-1), outer) {
-        _ if outer.is_in_macro() => outer,
-        (".", _) if cursor.text(1) == "(" && cursor.text(-2) == "self" => Position::Under("Self"),
-        (".", _) if matches!(cursor.text(1), "(" | "::") => Position::Method,
-        (".", _) => Position::Field,
-        ("::", _) => Position::Under(cursor.get(-2).map_or("", Token::name)),
-        // In `a::{b, c}`, both continue the path.
-        ("" | ",", Position::Under(_) | Position::Field) => outer,
-        _ => Position::Bare,
-    }
+/// Whether `word` declares a variant in the `body` of an enum.
+fn is_variant(word: TokenCursor, body: &Token) -> bool {
+    std::ptr::eq(word.tokens, &body.inner[..]) && matches!(word.text(-1), "" | "," | "[")
+}
+
+/// `"{WIDTH}"` and `"{:WIDTH$}"` name a constant.
+fn format_arguments(literal: &str) -> impl Iterator<Item = &str> {
+    let places = literal.split('{').skip(1).filter_map(|rest| rest.split('}').next());
+    let words = places.flat_map(|place| place.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    // A width may follow a `0` without a gap.
+    words.map(|word| word.trim_start_matches('0'))
 }

@@ -1,205 +1,116 @@
-//! What is known about the names in a tree. If an answer is not certain, it is "it may be needed".
+//! What is known about the names in a tree.
 
-use super::mentions::{mentions, Mention, Position};
+use super::expansion::{is_in, Expansion, Macros};
+use super::mentions::{mentions, Mention, Role};
 use super::resolve::Resolver;
-use super::tree::{ItemNode, ItemTree, NodeId, Owner};
-use crate::rust::imports::{self, Import};
-use crate::rust::items::{items, ImplHeader, Item, ItemKind};
-use crate::rust::tokens::{all_cursors, has_word, Token, TokenCursor};
-use std::collections::{HashMap, HashSet};
+use super::tree::{ItemTree, NodeId};
+use crate::rust::items::{ImplHeader, ItemKind};
+use crate::rust::tokens::{has_word, Token, TokenCursor};
+use std::collections::HashSet;
 
-/// Attributes by which an item acts without being named.
-const ACTIVE_ATTRIBUTES: [&str; 6] =
-    ["no_mangle", "export_name", "used", "link_section", "global_allocator", "panic_handler"];
+/// Common standard types. None of them is a trait, and no macro is likely to declare one.
+pub const STANDARD_TYPES: &str = "Arc BTreeMap BTreeSet BinaryHeap Box BufReader BufWriter Cell \
+    Entry ErrorKind File Formatter HashMap HashSet Option Ordering PhantomData Range RangeInclusive \
+    Rc RefCell Result Reverse String Vec VecDeque";
+/// Aliases may run in a circle.
+const MAX_ALIASES: usize = 4;
 
 pub struct NameIndex<'a> {
     pub tree: &'a ItemTree,
+    pub macros: Macros<'a>,
     pub resolver: Resolver<'a>,
-    /// The mentions in each node.
-    pub mentions: Vec<Vec<Mention<'a>>>,
-    /// The names of the macros that are not the standard library's.
-    pub own_macros: HashSet<String>,
-    /// The traits that have a member of this name.
-    pub traits_with: HashMap<&'a str, Vec<NodeId>>,
-    /// The crates that can reach the items of a module of this name without writing it first.
-    opened: HashSet<(Owner, String)>,
-    /// The crates that have a macro that writes an `impl`.
-    with_impl_macros: HashSet<Owner>,
+    /// For each node, what it may hide, and the names that it may give in its module.
+    pub expansions: Vec<Expansion<'a>>,
+    pub declared: Vec<Vec<&'a str>>,
+    /// The crates in which a type may pass a call on to another.
+    pub with_deref: HashSet<NodeId>,
 }
 
 impl<'a> NameIndex<'a> {
     pub fn of(tree: &'a ItemTree) -> NameIndex<'a> {
-        let own_macros = own_macros(tree);
-        let mut name_index = NameIndex {
-            tree,
-            resolver: Resolver::new(tree),
-            mentions: tree
-                .nodes
+        let macros = Macros::of(tree);
+        // The body of a macro counts only where the macro is called.
+        let code =
+            tree.nodes
                 .iter()
-                .map(|node| without_variables(node, mentions_of(node, &own_macros)))
-                .collect(),
-            own_macros,
-            traits_with: HashMap::new(),
-            opened: HashSet::new(),
-            with_impl_macros: HashSet::new(),
-        };
-        for (id, node) in tree.nodes.iter().enumerate() {
-            for member in trait_members(node) {
-                name_index.traits_with.entry(member.name()).or_default().push(id);
-            }
-            let mut bodies = all_cursors(&node.tokens).filter(|cursor| cursor.is_macro_body());
-            if bodies.any(|body| has_word(&body.token().inner, &["impl"])) {
-                name_index.with_impl_macros.insert(node.owner);
-            }
-            name_index.note_opened(id);
-        }
-        name_index
+                .map(|it| if it.kind == ItemKind::Macro { &[][..] } else { &it.tokens });
+        let expansions = Vec::from_iter(code.map(|tokens| macros.expand(tokens)));
+        let declared =
+            Vec::from_iter(tree.nodes.iter().zip(&expansions).map(|(node, expansion)| {
+                match node.kind {
+                    ItemKind::MacroCall | ItemKind::Other => expansion.declared(),
+                    _ => vec![node.name.as_str()],
+                }
+            }));
+        let resolver = Resolver::new(tree, |id| declared[id].clone());
+        let derefs = tree.ids().filter(|&id| has_word(&tree.nodes[id].tokens, &["Deref"]));
+        let with_deref = derefs.map(|id| tree.root_of(id)).collect();
+        NameIndex { tree, macros, resolver, expansions, declared, with_deref }
     }
 
-    fn note_opened(&mut self, id: NodeId) {
-        let tree = self.tree;
-        let node = &tree.nodes[id];
-        // A user's macro may import from any module that it names. gridflood's macros never do.
-        let is_users = node.owner != Owner::Gridflood;
-        let in_macros = self.mentions[id].iter().filter(|it| is_users && it.position.is_in_macro());
-        let mut names: Vec<String> = in_macros.map(|mention| mention.name.into()).collect();
-        let is_renamed_crate = |it: &TokenCursor| it.text(-1) == "crate" && it.text(1) == "as";
-        names
-            .extend(all_cursors(&node.tokens).filter(is_renamed_crate).map(|it| it.text(0).into()));
-        for import in imports::anywhere(&node.tokens).filter(|it| it.name != it.original()) {
-            if matches!(import.original(), "self" | "super" | "crate") {
-                let around = tree.ancestors(id).filter(|_| !is_users);
-                names.extend(around.flat_map(|id| tree.module_names(id)).cloned());
-            } else {
-                names.push(import.original().into());
-            }
-        }
-        self.opened.extend(names.into_iter().map(|name| (node.owner, name)));
+    pub fn mentions_in(&self, code: &'a [Token]) -> Vec<Mention<'a>> {
+        mentions(code, &|name| self.macros.takes_code(name))
     }
 
-    /// The last crate in which a bare word may mean an item of `module`, through a glob, an alias
-    /// or a macro. Of the user's modules, that is always assumed.
-    pub fn open_to(&self, module: NodeId) -> Option<Owner> {
-        let names = self.tree.module_names(module);
-        let opens = |owner| names.iter().any(|name| self.opened.contains(&(owner, name.clone())));
-        match self.tree.nodes[module].owner {
-            Owner::Gridflood if opens(Owner::Gridflood) => Some(Owner::Gridflood),
-            Owner::Gridflood => {
-                (opens(Owner::Solution) || opens(Owner::Package)).then_some(Owner::Package)
-            }
-            users => Some(users),
+    pub fn mentions(&self, id: NodeId) -> Vec<Mention<'a>> {
+        let node = &self.tree.nodes[id];
+        let path = Vec::from_iter(node.import.path.iter().map(String::as_str));
+        let place = TokenCursor { tokens: self.tree.item_of(id).declaration(), at: 0 };
+        match node.kind {
+            // Its children have the mentions.
+            ItemKind::Use => Vec::new(),
+            _ if path.is_empty() => self.mentions_in(&node.tokens),
+            _ => vec![Mention { path, role: Role::Import, is_in_macro: false, place }],
         }
     }
 
-    /// Whether `node` may act though nothing names it, as a function with an `impl` in it does.
-    pub fn acts_unnamed(&self, node: &ItemNode) -> bool {
-        let acts = |cursor: TokenCursor| match cursor.text(0) {
-            "impl" if std::ptr::eq(cursor.tokens, &node.tokens[..]) => false,
-            "impl" => cursor.begins_statement() || matches!(cursor.text(-1), "[" | "unsafe"),
-            "[" if cursor.text(-1) == "#" => has_word(&cursor.token().inner, &ACTIVE_ATTRIBUTES),
-            "macro_export" => true,
-            _ => cursor.called_macro().is_some_and(|name| self.may_write_impl(name, node.owner)),
-        };
-        // The compiler takes two spellings of one accented letter for the same.
-        !node.name.is_ascii() || node.kind != ItemKind::Macro && all_cursors(&node.tokens).any(acts)
+    pub fn header(&self, block: NodeId) -> ImplHeader<'a> {
+        ImplHeader::of(self.tree.nodes[block].item().declaration())
     }
 
-    fn may_write_impl(&self, macro_name: &str, caller: Owner) -> bool {
-        self.own_macros.contains(macro_name)
-            && caller.and_later().any(|owner| self.with_impl_macros.contains(&owner))
+    /// The trait of an impl that stands at `id`, if that is surely one of the tree's.
+    pub fn trait_of(&self, header: &ImplHeader<'a>, id: NodeId) -> Option<NodeId> {
+        let first = self.mentions_in(header.of_trait).into_iter().next()?;
+        self.only_meaning(&first, id).filter(|&it| self.tree.nodes[it].kind == ItemKind::Trait)
     }
 
-    /// The type or trait that `path` surely means where `id` stands.
-    pub fn subject(&self, path: &[&str], id: NodeId) -> Option<NodeId> {
-        let found = self.resolver.resolve(path, self.tree.module_of(id))?;
-        matches!(self.tree.nodes[found].kind, ItemKind::Type | ItemKind::Trait).then_some(found)
+    /// The first of the tree's types that `code`, a part of `header`, surely names.
+    pub fn type_in(&self, code: &'a [Token], header: &ImplHeader, id: NodeId) -> Option<NodeId> {
+        let mut found = self.first_type(code, header.generics, id)?;
+        for _ in 0..MAX_ALIASES {
+            let alias = &self.tree.nodes[found];
+            if alias.kind != ItemKind::Alias {
+                return Some(found);
+            }
+            let (name, meaning) =
+                alias.tokens.split_at(alias.tokens.iter().rposition(|it| it.is("="))?);
+            found = self.first_type(meaning, name, found)?;
+        }
+        None
     }
 
-    /// The trait that the macro called by `id` implements, if that is all it writes.
-    pub fn trait_written_by(&self, id: NodeId) -> Option<NodeId> {
-        let tree = self.tree;
-        let [name] = tree.nodes[id].item().macro_path()? else { return None };
-        let definition = self.resolver.resolve(&[name.name()], tree.module_of(id))?;
-        // An earlier macro of that name may stand in another module.
-        let definition = Some(&tree.nodes[definition])
-            .filter(|it| definition < id && it.kind == ItemKind::Macro)?;
-        let [_, _, expansion, ending @ ..] = &definition.tokens.last()?.inner[..] else {
-            return None;
-        };
-        let mut written = items(without_repetition(&expansion.inner));
-        let only = written.next().filter(|_| ending.len() <= 1 && written.next().is_none())?;
-        let only = Some(only).filter(|item| item.kind() == ItemKind::TraitImpl)?;
-        self.subject(&ImplHeader::of(only.declaration()).trait_path?, id)
-    }
-}
-
-/// Whether `node` is a trait to which a macro may add any member.
-pub fn has_unknown_members(node: &ItemNode) -> bool {
-    trait_members(node).any(|member| member.kind() == ItemKind::MacroCall)
-}
-
-fn trait_members(node: &ItemNode) -> impl Iterator<Item = Item<'_>> {
-    let body = node.tokens.last().filter(|_| node.kind == ItemKind::Trait);
-    items(body.map_or(&[], |body| &body.inner))
-}
-
-fn own_macros(tree: &ItemTree) -> HashSet<String> {
-    let code = tree.nodes.iter().map(|node| &node.tokens[..]);
-    let bodies = code.clone().flat_map(all_cursors).filter(|cursor| cursor.is_macro_body());
-    let is_renamed = |import: &Import| import.name != import.original() && !import.is_standard();
-    let aliases = code.flat_map(imports::anywhere).filter(is_renamed).map(|import| import.name);
-    bodies.filter_map(|body| body.get(-1)).map(|name| name.name().into()).chain(aliases).collect()
-}
-
-/// The inside of `$( .. )*`.
-fn without_repetition(tokens: &[Token]) -> &[Token] {
-    match tokens {
-        [dollar, repeated, _] if dollar.is("$") => &repeated.inner,
-        _ => tokens,
-    }
-}
-
-/// gridflood passes no function as a value where a variable or a field has the function's name.
-/// So in its code, a word that stands once where no function could is a variable throughout.
-fn without_variables<'a>(node: &'a ItemNode, mut found: Vec<Mention<'a>>) -> Vec<Mention<'a>> {
-    if node.owner == Owner::Gridflood {
-        let is_called = |word: &TokenCursor| matches!(word.text(1), "(" | "::");
-        let stands_alone = |word: &TokenCursor| {
-            matches!(word.text(-1), "" | "," | ";" | ":" | "=" | "=>" | "&" | "return")
-                && matches!(word.text(1), "" | "," | ";" | "as")
-        };
-        let words = || all_cursors(&node.tokens).filter(|it| it.begins_path());
-        let called: HashSet<&str> = words().filter(is_called).map(|it| it.text(0)).collect();
-        let mut variables: HashSet<&str> =
-            words().filter(|it| !stands_alone(it)).map(|it| it.text(0)).collect();
-        variables.retain(|name| name.starts_with(char::is_lowercase) && !called.contains(name));
-        found.retain(|it| {
-            it.position != Position::Bare || it.may_lead || !variables.contains(it.name)
-        });
-    }
-    found
-}
-
-fn mentions_of<'a>(node: &'a ItemNode, own_macros: &HashSet<String>) -> Vec<Mention<'a>> {
-    match node.kind {
-        // Its children have the mentions.
-        ItemKind::Use => Vec::new(),
-        ItemKind::Import => {
-            let path = &node.import.path;
-            let mention = |(at, name): (usize, &'a String)| {
-                let position =
-                    path[..at].last().map_or(Position::Bare, |head| Position::Under(head));
-                Mention { name, position, may_lead: true }
+    fn first_type(&self, code: &'a [Token], generics: &[Token], id: NodeId) -> Option<NodeId> {
+        let is_generic = |it: &Mention| {
+            let is_declared = |pair: &[Token]| {
+                matches!(&*pair[0].text, "<" | "," | "const") && pair[1].is(it.path[0])
             };
-            path.iter().enumerate().map(mention).collect()
-        }
-        // Its own name does not count as a use of another item with that name.
-        ItemKind::Function | ItemKind::Module => {
-            let declaration = node.item().declaration();
-            let head = &node.tokens[..node.tokens.len() - declaration.len()];
-            let parts = [head, declaration.get(2..).unwrap_or_default()];
-            parts.into_iter().flat_map(|part| mentions(part, own_macros)).collect()
-        }
-        _ => mentions(&node.tokens, own_macros),
+            it.place.text(-1) == "$" || generics.windows(2).any(is_declared)
+        };
+        let mut named = self.mentions_in(code).into_iter().filter(|it| !is_generic(it));
+        // `<A as B>::C` may be any type.
+        named.find_map(|it| self.only_meaning(&it, id)).filter(|_| !has_word(code, &["as"]))
+    }
+
+    /// The one type or trait that `mention` can mean at `id`, or the macro call that declares it.
+    fn only_meaning(&self, mention: &Mention, id: NodeId) -> Option<NodeId> {
+        let Mention { path, is_in_macro, .. } = mention;
+        let found = self.resolver.resolve(self.tree.module_of(id), path, Role::Head);
+        let [end] = &found.ends[..] else { return None };
+        let leaves_tree = found.steps.iter().any(|&it| self.resolver.items(&[it]).is_empty());
+        let is_type = match self.tree.nodes[end.item].kind {
+            ItemKind::MacroCall => !is_in(STANDARD_TYPES, path[path.len() - 1]),
+            kind => matches!(kind, ItemKind::Type | ItemKind::Trait | ItemKind::Alias),
+        };
+        (is_type && !is_in_macro && !leaves_tree && end.length == path.len()).then_some(end.item)
     }
 }

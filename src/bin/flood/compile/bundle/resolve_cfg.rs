@@ -1,130 +1,128 @@
-//! Decides the `#[cfg]` conditions in gridflood's own code, so that unused code takes no room.
-//!
-//! A condition may stand on an item, a field, a match arm or a statement. gridflood is formatted
-//! by rustfmt, so the indentation tells where each of these ends.
+//! Applies a crate's `#[cfg]` conditions to its code, so that what is never compiled takes no room.
 
-use super::conditions::{self, LibraryCfgs, Submission};
+use super::conditions::{without_spaces, Cfgs};
 use super::layout::KeptTokens;
+use super::text::refusal_mark;
 use crate::rust::items::attributes_length;
-use crate::rust::tokens::{cursors, outside_angles, text_at, Token, TokenCursor, TokenKind};
+use crate::rust::statements;
+use crate::rust::tokens::{text_at, Token, TokenCursor, TokenKind};
 
-/// Decides all conditions in `group`, at any depth.
-pub fn resolve_cfg(group: &mut Token, submission: LibraryCfgs) {
-    let resolver = CfgResolver { submission, is_parenthesised: group.is("(") };
-    let mut tokens = std::mem::take(&mut group.inner);
-    let mut kept = KeptTokens::default();
-    let mut at = 0;
-    while at < tokens.len() {
-        if let Some(length) = resolver.dead_length(TokenCursor { tokens: &tokens, at }) {
-            kept.skip(&tokens[at]);
-            at += length;
-        } else if let Some(length) = resolver.simplify(&mut tokens[at..]) {
-            at += length;
-        } else {
-            resolve_cfg(&mut tokens[at], submission);
-            kept.keep(vec![tokens[at].clone()]);
-            at += 1;
-        }
-    }
-    group.inner = kept.into_tokens();
+pub struct CfgResolver<'a> {
+    pub cfgs: Cfgs,
+    /// What holds in the solution, which may call the macros that this crate exports.
+    pub on_in_solution: &'a [String],
+    /// The attributes that a bundle does not need.
+    pub idle_attributes: &'a [&'a str],
 }
 
-struct CfgResolver {
-    submission: LibraryCfgs,
-    is_parenthesised: bool,
-}
-
-impl CfgResolver {
-    fn value(&self, condition: &[Token]) -> Option<bool> {
-        conditions::value(condition, Some(self.submission))
-    }
-
-    /// How many tokens from here on are never compiled, or never run.
-    fn dead_length(&self, cursor: TokenCursor) -> Option<usize> {
-        let tokens = &cursor.tokens[cursor.at..];
-        let (attributes, rest) = tokens.split_at(attributes_length(tokens));
-        let is_false = |it: &Token| conditions::is_false(&it.inner, Some(self.submission));
-        if attributes.iter().any(is_false) {
-            return Some(attributes.len() + self.first_length(rest)?);
-        }
-        export_branch_length(cursor).filter(|_| self.submission.submission != Submission::C)
-    }
-
-    /// How many tokens the first item, field, arm or statement has, if its layout tells.
-    fn first_length(&self, tokens: &[Token]) -> Option<usize> {
-        let end = match indentation(tokens.first()?) {
-            Some(depth) => cursors(tokens).find(|cursor| ends_at(*cursor, depth)),
-            None if self.is_parenthesised => outside_angles(tokens).find(|it| it.text(0) == ","),
-            None => return None,
-        };
-        Some(end.map_or(tokens.len(), |cursor| cursor.at + 1))
-    }
-
-    /// Rewrites a condition or an attribute at the start of `tokens`. Returns how many tokens it has
-    /// made needless.
-    fn simplify(&self, tokens: &mut [Token]) -> Option<usize> {
-        let needless = match tokens {
-            [hash, attribute, _, ..] if hash.is("#") => match &attribute.inner[..] {
-                // It only chooses the line that a panic names.
-                [name] if name.is("track_caller") => 2,
-                [name, _] if name.is("doc") => 2,
-                [cfg, condition] if cfg.is("cfg") => self.value(&condition.inner)?.then_some(2)?,
-                [cfg, list] if cfg.is("cfg_attr") => {
-                    let condition = list.inner.split(|token| token.is(",")).next()?;
-                    (!self.value(condition)?).then_some(2)?
+impl CfgResolver<'_> {
+    /// Decides all conditions in `group`, at any depth.
+    pub fn resolve(&self, group: &mut Token) {
+        let mut tokens = std::mem::take(&mut group.inner);
+        let mut kept = KeptTokens::default();
+        let mut at = 0;
+        while at < tokens.len() {
+            let cursor = TokenCursor { tokens: &tokens, at };
+            let length = if cursor.text(1) == "!" { 3 } else { 2 };
+            if cursor.text(0) != "#" || cursor.text(length as isize - 1) != "[" {
+                at += self.resolve_token(&mut tokens, at, &mut kept);
+            } else if let Some(dead) = self.dead_length(cursor, &group.text) {
+                kept.skip(&tokens[at]);
+                at += dead;
+            } else {
+                let attribute = &mut tokens[at + length - 1].inner;
+                let value = self.settle(attribute);
+                if value != Some(true) && !self.idle_attributes.contains(&text_at(attribute, 0)) {
+                    kept.keep(tokens[at..at + length].to_vec());
+                } else if let [first, .., next] =
+                    tokens.get_mut(at..=at + length).unwrap_or_default()
+                {
+                    next.before = first.before.clone() + next.before.trim_start();
                 }
-                _ => return None,
-            },
-            [cfg, bang, condition, ..] if cfg.is("cfg") && bang.is("!") => {
-                let value = self.value(&condition.inner)?.to_string();
-                let after = std::mem::take(&mut condition.after);
-                *condition = Token { after, ..Token::new(TokenKind::Word, &value, &cfg.line) };
-                2
+                // A module under `#![cfg(test)]` keeps just that, since another may have its name.
+                at = if value == Some(false) && length == 3 { tokens.len() } else { at + length };
             }
-            // Within a condition that the compiler must decide, `all()` is true and `any()` false.
-            [name, ..] => {
-                name.text =
-                    if self.submission.sets(&name.text)? { "all()" } else { "any()" }.into();
-                return None;
+        }
+        group.inner = kept.into_tokens();
+    }
+
+    /// Keeps the token `at`, or the value of the `cfg!` there. Returns how many tokens it took.
+    fn resolve_token(&self, tokens: &mut [Token], at: usize, kept: &mut KeptTokens) -> usize {
+        let cursor = TokenCursor { tokens, at };
+        if cursor.text(0) == "cfg" && cursor.text(1) == "!" && cursor.text(-1) != "::" {
+            let mut condition = cursor.get(2).map_or(Vec::new(), |group| group.inner.clone());
+            if let Some(value) = self.cfgs.settle(&mut condition) {
+                let text = value.to_string();
+                kept.keep(vec![Token { kind: TokenKind::Literal, text, ..tokens[at].clone() }]);
+                return 3;
             }
-            [] => return None,
+        }
+        if cursor.is_macro_body() || cursor.called_macro().is_some() {
+            let callers =
+                if cursor.is_exported_macro() { self.on_in_solution } else { &self.cfgs.on };
+            self.resolve_in_macro(tokens, at, callers);
+        } else {
+            self.resolve(&mut tokens[at]);
+        }
+        kept.keep(vec![tokens[at].clone()]);
+        1
+    }
+
+    /// Whether `attribute` lets its code be compiled. `Some(true)` if it does nothing else.
+    fn settle(&self, attribute: &mut [Token]) -> Option<bool> {
+        match attribute {
+            [name] if name.is("test") => Some(false),
+            [name, list] if name.is("cfg") => self.cfgs.settle(&mut list.inner),
+            [name, list] if name.is("cfg_attr") => {
+                (!settle_first(&self.cfgs, &mut list.inner)?).then_some(true)
+            }
+            _ => None,
+        }
+    }
+
+    /// How many tokens from this attribute on are never compiled, if it is sure where they end.
+    fn dead_length(&self, start: TokenCursor, bracket: &str) -> Option<usize> {
+        let tokens = &start.tokens[start.at..];
+        let (attributes, code) = tokens.split_at(attributes_length(tokens));
+        attributes.iter().find(|it| self.settle(&mut it.inner.clone()) == Some(false))?;
+        let in_list = match (bracket, start.text(-1)) {
+            (_, "|" | "<") => return None,
+            // Without its other element, a pair would no longer be a tuple.
+            ("(" | "[", _) => (text_at(code, 1) == ":").then_some(true)?,
+            (_, previous) => previous == ",",
         };
-        tokens[needless].before = std::mem::take(&mut tokens[0].before);
-        Some(needless)
+        Some(attributes.len() + statements::first_length(code, in_list)?)
+    }
+
+    /// A macro may do anything with its tokens, so only the conditions that hold are rewritten.
+    /// They must hold in its `callers` too, for that is where the compiler decides them.
+    fn resolve_in_macro(&self, tokens: &mut [Token], at: usize, callers: &[String]) {
+        let cursor = TokenCursor { tokens, at };
+        let is_condition =
+            matches!(cursor.called_macro().unwrap_or(cursor.text(-1)), "cfg" | "cfg_attr");
+        let group = &mut tokens[at];
+        if !is_condition {
+            return (0..group.inner.len())
+                .for_each(|at| self.resolve_in_macro(&mut group.inner, at, callers));
+        }
+        let on = self.cfgs.on.iter().filter(|name| callers.contains(name)).cloned().collect();
+        settle_first(&Cfgs { on, off: &[] }, &mut group.inner);
+        let open = without_spaces(&group.inner);
+        let may_be_meant = |name: &String| {
+            open.contains(name) || name.starts_with("feature=") && open.contains("feature=$")
+        };
+        if self.cfgs.on.iter().chain(callers).any(may_be_meant) {
+            group.before += &refusal_mark("a bundle cannot decide this condition inside a macro");
+        }
     }
 }
 
-/// How far `token` is indented, if it begins a line.
-fn indentation(token: &Token) -> Option<usize> {
-    token.before.rsplit_once('\n').map(|(_, space)| space.len())
-}
-
-/// Whether something that began at the indentation `depth` ends here.
-fn ends_at(cursor: TokenCursor, depth: usize) -> bool {
-    let is_last = cursor.get(1).and_then(indentation).is_some_and(|next| next <= depth);
-    match (cursor.text(0), cursor.text(1)) {
-        (";", _) => true,
-        // The end of a `where` clause, and of the first branch of an `if`.
-        (",", "{") | ("{", "else") => false,
-        ("," | "{", _) => is_last,
-        _ => false,
-    }
-}
-
-/// `if IS_C_EXPORT {..}` or `if IS_C_EXPORT && plain_condition {..}`, without an `else`.
-fn export_branch_length(cursor: TokenCursor) -> Option<usize> {
-    let is_branch =
-        cursor.begins_statement() && (cursor.text(0), cursor.text(1)) == ("if", "IS_C_EXPORT");
-    let rest = is_branch.then(|| &cursor.tokens[cursor.at + 2..])?;
-    let body = rest.iter().position(|token| token.is("{"))?;
-    let is_plain =
-        |token: &Token| !token.is("|") && (token.kind != TokenKind::Word || token.is_name());
-    let is_never_true = match &rest[..body] {
-        [] => true,
-        [and, .., last] => and.is("&") && last.is("(") && rest[..body].iter().all(is_plain),
-        _ => false,
-    };
-    (is_never_true && text_at(rest, body + 1) != "else").then_some(body + 3)
+/// Settles the condition with which `list` begins.
+fn settle_first(cfgs: &Cfgs, list: &mut Vec<Token>) -> Option<bool> {
+    let mut rest = list.split_off(statements::find(list, 0, &[","]).unwrap_or(list.len()));
+    let value = cfgs.settle(list);
+    list.append(&mut rest);
+    value
 }
 
 #[cfg(test)]
@@ -135,12 +133,10 @@ mod tests {
 
     /// `@` stands for a false condition, and `%` for a true one.
     fn settled(source: &str) -> String {
-        let source = source.replace('@', "#[cfg(not(gridflood_lean))]");
-        let mut tokens = snippet(&source.replace('%', "#[cfg(gridflood_lean)]"));
-        resolve_cfg(
-            &mut tokens[0],
-            LibraryCfgs { submission: Submission::Rust, writes_through: false },
-        );
+        let source = source.replace('@', "#[cfg(not(on))]").replace('%', "#[cfg(on)]");
+        let mut tokens = snippet(&source);
+        let cfgs = Cfgs { on: vec!["on".into()], off: &["off"] };
+        CfgResolver { cfgs, on_in_solution: &[], idle_attributes: &[] }.resolve(&mut tokens[0]);
         let mut bundle = Bundle::default();
         bundle.push_tokens(&tokens);
         bundle.text
@@ -150,35 +146,26 @@ mod tests {
     fn what_is_false_goes_whole_and_what_is_true_loses_its_attribute() {
         for idle in [
             "mod a;",
-            "#[inline]\nfn f<T>()\nwhere\n    T: A,\n    U: B,\n{\n}",
-            "a: Map<A, B>,",
-            "a: b\n    .map(|c, d| c < d),",
-            "let Some(a) = b else {\n};",
-            "if let A { b } = c {\n} else {\n}",
+            "#[inline] fn f<T>() where T: A, U: B, {}",
+            "pub(super) a: Map<A, B>,",
+            "a: b.map(|c, d| c < d),",
+            "let Some(a) = b else {};",
+            "if let A { b } = c {} else if d {} else {}",
             "A { b } => {}",
             "a(b)?;",
         ] {
-            assert_eq!(settled(&format!("{{\n@\n{idle}\n%\nnext\n}}")), "{\nnext\n}");
+            assert_eq!(settled(&format!("{{ @ {idle} % next }}")), "{ next }");
         }
-        assert_eq!(settled("{\nfirst;\n#[inline]\n@\nlast()\n}"), "{\nfirst;\n}");
+        assert_eq!(settled("{ first; #[inline] @ last() }"), "{ first; }");
         assert_eq!(settled("(@ a: Map<A, B>, b: B)"), "(b: B)");
+        assert_eq!(settled("{ a = cfg!(off); }"), "{ a = false; }");
     }
 
     #[test]
     fn what_is_left_to_the_compiler_keeps_its_meaning() {
-        assert_eq!(settled("{ @ if a {} b(); }"), "{ #[cfg(not(all()))] if a {} b(); }");
-        assert_eq!(
-            settled("{ #[cfg(any(unix, gridflood_trace))] a }"),
-            "{ #[cfg(any(unix, any()))] a }"
-        );
-        assert_eq!(settled("{ a = cfg!(gridflood_export); }"), "{ a = false; }");
-    }
-
-    #[test]
-    fn an_export_branch_goes_only_if_it_is_never_taken() {
-        assert_eq!(settled("{ if IS_C_EXPORT && !a() {} x }"), "{ x }");
-        for kept in ["{ if IS_C_EXPORT && a || b() {} }", "{ if IS_C_EXPORT {} else {} }"] {
-            assert_eq!(settled(kept), kept);
-        }
+        assert_eq!(settled("{ @ a: b < c, d: e > f }"), "{ #[cfg(any())] a: b < c, d: e > f }");
+        assert_eq!(settled("(@ a, b)"), "(#[cfg(any())] a, b)");
+        assert_eq!(settled("{ #[cfg(any(unix, off))] a }"), "{ #[cfg(any(unix))] a }");
+        assert_eq!(settled("{ m!(% #[cfg(off)] a) }"), "{ m!(#[cfg(all())] #[cfg(off)] a) }");
     }
 }

@@ -2,13 +2,10 @@
 
 use super::kept_items::KeptItems;
 use super::layout::KeptTokens;
-use super::tree::{ItemNode, ItemTree, NodeId, Owner};
+use super::tree::{ItemNode, ItemTree, NodeId};
 use crate::rust::imports;
 use crate::rust::items::ItemKind;
 use crate::rust::tokens::{text_at, Token};
-
-/// gridflood is `no_std`, and so imports what a bundle has anyway.
-const PRELUDE: [&str; 7] = ["vec", "Vec", "String", "Box", "format", "ToString", "ToOwned"];
 
 pub struct Selection<'a> {
     pub tree: &'a ItemTree,
@@ -21,7 +18,7 @@ impl Selection<'_> {
         self.tokens(root)?.pop()
     }
 
-    pub fn tokens(&self, id: NodeId) -> Option<Vec<Token>> {
+    fn tokens(&self, id: NodeId) -> Option<Vec<Token>> {
         let node = self.kept_items.has(id).then(|| &self.tree.nodes[id])?;
         let mut tokens = node.tokens.clone();
         let last = tokens.len() - 1;
@@ -29,11 +26,13 @@ impl Selection<'_> {
             ItemKind::Use => {
                 let start = tokens.len() - node.item().declaration().len() + 1;
                 let mut leaves = node.children.iter();
-                let mut keep = || leaves.next().is_some_and(|&leaf| self.needs_import(leaf));
+                let mut keep = || leaves.next().is_some_and(|&leaf| self.kept_items.has(leaf));
                 let pruned = imports::prune(&tokens[start..last], &mut keep)?;
                 tokens.splice(start..last, pruned);
             }
-            ItemKind::Module | ItemKind::Impl if !tokens[last].is(";") => {
+            ItemKind::Module | ItemKind::Trait | ItemKind::Impl | ItemKind::TraitImpl
+                if !tokens[last].is(";") =>
+            {
                 tokens[last].inner = self.content(node);
                 drop_path_attribute(&mut tokens);
             }
@@ -51,14 +50,6 @@ impl Selection<'_> {
             }
         }
         kept.into_tokens()
-    }
-
-    fn needs_import(&self, leaf: NodeId) -> bool {
-        let ItemNode { import, owner, .. } = &self.tree.nodes[leaf];
-        let is_in_prelude = import.is_standard()
-            && import.name == import.original()
-            && PRELUDE.contains(&import.original());
-        self.kept_items.has(leaf) && !(*owner == Owner::Gridflood && is_in_prelude)
     }
 }
 

@@ -1,6 +1,14 @@
 //! A bundle's text, and where each of its lines came from.
 
 use crate::rust::tokens::{SourceLine, Token};
+use crate::sys::failure::{Failure, Result};
+
+const MARK: &str = "/*\0refused: ";
+
+/// A comment for code that a bundle cannot hold. It does no harm if that code is left out.
+pub fn refusal_mark(cause: &str) -> String {
+    format!("{MARK}{}*/", cause.replace(['*', '\n'], " "))
+}
 
 #[derive(Default)]
 pub struct Bundle {
@@ -29,7 +37,9 @@ impl Bundle {
         for token in tokens {
             self.push_text(&token.before);
             let line = self.origins.len() - 1;
-            self.origins[line].get_or_insert_with(|| token.line.clone());
+            if !token.text.is_empty() {
+                self.origins[line].get_or_insert_with(|| token.line.clone());
+            }
             self.push_text(&token.text);
             self.push_tokens(&token.inner);
             self.push_text(&token.before_close);
@@ -39,13 +49,25 @@ impl Bundle {
         }
     }
 
+    /// Refuses a bundle that holds a [`refusal_mark`].
+    pub(super) fn check_marks(&self) -> Result<()> {
+        let Some((before, rest)) = self.text.split_once(MARK) else { return Ok(()) };
+        let cause = rest.split("*/").next().unwrap_or_default();
+        let origin = self.origin(before.matches('\n').count() + 1);
+        Err(origin.map_or(Failure::Refused(cause.into()), |line| line.refuse(cause)))
+    }
+
+    fn origin(&self, line: usize) -> Option<&SourceLine> {
+        self.origins.get(..line)?.iter().rev().flatten().next()
+    }
+
     /// The errors among rustc's short messages about `file`, each at its place in the sources.
     pub fn locate_errors(&self, messages: &str, file: &str) -> String {
         let locate = |message: &str| {
             let mut parts = message.split_once(file)?.1.splitn(4, ':').skip(1);
             let line: usize = parts.next()?.parse().ok()?;
             let error = parts.nth(1).filter(|text| text.starts_with(" error"))?;
-            let origin = self.origins.get(..line)?.iter().rev().flatten().next()?;
+            let origin = self.origin(line)?;
             Some(format!("{}:{}:{error}", origin.file, origin.number))
         };
         let mut located: Vec<String> = messages.lines().filter_map(locate).collect();

@@ -2,7 +2,7 @@
 
 use crate::rust::imports::Import;
 use crate::rust::items::{Item, ItemKind};
-use crate::rust::tokens::Token;
+use crate::rust::tokens::{has_word, Token};
 use std::collections::BTreeMap;
 
 pub type NodeId = usize;
@@ -10,39 +10,21 @@ pub type NodeId = usize;
 /// The solution's root module.
 pub const SOLUTION: NodeId = 0;
 
-/// Whose code an item is. Each can name only its own items, and those of the owners after it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Owner {
-    Solution,
-    /// The user's libraries: that of the solution's package, and those that it has by path.
-    Package,
-    Gridflood,
-}
-
-impl Owner {
-    pub fn and_later(self) -> impl Iterator<Item = Owner> {
-        let all = [Owner::Solution, Owner::Package, Owner::Gridflood];
-        all.into_iter().filter(move |&owner| owner >= self)
-    }
-}
-
 pub struct ItemNode {
     pub kind: ItemKind,
-    pub owner: Owner,
     pub name: String,
-    /// The braces of a module or inherent `impl` are empty: their content is in `children`.
+    /// The braces of a module, a trait or an `impl` are empty: their content is in `children`.
     pub tokens: Vec<Token>,
-    /// For the children of a `use`, which have no tokens.
+    /// For an `extern crate`, and for the children of a `use`, which have no tokens.
     pub import: Import,
     pub parent: Option<NodeId>,
     pub children: Vec<NodeId>,
 }
 
 impl ItemNode {
-    pub fn new(kind: ItemKind, owner: Owner, name: &str, parent: Option<NodeId>) -> ItemNode {
+    pub fn new(kind: ItemKind, name: &str, parent: Option<NodeId>) -> ItemNode {
         ItemNode {
             kind,
-            owner,
             name: name.into(),
             tokens: Vec::new(),
             import: Import::default(),
@@ -106,21 +88,34 @@ impl ItemTree {
         self.ancestors(id).find(|&id| self.nodes[id].kind == ItemKind::Module).unwrap_or(id)
     }
 
-    /// The items and imports that `module` gives a name to.
+    /// The items and imports that may give a name in `module`.
     pub fn bindings(&self, module: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         self.nodes[module]
             .children
             .iter()
             .flat_map(|child| match self.nodes[*child].kind {
                 ItemKind::Use => &self.nodes[*child].children[..],
-                ItemKind::Impl | ItemKind::TraitImpl | ItemKind::MacroCall => &[],
+                ItemKind::Impl | ItemKind::TraitImpl | ItemKind::Inner => &[],
                 _ => std::slice::from_ref(child),
             })
             .copied()
     }
 
-    /// Every name by which a crate may know the module `id`.
-    pub fn module_names(&self, id: NodeId) -> &[String] {
-        self.libraries.get(&id).map_or(std::slice::from_ref(&self.nodes[id].name), |names| names)
+    /// The item that `id` is, or the `use` that it is a part of.
+    pub fn item_of(&self, id: NodeId) -> Item<'_> {
+        let node = &self.nodes[id];
+        self.nodes[node.parent.filter(|_| node.kind == ItemKind::Import).unwrap_or(id)].item()
+    }
+
+    /// Whether a condition that only the compiler decides may hide `id`.
+    pub fn is_conditional(&self, id: NodeId) -> bool {
+        let has_cfg = |&id: &NodeId| has_word(&self.nodes[id].tokens, &["cfg", "cfg_attr"]);
+        self.ancestors(id).any(|id| {
+            let children = self.nodes[id].children.iter();
+            children
+                .take_while(|&&it| self.nodes[it].kind == ItemKind::Inner)
+                .chain([&id])
+                .any(has_cfg)
+        })
     }
 }

@@ -2,8 +2,6 @@
 
 use super::image::Image;
 use super::pack::pack;
-use crate::compile::bundle::Bundle;
-use crate::workspace::Solution;
 
 const TEMPLATE: &str = include_str!("../../templates/carrier.c");
 /// Each line costs two quotes and a line end.
@@ -21,7 +19,6 @@ pub fn write(title: &str, image: &Image) -> String {
     let line = |first: usize| format!("\"{}\"", &packed[first..packed.len().min(first + LINE)]);
     let lines: Vec<String> = (0..packed.len()).step_by(LINE).map(line).collect();
     let values = [
-        ("@SOURCE@", title.into()),
         ("@MEMORY@", (start + image.memory).to_string()),
         ("@START@", start.to_string()),
         ("@LENGTH@", bytes.len().to_string()),
@@ -30,21 +27,29 @@ pub fn write(title: &str, image: &Image) -> String {
         // Last, since the text may spell any of the names above.
         ("@TEXT@", lines.join("\n")),
     ];
-    values.iter().fold(TEMPLATE.replace('\r', ""), |text, (name, value)| text.replace(name, value))
+    let fill = |text: String, (name, value): &(&str, String)| text.replace(name, value);
+    values.iter().fold(TEMPLATE.replace('\r', ""), fill).replacen("@SOURCE@", &as_ascii(title), 1)
 }
 
-/// What the first line calls the program, in letters that cannot end or extend a C comment.
-pub fn title(solution: &Solution, variant: Option<&str>, bundle: &Bundle) -> String {
-    let file = solution.path.file_name().unwrap_or_default().to_string_lossy();
-    // The library has no room for its A* in an export, and floods instead.
-    let title = match variant {
-        _ if bundle.text.contains("\nmod hadlock {") => {
-            format!("{file}, which here floods by tiles")
-        }
-        Some(variant) => format!("{file}, variant {variant}"),
-        None => file.into(),
+/// `export` with the Rust `source` as a comment after its first line.
+pub fn with_source(export: &str, source: &str) -> String {
+    let comment = |line: &str| {
+        let line = as_ascii(line.trim_end());
+        // These would join the next line to this one.
+        let guard = if line.ends_with('\\') || line.ends_with("??/") { " //" } else { "" };
+        format!("//{}{line}{guard}\n", if line.is_empty() { "" } else { " " })
     };
-    title.replace(|letter: char| !letter.is_ascii_alphanumeric() && !" ,.-".contains(letter), "_")
+    let comments: String = source.trim_end().lines().map(comment).collect();
+    export.replacen('\n', &format!("\n{comments}"), 1)
+}
+
+/// Any other letter is written as in Rust, such as `\u{8ff7}`. So none can end a comment.
+fn as_ascii(text: &str) -> String {
+    let spelt = |letter: char| match letter {
+        ' '..='~' | '\t' => letter.to_string(),
+        _ => letter.escape_unicode().to_string(),
+    };
+    text.chars().map(spelt).collect()
 }
 
 /// Whether `text` has the first and last lines of the template, and its text in between.

@@ -18,12 +18,8 @@ pub struct Image {
 }
 
 pub fn read(elf: &[u8]) -> Result<Image> {
-    parse(elf).ok_or_else(cannot_stand_alone)
-}
-
-pub fn cannot_stand_alone() -> Failure {
-    let advice = "a C export needs gcc, rustc for x86-64 Linux, and code that calls no C library";
-    Failure::Refused(format!("the compiled code cannot run by itself; {advice}"))
+    let cause = "the compiled code cannot run by itself, and a C export has no C library";
+    parse(elf).ok_or_else(|| Failure::Refused(cause.into()))
 }
 
 fn parse(elf: &[u8]) -> Option<Image> {

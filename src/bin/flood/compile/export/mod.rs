@@ -8,39 +8,38 @@ mod image;
 mod machine_code;
 mod pack;
 
-pub use carrier::is_export;
+pub use carrier::{is_export, with_source};
 
+use super::bundle::{Bundle, Bundler};
 use super::compiler::{program_path, Compiler};
 use crate::exercise::site::{CExport, Site};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
-use crate::workspace::{Library, Solution};
 use std::path::PathBuf;
 
 /// A larger image is not packed, because it could never fit.
 const MAX_IMAGE: usize = 1 << 20;
 
+/// Whether this machine can run an export.
+pub const CAN_RUN: bool = cfg!(all(target_arch = "x86_64", target_os = "linux"));
+
+/// The first line of the C file names the solution and the `variant` that `bundle` holds.
 pub fn export(
-    solution: &Solution,
+    bundler: &Bundler,
+    bundle: &Bundle,
     variant: Option<&str>,
-    library: &Library,
     temp_dir: &TempDir,
 ) -> Result<String> {
-    if !cfg!(all(target_arch = "x86_64", target_os = "linux")) {
-        let advice = "run flood there: in WSL on Windows, or in an amd64 container on a Mac";
-        return Err(Failure::Refused(format!(
-            "a C export is built and tried on x86-64 Linux; {advice}"
-        )));
-    }
-    let bundle = machine_code::source(solution, variant, library)?;
-    let image = image::read(&machine_code::compile(&bundle, solution, temp_dir)?)?;
+    let image = image::read(&machine_code::compile(bundler, bundle, temp_dir)?)?;
     let size = image.bytes.len();
     if size > MAX_IMAGE {
         return Err(Failure::Refused(format!(
             "the code and data are {size} bytes, and a C export holds at most {MAX_IMAGE}"
         )));
     }
-    Ok(carrier::write(&carrier::title(solution, variant, &bundle), &image))
+    let file = bundler.solution.path.file_name().unwrap_or_default().to_string_lossy();
+    let title = variant.map_or(file.to_string(), |variant| format!("{file}, variant {variant}"));
+    Ok(carrier::write(&title, &image))
 }
 
 /// Compiles an export as its judge would.

@@ -15,6 +15,7 @@ pub fn build_with_judge_crates(
     program: &CargoProgram,
     source: &Path,
     edition: &str,
+    flags: &[String],
     dependencies: &[&Dependency],
     temp_dir: &TempDir,
 ) -> Result<PathBuf> {
@@ -36,7 +37,7 @@ pub fn build_with_judge_crates(
     cargo.arg("--target-dir").arg(package.build_folder.join("flood-bundle"));
     // The judge has none of the user's flags.
     cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
-    cargo.args(compiler::cargo_stack_flags(&package.folder));
+    cargo.arg("--").args(flags).args(compiler::cargo_stack_flag(&package.folder));
     executable(&mut cargo, &source.display().to_string(), temp_dir)
 }
 

@@ -1,13 +1,15 @@
 //! Has Cargo build a solution that belongs to a project.
 
 mod cargo_call;
+mod findings;
 mod flags;
 mod judge_crates;
 
+pub use findings::CargoFindings;
 pub use judge_crates::build_with_judge_crates;
 
 use super::compiler::{self, Build};
-use crate::rust::cargo::{CargoProgram, TargetKind};
+use crate::rust::cargo::CargoProgram;
 use crate::sys::failure::Result;
 use crate::sys::files::TempDir;
 use cargo_call::{command, executable};
@@ -31,13 +33,12 @@ pub fn build(
     program: &CargoProgram,
     source: &Path,
     how: Build,
-    cfgs: &[&str],
+    cfgs: &[String],
     temp_dir: &TempDir,
 ) -> Result<PathBuf> {
-    let CargoProgram { package, target } = program;
-    let kind = if target.kind == TargetKind::Example { "example" } else { "bin" };
+    let package = &program.package;
     let mut cargo = command(package, "rustc", "json");
-    cargo.arg(format!("--package={}", package.name)).arg(format!("--{kind}={}", target.name));
+    cargo.args(program.selection());
     let (folder, profile) = match how {
         Build::Plain => ("flood", &[][..]),
         Build::Debug => ("flood-debug", &DEBUG_PROFILE[..]),
@@ -45,12 +46,12 @@ pub fn build(
     };
     cargo.envs(profile.iter().copied());
     if !cfgs.is_empty() {
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_with(cfgs, package)?);
+        let flags = Vec::from_iter(cfgs.iter().map(|name| format!("--cfg={name}")));
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_with(&flags, package)?);
     }
     if how != Build::Plain || !cfgs.is_empty() {
-        let ending = if cfgs.contains(&compiler::WRITE_THROUGH) { "-through" } else { "" };
-        cargo.arg("--target-dir").arg(package.build_folder.join(format!("{folder}{ending}")));
+        cargo.arg("--target-dir").arg(package.build_folder.join(folder).join(cfgs.join("-")));
     }
-    cargo.args(compiler::cargo_stack_flags(&package.folder));
+    cargo.arg("--").args(compiler::cargo_stack_flag(&package.folder));
     executable(&mut cargo, &source.display().to_string(), temp_dir)
 }

@@ -39,6 +39,16 @@ impl Json {
         }
     }
 
+    /// The text in a field; empty if it has none.
+    pub fn text_of(&self, field: &str) -> String {
+        self.field(field).as_text().unwrap_or_default().into()
+    }
+
+    /// The values in a field; none if it is no list.
+    pub fn list(&self, field: &str) -> std::slice::Iter<'_, Json> {
+        self.field(field).as_list().unwrap_or_default().iter()
+    }
+
     pub fn as_text(&self) -> Option<&str> {
         match self {
             Json::Text(text) => Some(text),
