@@ -42,7 +42,8 @@ fn a_wrong_or_missing_answer_is_reported_once() {
     desk.write("right.in", "1 2\n00\n").write("right.out", "\u{feff}2 \r\n\r\n");
     desk.write("alone.in", "1 1\n0\n");
     let report = failures("maze", &desk.path).unwrap();
-    let again = format!("again: flood test maze --variant {} -d ", variants("maze")[0]);
+    let again =
+        format!("again: flood test maze --variant {} --subfolders --case ", variants("maze")[0]);
     for said in ["no alone.out", "WA   deeper/wrong", "expected  3", &again] {
         assert_eq!(report.matches(said).count(), 1, "{report}");
     }
@@ -73,8 +74,11 @@ fn source_in(place: &str, name: &str) -> Option<PathBuf> {
 
 /// The command that repeats a case need not name Cargo's binary: `flood` builds its own.
 fn shortened(line: &str, choice: &str) -> String {
-    match line.split_once(" -c ").zip(line.rsplit_once(" -d ")) {
-        Some(((start, _), (_, case))) => format!("{start}{choice} -d {case}"),
+    match line.split_once(" -c ").zip(line.rsplit_once(" --case ")) {
+        Some(((start, _), (_, case))) => {
+            let depth = if case.contains('/') { " --subfolders" } else { "" };
+            format!("{start}{choice}{depth} --case {case}")
+        }
         None => line.into(),
     }
 }
