@@ -113,7 +113,7 @@ impl Warden {
         // rejects what the program said, and not its silence.
         let _kept_open = to_interactor.filter(|_| program.has_failed());
         let patience = match program.ending() {
-            Some(Ending::Exit(0)) => own.limits.time * Limits::WAIT_FACTOR + LAST_WORD,
+            Some(Ending::Exit(0)) => other.limits.time * Limits::WAIT_FACTOR,
             _ => LAST_WORD,
         };
         let mut asleep = Duration::ZERO;
