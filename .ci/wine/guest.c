@@ -1,4 +1,5 @@
 /* The right answer is 1. The first argument chooses what goes wrong. */
+#include <process.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,7 +26,7 @@ int main(int count, char **words) {
     if (!strcmp(fault, "null")) *(volatile int *)(size_t)zero = 1;
     if (!strcmp(fault, "divide")) return count / zero;
     if (!strcmp(fault, "loop")) for (;;) zero = 0;
-    if (!strcmp(fault, "child")) system("start /b guest.exe loop");
+    if (!strcmp(fault, "child")) _spawnl(_P_NOWAIT, _pgmptr, "guest", "loop", NULL);
     if (!strcmp(fault, "echo")) return puts(words[2]) < 0;
     if (!strcmp(fault, "memory")) {
         memset(table, 1, 200 << 20);

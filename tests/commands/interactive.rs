@@ -110,3 +110,16 @@ fn a_checker_reads_what_the_interactor_wrote_and_one_of_them_must_reject() {
     test(&desk, "echo 1", &[only_writes, in_one_try].concat()).expect(0, &["AC"]);
     test(&desk, "echo 1", &["--interactor", "exit 3 # $1"]).expect(1, &["the interactor failed"]);
 }
+
+#[test]
+fn stress_needs_no_second_program_and_saves_the_input_alone() {
+    let desk = guessing();
+    desk.flood(&["stress", "guess", "--cases", "20"]).expect(0, &["20 cases passed", "interactor"]);
+    let counts_up =
+        "read most; for it in $(seq $most); do echo $it; read r; [ $r = = ] && exit; done";
+    desk.flood(&["stress", "guess", "-c", counts_up, "-d", "hacks"])
+        .expect(1, &["WA", "too many questions", "conversation"]);
+    assert_eq!(desk.read("hacks/hack-001.in"), "8 8\n");
+    test(&desk, counts_up, &["-d", "hacks"]).expect(1, &["0 of 1 passed, 1 WA"]);
+    desk.flood(&["test", "guess", "-d", "hacks"]).expect(0, &["AC"]);
+}

@@ -220,3 +220,13 @@ fn run_passes_everything_through() {
     assert_eq!((&*ran.stdout, &*ran.stderr), ("in", "oops\n"));
     desk.flood(&["run", "maze", "-c", "kill -SEGV $$"]).expect(139, &["SIGSEGV"]);
 }
+
+#[test]
+fn a_pass_on_small_cases_alone_ends_by_naming_stress() {
+    let desk = with_case("1 1\n.\n", "1\n");
+    let small = judge(&desk, "cses1192", "echo 1", &[]).expect(0, &[]);
+    assert!(small.stdout.ends_with("flood stress cses1192 -c 'echo 1'\n"));
+    desk.write("my cases/2.in", format!("1000 1000\n{}", (".".repeat(1000) + "\n").repeat(1000)));
+    let large = judge(desk.write("my cases/2.out", "1\n"), "cses1192", "echo 1", &[]);
+    assert!(large.expect(0, &[]).stdout.ends_with("2 of 2 passed\n"));
+}

@@ -50,6 +50,15 @@ fn a_changed_case_passes_nothing_until_the_user_has_settled_it() {
 }
 
 #[test]
+fn so_does_a_case_that_changed_under_stress() {
+    let desk = described("input: n in 1..3", "fn main() {}", "1\n", "1\n");
+    let overwrites = "echo 7 | tee testdata/it/1.out";
+    flood(&desk, &["stress", "it", "-c", overwrites, "--against", "echo 7", "--cases", "1"])
+        .expect(0, &["1.out changed"]);
+    flood(&desk, &["test", "it", "-c", "echo 7"]).expect(1, &["nothing is judged"]);
+}
+
+#[test]
 fn so_does_an_answer_that_appeared_or_an_input_that_vanished() {
     for command in ["echo 7 | tee 2.ans", "rm 2.in; echo 7"] {
         let desk = Desk::new();

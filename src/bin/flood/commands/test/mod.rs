@@ -59,7 +59,7 @@ fn run(args: &Args) -> Result<()> {
         depth: if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top },
         only_case: args.text(&CASE).map(String::from),
         judging_words: args.repeated(options::TO_REPEAT),
-        place_words: args.repeated(&[CASES, SUBFOLDERS]),
+        place_words: args.repeated(&[CASES]),
     };
     match (args.operands.first(), args.has(&PROGRAM), args.has(&CASES)) {
         (Some(operand), _, _) => test(&options::exercise(args)?, Some(operand), &options),
@@ -143,7 +143,7 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
     if !has_passed {
         return Err(Failure::Verdict);
     }
-    Ok(())
+    report::advise_stress(&judge, &all_cases, &words)
 }
 
 fn fail(summary: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::run::{command_line, Program};
 use crate::sys::failure::Result;
 use crate::sys::table::{self, Cell};
 use crate::sys::terminal::{counted, excerpt, indented, megabytes, paint, printable, say, Style};
-use crate::workspace::{Case, CaseSource, Exercise};
+use crate::workspace::{Case, CaseSource, Depth, Exercise};
 
 /// An input is shown up to this size.
 const SMALL_BYTES: usize = 4000;
@@ -77,9 +77,23 @@ impl TestRun<'_> {
                 *has_drawn = true;
             }
         }
-        let again = [&self.again[..], &["--case".into(), case.name.clone()]].concat();
+        let mut again = self.again.clone();
+        let is_deep = self.source.depth == Depth::Subfolders && case.name.contains('/');
+        again.extend(is_deep.then(|| "--subfolders".into()));
+        again.extend(["--case".into(), case.name.clone()]);
         Ok(format!("{text}\nagain: flood test {}", command_line(&again)))
     }
+}
+
+/// A pass on small cases says nothing of time and memory. `words` are the arguments to give.
+pub fn advise_stress(judge: &Judge, cases: &[Case], words: &[String]) -> Result<()> {
+    let Some(format) = &judge.description.input else { return Ok(()) };
+    for case in cases {
+        if !format.is_far_below_limits(&String::from_utf8_lossy(&judge.input(case)?)) {
+            return Ok(());
+        }
+    }
+    say(&format!("These cases are all small. Try large ones: flood stress {}", command_line(words)))
 }
 
 fn summary(verdicts: &[Verdict]) -> String {
