@@ -25,7 +25,7 @@ fn the_cache_holds_the_text_that_was_read_and_may_fail() {
 
     // This one takes the cache's folder away, so that nothing can be written there.
     let removes = "#!/bin/sh\nrm -rf \"$XDG_CACHE_HOME/gridflood-builds\"; exec rustc \"$@\"";
-    desk.write("compiler", removes);
+    desk.write("it.rs", saved).write("compiler", removes);
     feed(test.env("XDG_CACHE_HOME", &desk.path), b"").expect(0, &["AC"]);
     assert!(!desk.path.join("gridflood-builds").exists());
 }
@@ -40,13 +40,11 @@ fn a_bundle_over_the_limit_is_written_but_has_not_passed() {
 }
 
 #[test]
-fn output_that_is_lost_or_overtaken_is_explained() {
+fn output_is_neither_lost_nor_overtaken() {
     let code = r#"fn main() { gridflood::run(|_, out| {
         out.line(1);
         println!("2");
         std::process::exit(0)
     }) }"#;
-    described("", code, "", "1\n2\n")
-        .flood(&["test", "it"])
-        .expect(1, &["WA", "process::exit loses", "println! prints comes first"]);
+    described("", code, "", "1\n2\n").flood(&["test", "it"]).expect(0, &["AC"]);
 }

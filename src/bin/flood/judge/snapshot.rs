@@ -50,7 +50,8 @@ impl<'a> Snapshot<'a> {
             let mut copy = None;
             if path.is_file() {
                 let mut file = File::open(&path).or_cannot("read", &path)?;
-                let length = io::copy(&mut file, &mut &*store).or_cannot("copy", &path)?;
+                let length =
+                    io::copy(&mut file, &mut &*store).or_cannot("write a copy of", &path)?;
                 copy = Some(Kept { store: store.clone(), start, length });
                 start += length;
             }
@@ -72,7 +73,7 @@ impl<'a> Snapshot<'a> {
     /// Makes a new temporary file called `name`, with what `path` held.
     pub fn copy(&self, path: &Path, name: &str) -> Result<PathBuf> {
         let target = self.temp_dir.path.join(name);
-        self.write(path, &mut fresh(&target)?).or_cannot("copy", path).map(|()| target)
+        self.write(path, &mut fresh(&target)?).or_cannot("write a copy of", path).map(|()| target)
     }
 
     fn write(&self, path: &Path, target: &mut impl Write) -> io::Result<()> {

@@ -6,7 +6,6 @@ use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::run::{self, Ending, Limits, Program, PLAIN_VARIANT};
 use crate::sys::failure::{Failure, Result};
-
 use crate::workspace::{Case, Exercise};
 
 /// `against`, which is a variant or a command; else the built-in `queue` of an exercise that takes
@@ -16,33 +15,19 @@ pub fn choose(
     against: Option<&str>,
     judge: &Judge,
 ) -> Result<Option<Program>> {
-    let own = |name: &str| {
-        exercise.solution.as_ref().filter(|solution| solution.variant_named(name).is_some())
+    let own = |name: &str| exercise.solution.as_ref().filter(|it| it.variant_named(name).is_some());
+    let name = against.unwrap_or(PLAIN_VARIANT);
+    let variant = |solution| Program::variant(solution, Some(name), Build::Plain, judge.temp_dir);
+    let built_in = exercise.matching_built_in().filter(|_| against.is_none());
+    let program = match (&built_in, own(name), against) {
+        (Some(ours), _, _) => variant(ours)?.called(format!("the built-in {name}")),
+        (None, Some(solution), _) => variant(solution)?,
+        (None, None, Some(command)) => {
+            let compile_options = CompileOptions { build: Build::Plain, ..judge.compile_options };
+            run::from_command(command, compile_options, judge.temp_dir)?
+        }
+        (None, None, None) => return Ok(None),
     };
-    let built_in_solution = exercise.matching_built_in();
-    let (solution, variant) = match (against, &built_in_solution) {
-        (Some(name), _) => match own(name) {
-            Some(solution) => (solution, name),
-            None => {
-                let compile_options =
-                    CompileOptions { build: Build::Plain, ..judge.compile_options };
-                return Ok(Some(judge.prepare_trusted(run::from_command(
-                    name,
-                    compile_options,
-                    judge.temp_dir,
-                )?)));
-            }
-        },
-        (None, Some(built_in_solution)) => (built_in_solution, PLAIN_VARIANT),
-        (None, None) => match own(PLAIN_VARIANT) {
-            Some(solution) => (solution, PLAIN_VARIANT),
-            None => return Ok(None),
-        },
-    };
-    let mut program = Program::variant(solution, Some(variant), Build::Plain, judge.temp_dir)?;
-    if against.is_none() && built_in_solution.is_some() {
-        program.name = format!("the built-in {PLAIN_VARIANT}");
-    }
     Ok(Some(judge.prepare_trusted(program)))
 }
 

@@ -18,14 +18,9 @@ const CMD: [&str; 5] = ["cmd", "/D", "/V:OFF", "/S", "/C"];
 const CMD_BUILT_IN: &str = "break call cd chdir cls copy del dir echo erase exit for if md mkdir \
                             move path pause popd pushd rd rem ren rename rmdir set start type ver";
 
-/// `word` as it must be typed on this system to stay one word.
-pub fn quoted(word: &str) -> String {
-    SHELL.quoted(word)
-}
-
-/// `words` as they must be typed, and safe to print.
+/// `words` as they must be typed on this system, and safe to print.
 pub fn command_line(words: &[String]) -> String {
-    printable(&Vec::from_iter(words.iter().map(|word| quoted(word))).join(" "))
+    printable(&Vec::from_iter(words.iter().map(|word| SHELL.quoted(word))).join(" "))
 }
 
 /// The command for an executable and its arguments. `cmd` does not know the quoting of `std`.

@@ -92,8 +92,13 @@ impl Warden {
         interactor.job.spare(&program.job);
         let to_interactor = interactor.stdin.take().map(Arc::new);
         let relays = [
-            relay("program   ", program.stdout.take(), to_interactor.clone(), &log),
-            relay("interactor", interactor.stdout.take(), program.stdin.take().map(Arc::new), &log),
+            relay("program     ", program.stdout.take(), to_interactor.clone(), &log),
+            relay(
+                "interactor  ",
+                interactor.stdout.take(),
+                program.stdin.take().map(Arc::new),
+                &log,
+            ),
         ];
 
         let mut logged = 0;
@@ -152,11 +157,16 @@ fn relay(
     let log = log.clone();
     thread::spawn(move || {
         let (mut from, to) = (BufReader::new(from?), to?);
+        let mut is_new_line = true;
         loop {
             let said = from.fill_buf().ok().filter(|said| !said.is_empty())?;
-            let text = String::from_utf8_lossy(said);
-            let lines = text.lines().flat_map(|line| [speaker, "  ", line, "\n"]);
-            let _ = (&*log).write_all(lines.collect::<String>().as_bytes());
+            let mut entry = Vec::new();
+            for line in said.split_inclusive(|&byte| byte == b'\n') {
+                entry.extend(if is_new_line { speaker.as_bytes() } else { b"" });
+                entry.extend(line);
+                is_new_line = line.ends_with(b"\n");
+            }
+            let _ = (&*log).write_all(&entry);
             let _ = (&*to).write_all(said);
             let count = said.len();
             from.consume(count);

@@ -82,12 +82,15 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     let temp_dir = TempDir::new()?;
 
     let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
+    let folders = [None].into_iter().chain(options.folder.as_deref().map(Some));
+    let known = Vec::from_iter(folders.flat_map(|it| recorded::cases(exercise, it, &temp_dir)));
+    judge.remember(&known)?;
     let inputs = match (&options.generator, &judge.description.input) {
         (Some(command), _) => {
             Inputs::Generator(run::from_command(command, CompileOptions::for_helpers(), &temp_dir)?)
         }
         (None, Some(format)) => {
-            recorded::check(exercise, options.folder.as_deref(), format, &temp_dir)?;
+            recorded::check(&known, format)?;
             Inputs::Described(format)
         }
         (None, None) => return Err(trusted::undescribed(exercise, ", or give --gen COMMAND")),

@@ -13,14 +13,8 @@ pub fn cases(exercise: &Exercise, folder: Option<&Path>, temp_dir: &TempDir) -> 
 }
 
 /// Refuses a description that lacks a cell of a case: a pass would say nothing about that cell.
-pub fn check(
-    exercise: &Exercise,
-    folder: Option<&Path>,
-    format: &Format,
-    temp_dir: &TempDir,
-) -> Result<()> {
-    let folders = [None].into_iter().chain(folder.map(Some));
-    for case in folders.flat_map(|folder| cases(exercise, folder, temp_dir)) {
+pub fn check(cases: &[Case], format: &Format) -> Result<()> {
+    for case in cases {
         let bytes = std::fs::read(&case.input).or_cannot("read", &case.input)?;
         let text = String::from_utf8_lossy(&bytes);
         let Some(unknown) = UnknownCell::first(&text, format) else { continue };

@@ -183,7 +183,6 @@ impl CaseSaver<'_> {
 
     /// Either the trusted program is wrong, or the one that answered `case` was.
     fn report_disagreement(&self, case: &Case) -> Result<()> {
-        self.tester.judge.remember(std::slice::from_ref(case))?;
         if !self.tester.judge.judge(self.candidate, case)?.judgement.is_accepted() {
             return Ok(());
         }
