@@ -6,7 +6,8 @@
 //! input:  grid 1..100 by 1..100, open 1..9
 //! ```
 
-use gridflood::{search::Search, Grid, Input, Output, Pos, Result, Size};
+use gridflood::frontier::{Frontier, Maze};
+use gridflood::{Grid, Input, Output, Pos, Result, Size};
 
 fn main() {
     gridflood::run(solve);
@@ -15,11 +16,24 @@ fn main() {
 fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let tile = input.grid_to_end(b"123456789")?;
     for copies in [1, 5] {
-        let risks = tiled(&tile, copies);
-        let mut search = Search::on(&risks, |_| true).cell_costs(|risk| risk);
-        out.line_or(search.from([Pos::new(0, 0)]).cost_to(risks.size().bottom_right()), -1);
+        out.line_or(least_risk(&tiled(&tile, copies)), -1);
     }
     Ok(())
+}
+
+fn least_risk(risks: &Grid<u8>) -> Option<u64> {
+    let cave = Maze::new(risks, 0);
+    let exit = cave.cell_at(risks.size().bottom_right());
+    let mut queue = Frontier::weighted(&cave).from([cave.cell_at(Pos::new(0, 0))]);
+    while let Some(here) = queue.pop() {
+        if here == exit {
+            return Some(queue.cost());
+        }
+        for next in cave.neighbours_of(here) {
+            queue.offer_with_cost(next, cave[next].into());
+        }
+    }
+    None
 }
 
 /// Each copy is 1 riskier than the one above it or to its left, and 9 wraps to 1.

@@ -8,7 +8,8 @@
 //! limits: 2 s
 //! ```
 
-use gridflood::{search::Search, Input, Output, Result};
+use gridflood::frontier::{Cell, Frontier, Maze};
+use gridflood::{Input, Output, Result};
 
 fn main() {
     gridflood::run(solve);
@@ -17,12 +18,23 @@ fn main() {
 fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let size = input.size()?;
     let map = input.grid(size, b".#abcdefABCDEF01")?;
-    let start = input.sole_mark(&map, b'0')?;
-    let mut search = Search::on(&map, |cell| cell != b'#').cell_state(0, |keys, cell| match cell {
-        b'a'..=b'f' => Some(keys | 1 << (cell - b'a')),
-        b'A'..=b'F' if keys & 1 << (cell - b'A') == 0 => None,
-        _ => Some(keys),
-    });
-    out.line_or(search.from([start]).cost_to_any(b'1'), -1);
+    let maze = Maze::new(&map, b'#');
+    let start = maze.cell_at(input.sole_mark(&map, b'0')?);
+    out.line_or(fewest_moves(&maze, start), -1);
     input.finish()
+}
+
+fn fewest_moves(maze: &Maze<u8>, start: Cell) -> Option<u64> {
+    let mut queue = Frontier::over((maze, 0..64_u8)).from([(start, 0)]);
+    while let Some((here, keys)) = queue.pop() {
+        for next in maze.neighbours_of(here) {
+            match maze[next] {
+                b'1' => return Some(queue.cost() + 1),
+                key @ b'a'..=b'f' => queue.offer((next, keys | 1 << (key - b'a'))),
+                door @ b'A'..=b'F' => queue.offer_if(keys & 1 << (door - b'A') != 0, (next, keys)),
+                _ => queue.offer((next, keys)),
+            };
+        }
+    }
+    None
 }

@@ -10,7 +10,7 @@
 //! limits: 2 s
 //! ```
 
-use gridflood::{search, Input, Legend, Offset, Output, Result};
+use gridflood::{route, Input, Legend, Offset, Output, Result};
 
 fn main() {
     gridflood::run(solve);
@@ -20,6 +20,6 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
     let size = input.size()?;
     let (start, goal) = (input.one_based(size)?, input.one_based(size)?);
     let roads = input.bits(size, Legend { open: b'.', wall: b'#' })?;
-    out.line_or(search::fewest_jumps(&roads, start, goal, &Offset::square_around(2)), -1);
+    out.line_or(route::fewest_jumps(&roads, start, goal, &Offset::square_around(2)), -1);
     input.finish()
 }

@@ -4,7 +4,7 @@
 //! are dealt with before any that is `n + 1` away. The first way into a cell is a shortest one.
 
 use crate::{BitGrid, Dir, Grid, Move, Offset, Pos, Size};
-use alloc::{collections::VecDeque, vec::Vec};
+use std::collections::VecDeque;
 
 const DRY: u32 = u32::MAX;
 
@@ -148,27 +148,9 @@ impl<M: Move> Flood<M> {
         Some(self.steps[pos]).filter(|&steps| steps != DRY).map(|steps| steps as usize)
     }
 
-    /// [`steps_to`](Flood::steps_to), under the name and type that every map of distances has.
-    #[track_caller]
-    pub fn cost_to(&self, pos: Pos) -> Option<u64> {
-        self.steps_to(pos).map(|steps| steps as u64)
-    }
-
     /// How many cells were flooded, the sources among them. Takes O(cells) time.
     pub fn cells_reached(&self) -> usize {
         self.steps.cells.iter().filter(|&&steps| steps != DRY).count()
-    }
-
-    /// Every cell's [`cost_to`](Flood::cost_to), in O(cells) time.
-    ///
-    /// ```
-    /// use gridflood::{bfs, Dir, Pos, Size};
-    /// let flood = bfs::flood(Size::new(1, 3), [Pos::new(0, 1)], &[Dir::Right], |_| true);
-    /// assert_eq!(flood.to_cost_grid().row(0), [None, Some(0), Some(1)]);
-    /// assert_eq!(flood.cells_reached(), 2);
-    /// ```
-    pub fn to_cost_grid(&self) -> Grid<Option<u64>> {
-        Grid::from_fn(self.steps.size, |pos| self.cost_to(pos))
     }
 
     /// The cells of a shortest way, from its source to `pos` inclusive, in O(length). From one

@@ -16,8 +16,7 @@
 
 use crate::simd::matches;
 use crate::{Grid, Move, Pos, Size};
-use alloc::{vec, vec::Vec};
-use core::ops::{Index, Range};
+use std::ops::{Index, Range};
 
 /// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
 /// A row takes at least 8 bytes, however narrow it is. Indexing off the grid panics, and names the
@@ -92,38 +91,36 @@ impl BitGrid {
     #[inline]
     #[track_caller]
     pub fn set(&mut self, pos: Pos, value: bool) {
-        self.size.assert_contains(pos);
+        self.size.index_of(pos);
         self.put(self.bit_at(pos), value);
     }
 
     /// All `false`. The system hands out zeroed memory only as it is touched.
     pub(crate) fn empty(size: Size) -> BitGrid {
         let pitch = (size.cols / 64 + 1) * 64;
-        assert!(size.rows.checked_mul(pitch).is_some(), "the grid is too large");
         // Each margin is a row and two words.
-        BitGrid { size, pitch, words: vec![0; (size.rows + 2) * (pitch / 64) + 4] }
+        BitGrid { size, pitch, words: vec![0; (size.rows + 2).saturating_mul(pitch) / 64 + 4] }
     }
 
     /// `fill_row` writes a byte for each cell of a row, 1 or 0. The compiler can make vector code
     /// of such a loop, and could not of one that gathers bits.
-    pub(crate) fn from_flags(size: Size, mut fill_row: impl FnMut(usize, &mut [u8])) -> BitGrid {
+    fn from_flags(size: Size, mut fill_row: impl FnMut(usize, &mut [u8])) -> BitGrid {
         let mut grid = BitGrid::empty(size);
         let mut flags = vec![0; grid.pitch];
-        let margin = grid.margin();
-        let rows = grid.words[margin..].chunks_exact_mut(grid.pitch / 64);
-        for (row, words) in (0..size.rows).zip(rows) {
+        for row in 0..size.rows {
             fill_row(row, &mut flags[..size.cols]);
-            for (word, block) in words.iter_mut().zip(flags.chunks_exact(64)) {
+            for (word, block) in grid.row_mut(row).iter_mut().zip(flags.chunks(64)) {
                 *word = matches(block, 1);
             }
         }
         grid
     }
 
-    /// Adds a row of `false` at the bottom.
-    pub(crate) fn add_row(&mut self) {
-        self.size.rows += 1;
-        self.words.resize(self.words.len() + self.pitch / 64, 0);
+    /// The words of one row.
+    #[inline]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
+        let first = self.bit_at(Pos { row, col: 0 }) / 64;
+        &mut self.words[first..first + self.pitch / 64]
     }
 
     /// The words before the first row, and after the last.
@@ -188,13 +185,6 @@ impl BitGrid {
         self.words[self.bit_at(Pos::new(row, 64 * index)) / 64]
     }
 
-    /// Writes the word whose first cell is `first`.
-    #[inline]
-    pub(crate) fn put_word(&mut self, first: Pos, cells: u64) {
-        let word = self.bit_at(first) / 64;
-        self.words[word] = cells;
-    }
-
     /// The cells that are `true`, in reading order.
     #[cfg(gridflood_trace)]
     pub(crate) fn true_cells(&self) -> impl Iterator<Item = Pos> + '_ {
@@ -214,7 +204,7 @@ impl Index<Pos> for BitGrid {
     #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &bool {
-        self.size.assert_contains(pos);
+        self.size.index_of(pos);
         &[false, true][self.get(self.bit_at(pos)) as usize]
     }
 }
@@ -222,17 +212,13 @@ impl Index<Pos> for BitGrid {
 /// A word whose first `count` bits are set: all of them if `count` is 64 or more.
 #[inline]
 pub(crate) fn first_bits(count: usize) -> u64 {
-    if count < 64 {
-        (1 << count) - 1
-    } else {
-        u64::MAX
-    }
+    ((1_u128 << count.min(64)) - 1) as u64
 }
 
 /// The numbers of the bits that are set in `word`, lowest first.
 #[inline]
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
+    std::iter::from_fn(move || {
         if word == 0 {
             return None;
         }

@@ -8,8 +8,7 @@
 //! starts    0 2 2 3         node n has targets[starts[n]..starts[n + 1]]
 //! ```
 
-use alloc::{vec, vec::Vec};
-use core::ops::{Range, RangeInclusive};
+use std::ops::{Range, RangeInclusive};
 
 /// An edge of a [`Graph`]. Where edges have no cost, `C` is `()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,7 @@
 //! A rectangle of values.
 
 use crate::{Pos, Size};
-use alloc::{vec, vec::Vec};
-use core::ops::{Index, IndexMut};
-use core::{fmt, iter};
-
-/// Cells are compared so many at a time, without a branch, which the compiler does in vectors.
-const SCAN_BLOCK: usize = 64;
+use std::ops::{Index, IndexMut};
 
 /// A rectangle of values, stored row after row. Indexing off the grid panics, with the cell and
 /// the size in the message.
@@ -31,8 +26,7 @@ impl<T> Grid<T> {
     where
         T: Clone,
     {
-        let count = rows.checked_mul(cols).expect("the grid is too large");
-        Grid { size: Size { rows, cols }, cells: vec![value; count] }
+        Grid { size: Size { rows, cols }, cells: vec![value; rows.saturating_mul(cols)] }
     }
 
     /// A grid of `value(pos)`, called in reading order.
@@ -74,7 +68,7 @@ impl<T> Grid<T> {
     #[track_caller]
     pub fn row(&self, row: usize) -> &[T] {
         if row >= self.size.rows {
-            self.size.assert_contains(Pos::new(row, 0));
+            self.size.index_of(Pos::new(row, 0));
         }
         &self.cells[row * self.size.cols..][..self.size.cols]
     }
@@ -90,8 +84,8 @@ impl<T> Grid<T> {
         T: PartialEq,
     {
         let cols = self.size.cols;
-        let slots = slots_where(&self.cells, move |cell| *cell == value);
-        slots.map(move |slot| Pos::new(slot / cols, slot % cols))
+        indices_of(&self.cells, value)
+            .map(move |index| Pos { row: index / cols, col: index % cols })
     }
 
     /// The first cell that holds `value`, in reading order.
@@ -108,27 +102,62 @@ impl<T> Grid<T> {
         self.positions_of(value).next()
     }
 
-    #[track_caller]
-    fn slot(&self, pos: Pos) -> usize {
-        self.size.assert_contains(pos);
-        pos.row * self.size.cols + pos.col
+    /// Every cell's value, in reading order.
+    ///
+    /// ```
+    /// let mut grid = gridflood::Grid::filled(2, 3, 1);
+    /// grid.iter_mut().for_each(|value| *value += 1);
+    /// assert_eq!(grid.iter().sum::<i32>(), 12);
+    /// ```
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.cells.iter()
+    }
+
+    /// Like [`iter`](Grid::iter), for changing the values.
+    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.cells.iter_mut()
+    }
+
+    /// Every cell's place and value, in reading order.
+    ///
+    /// ```
+    /// use gridflood::{Grid, Pos};
+    /// let grid = Grid::filled(2, 1, 'x');
+    /// assert!(grid.entries().eq([(Pos::new(0, 0), &'x'), (Pos::new(1, 0), &'x')]));
+    /// ```
+    pub fn entries(&self) -> impl Iterator<Item = (Pos, &T)> {
+        self.size.positions().zip(&self.cells)
+    }
+
+    /// A row a line, with no line break after the last. Characters are packed, and so are bytes if
+    /// all are printable ASCII, as on a map. Other cells have spaces between them.
+    ///
+    /// ```
+    /// use gridflood::Grid;
+    /// assert_eq!(Grid::filled(2, 3, b'#').to_text(), "###\n###");
+    /// assert_eq!(Grid::filled(2, 2, 7).to_text(), "7 7\n7 7");
+    /// ```
+    pub fn to_text(&self) -> String
+    where
+        T: ToString + 'static,
+    {
+        let is_map = self.cells.iter().all(|cell| as_letter(cell).is_some());
+        let line = |row: &[T]| match is_map {
+            true => row.iter().filter_map(|cell| as_letter(cell)).collect(),
+            false => row.iter().map(T::to_string).collect::<Vec<String>>().join(" "),
+        };
+        self.cells.chunks(self.size.cols.max(1)).map(line).collect::<Vec<String>>().join("\n")
     }
 }
 
-/// The indices of the cells that are `wanted`, in order. It is quickest where they are few.
-pub(crate) fn slots_where<'a, T>(
-    cells: &'a [T],
-    wanted: impl Fn(&T) -> bool + 'a,
-) -> impl Iterator<Item = usize> + 'a {
-    let mut blocks = cells.chunks(SCAN_BLOCK).enumerate();
-    let mut slots = 0..0;
-    iter::from_fn(move || loop {
-        if let Some(slot) = slots.find(|&slot| wanted(&cells[slot])) {
-            return Some(slot);
-        }
-        let has_any = |block: &[T]| block.iter().fold(0, |any, cell| any | wanted(cell) as u8) != 0;
-        let (index, block) = blocks.find(|(_, block)| has_any(block))?;
-        slots = index * SCAN_BLOCK..index * SCAN_BLOCK + block.len();
+/// Where `value` stands among `cells`. Blocks that lack it are passed over in vector code.
+pub(crate) fn indices_of<T: PartialEq>(cells: &[T], value: T) -> impl Iterator<Item = usize> + '_ {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let blocks = cells[start..].chunks(256).take_while(|block| !block.contains(&value));
+        start += blocks.map(<[T]>::len).sum::<usize>();
+        start += cells[start..].iter().position(|cell| *cell == value)? + 1;
+        Some(start - 1)
     })
 }
 
@@ -137,46 +166,18 @@ impl<T> Index<Pos> for Grid<T> {
 
     #[track_caller]
     fn index(&self, pos: Pos) -> &T {
-        &self.cells[self.slot(pos)]
+        &self.cells[self.size.index_of(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let slot = self.slot(pos);
-        &mut self.cells[slot]
+        &mut self.cells[self.size.index_of(pos)]
     }
 }
 
-/// A row a line, with no line break after the last. Characters are packed, and so are bytes if all
-/// are printable ASCII, as on a map. Other cells have spaces between them, and take the width that
-/// the format gives.
-///
-/// ```
-/// use gridflood::Grid;
-/// assert_eq!(Grid::filled(2, 3, b'#').to_string(), "###\n###");
-/// assert_eq!(format!("{:2}", Grid::filled(2, 2, 7)), " 7  7\n 7  7");
-/// ```
-impl<T: fmt::Display + 'static> fmt::Display for Grid<T> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let is_map = self.cells.iter().all(|cell| as_letter(cell).is_some());
-        for pos in self.size.positions() {
-            if pos.col == 0 && pos.row > 0 {
-                out.write_str("\n")?;
-            } else if pos.col > 0 && !is_map {
-                out.write_str(" ")?;
-            }
-            match as_letter(&self[pos]) {
-                Some(letter) if is_map => fmt::Display::fmt(&letter, out)?,
-                _ => fmt::Display::fmt(&self[pos], out)?,
-            }
-        }
-        Ok(())
-    }
-}
-
-fn as_letter(cell: &dyn core::any::Any) -> Option<char> {
+fn as_letter(cell: &dyn std::any::Any) -> Option<char> {
     match cell.downcast_ref::<u8>() {
         Some(&byte @ b' '..=b'~') => Some(byte as char),
         _ => cell.downcast_ref::<char>().copied(),

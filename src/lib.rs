@@ -6,7 +6,6 @@
 //! |---|---|
 //! | to learn | [`bfs::flood`], the plain flood |
 //! | to solve anything | [`frontier`], the open search: you write the loop |
-//! | to give a rule in one line | [`Search`](search::Search) |
 //! | the most speed, with plain walls and four moves | [`route`] and [`rooms`], which work on many cells at once |
 //!
 //! A whole solution: the fewest knight's moves from `A` to `B`.
@@ -41,38 +40,29 @@
 //!
 //! | the problem | use | example |
 //! |---|---|---|
-//! | a state: keys, walls to break, a facing, a cycle of time | [`frontier`] over a tuple; or [`Search::cell_state`](search::Search::cell_state), [`Search::state`](search::Search::state) | `monocycle`, `keys` |
-//! | costs: 0 and 1, small or any | [`Frontier::weighted`](frontier::Frontier::weighted); or [`Search::cell_costs`](search::Search::cell_costs) | `reindeer`, `chiton` |
+//! | a state: keys, walls to break, a facing, a cycle of time | [`frontier`] over a tuple | `monocycle`, `keys` |
+//! | costs: 0 and 1, small or any | [`Frontier::weighted`](frontier::Frontier::weighted) | `chiton`, `reindeer` |
+//! | something happens between the waves | [`Frontier::next_wave`](frontier::Frontier::next_wave) | |
+//! | edges that wrap round | [`Maze::wrapping_step`](frontier::Maze::wrapping_step), [`Pos::wrapping_step`] | |
 //! | other moves: a knight's, a run, a slide | [`Maze::step`](frontier::Maze::step) | `sprint` |
 //! | several levels | [`Maze::with_levels`](frontier::Maze::with_levels) | `dungeon` |
 //! | which source comes first | [`frontier`] | `bridge` |
 //! | a graph | [`frontier`] and a [`Graph`](frontier::Graph) | `message_route` |
 //! | a puzzle, whose node is a whole board | [`Hashed`](frontier::Hashed) | `swap_game` |
 //! | from one cell to another | [`route::steps`], [`route::shortest`] | `maze`, `cses1193` |
-//! | many questions on one map | [`route::Atlas`]; with rules, one [`Search`](search::Search) | `queries` |
+//! | many questions on one map | [`route::Atlas`] | `queries` |
 //! | every cell's distance | [`route::distances`], [`route::lengths`] | `d406` |
 //! | spreading from several sources | [`route::farthest`], [`route::nearest`] | `tomato` |
 //! | to the nearest exit | [`route::to_nearest`] | |
 //! | ahead of monsters or a fire | [`route::ahead_of`] | `cses1194` |
 //! | teleports from a few cells | [`route::steps_by_pads`] | `teleport` |
-//! | free walking, and jumps that cost 1 | [`search::fewest_jumps`] | `wizard` |
+//! | free walking, and jumps that cost 1 | [`route::fewest_jumps`] | `wizard` |
 //! | how many rooms | [`rooms::count`], [`rooms::count_with_diagonals`] | `cses1192`, `oil` |
 //! | each room's cells and size | [`rooms::label`]; by equal cells or another rule, [`rooms::label_by`] | |
 //!
-//! # Distances and paths
-//!
-//! Every map of distances answers `cost_to(pos)`, `farthest_cell()`, `cells_reached()` and
-//! `to_cost_grid()`: a [`bfs::Flood`], a [`route::Distances`] and a [`search::CostMap`]. So does the
-//! grid of [`route::lengths`], through [`Distances::of_lengths`](route::Distances::of_lengths). An
-//! open search answers `cost_to(node)`.
-//!
-//! A [`Route`](route::Route) is the path that prints, as the letters `UDLR`. Any path becomes one:
-//!
-//! | from | to a `Route` | and back |
-//! |---|---|---|
-//! | a list of cells | [`Route::through`](route::Route::through) | [`cells`](route::Route::cells) |
-//! | a list of moves | [`Route::of`](route::Route::of) | [`moves`](route::Route::moves) |
-//! | a [`Way`](search::Way) | [`Way::to_route`](search::Way::to_route) | |
+//! A [`Route`](route::Route) is the path that prints, as the letters `UDLR`. Make one from a list of
+//! moves with [`Route::of`](route::Route::of), or from a list of cells with
+//! [`Route::through`](route::Route::through).
 //!
 //! # Reading and printing
 //!
@@ -83,42 +73,47 @@
 //! | read numbers into a [`Grid`] | [`Input::grid_of_numbers_in`] |
 //! | read walls into a [`BitGrid`] | [`Input::bits`], [`Input::marked_bits`], [`Input::bits_of_kinds`], [`Input::bit_layers`] |
 //! | turn a [`Grid`] into a [`BitGrid`] | [`BitGrid::cells_where`] |
+//! | read text | [`Input::word`], [`Input::line`] |
 //! | read many cases | [`Input::until_end`], [`Input::size_unless_zeros`] |
 //! | print | [`Output`], which takes `writeln!` too |
 //!
 //! It is (row, col) everywhere, from 0. Bad input is an [`Error`], misuse is a panic, and
 //! "no way" is `None`.
 
-#![no_std]
 #![warn(missing_docs)]
 
-extern crate alloc;
-extern crate std;
-
+// A submitted file has the modules in this order: the searches, what they work on, reading, printing.
 pub mod bfs;
-mod bits;
 pub mod frontier;
-mod graph;
-mod grid;
-mod io;
-mod pos;
 pub mod rooms;
 pub mod route;
-pub mod search;
+
+mod bits;
+mod graph;
+mod grid;
+mod pos;
 mod simd;
-mod target;
+
+mod input;
+mod output;
+mod print;
+mod run;
+
 #[cfg(test)]
 mod testing;
 #[cfg(gridflood_trace)]
 mod trace;
 mod variants;
 
-pub use bits::BitGrid;
-pub use grid::Grid;
-pub use io::{run, Error, Input, Layered, Legend, Marked, Output, Print, Result};
-pub use pos::{Dir, Move, Offset, Pos, Size};
+pub use self::bits::BitGrid;
+pub use self::grid::Grid;
+pub use self::input::{Error, Input, Layered, Legend, Marked, Result};
+pub use self::output::Output;
+pub use self::pos::{Dir, Move, Offset, Pos, Size};
+pub use self::print::Print;
+pub use self::run::run;
 #[doc(hidden)]
-pub use variants::chosen_variant;
+pub use self::variants::chosen_variant;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/lesson.md")]

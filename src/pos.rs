@@ -1,7 +1,5 @@
 //! Places on a grid, and the moves between them.
 
-use alloc::vec::Vec;
-
 /// A cell's place, counted from 0 at the top left. Places sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -28,6 +26,25 @@ impl Pos {
     #[inline]
     pub fn step(self, by: impl Move, size: Size) -> Option<Pos> {
         Some(self.shifted(by.offset())).filter(|&next| size.contains(next))
+    }
+
+    /// The cell one move away on a grid of `size` whose edges are joined, left to right and top to
+    /// bottom. Panics if the grid has no cells.
+    ///
+    /// ```
+    /// use gridflood::{Dir, Offset, Pos, Size};
+    /// let size = Size::new(2, 3);
+    /// assert_eq!(Pos::new(0, 0).wrapping_step(Dir::Left, size), Pos::new(0, 2));
+    /// assert_eq!(Pos::new(0, 0).wrapping_step(Offset::new(-5, 7), size), Pos::new(1, 1));
+    /// ```
+    #[inline]
+    pub fn wrapping_step(self, by: impl Move, size: Size) -> Pos {
+        let wrapped = |place: usize, side: usize| match place < side {
+            true => place,
+            false => (place as isize).rem_euclid(side as isize) as usize,
+        };
+        let next = self.shifted(by.offset());
+        Pos { row: wrapped(next.row, size.rows), col: wrapped(next.col, size.cols) }
     }
 
     /// Wraps below 0, which lands off every grid.
@@ -119,35 +136,25 @@ impl Size {
         })
     }
 
-    /// Panics, at the caller's line, if `pos` is off the grid.
+    /// Where `pos` stands in reading order. Panics, at the caller's line, if it is off the grid.
     #[inline]
     #[track_caller]
-    pub(crate) fn assert_contains(self, pos: Pos) {
-        #[cfg(gridflood_lean)]
-        assert!(self.contains(pos), "the cell is off the grid");
-        #[cfg(not(gridflood_lean))]
-        if !self.contains(pos) {
-            self.off_the_grid(pos);
-        }
-    }
-
-    #[cfg(not(gridflood_lean))]
-    #[cold]
-    #[track_caller]
-    fn off_the_grid(self, pos: Pos) -> ! {
-        panic!(
-            "the cell is off the grid: row {}, column {}, on {} rows by {} columns",
-            pos.row, pos.col, self.rows, self.cols
+    pub(crate) fn index_of(self, Pos { row, col }: Pos) -> usize {
+        let Size { rows, cols } = self;
+        assert!(
+            row < rows && col < cols,
+            "({}, {}) is off a grid of {} by {}",
+            row,
+            col,
+            rows,
+            cols
         );
+        row * cols + col
     }
 }
 
 /// A way to get from one cell to another: a [`Dir`], an [`Offset`] or a type of your own.
 pub trait Move: Copy {
-    /// Up, down, left and right, if the type has them as constants. A search compiles them in.
-    #[doc(hidden)]
-    const FOUR_WAYS: Option<[Self; 4]> = None;
-
     /// How far the move goes.
     fn offset(self) -> Offset;
 }
@@ -206,10 +213,10 @@ impl Dir {
     ///
     /// ```
     /// use gridflood::Dir;
-    /// assert_eq!(Dir::ALL[Dir::Left.place_in_all()], Dir::Left);
+    /// assert_eq!(Dir::ALL[Dir::Left.index()], Dir::Left);
     /// ```
     #[inline]
-    pub const fn place_in_all(self) -> usize {
+    pub const fn index(self) -> usize {
         self as usize
     }
 
@@ -221,8 +228,6 @@ impl Dir {
 }
 
 impl Move for Dir {
-    const FOUR_WAYS: Option<[Dir; 4]> = Some(Dir::ALL);
-
     #[inline]
     fn offset(self) -> Offset {
         match self {

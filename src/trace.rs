@@ -18,12 +18,12 @@ mod errand;
 mod follower;
 mod work;
 
+use self::errand::{Errand, TraceFile};
+pub(crate) use self::follower::{Drawing, Follower};
+use self::work::Work;
 use crate::{BitGrid, Move, Pos, Size};
-use core::cell::{Cell, RefCell};
-use core::fmt::Display;
-use errand::{Errand, TraceFile};
-pub(crate) use follower::{Drawing, Follower};
-use work::Work;
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 
 /// What a search's numbers are.
 #[derive(Clone, Copy, Debug)]
@@ -100,7 +100,7 @@ impl Drop for SearchGuard {
             _ if depth > 1 => {}
             Report::Survey(_, trace_file) => trace_file.hand_in(),
             _ => {
-                if let Report::Work(work) = core::mem::replace(report, Report::Nothing) {
+                if let Report::Work(work) = std::mem::replace(report, Report::Nothing) {
                     *report = work.finish().map_or(Report::Nothing, Report::Over);
                 }
             }

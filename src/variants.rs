@@ -1,6 +1,5 @@
 //! The command line of a solution that has several variants.
 
-use alloc::{format, string::String, vec::Vec};
 use std::io::Write;
 
 /// Writes `fn main` for a solution with several variants; the first is the default.

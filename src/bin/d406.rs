@@ -23,7 +23,10 @@ type Pour = fn(&BitGrid, Pos, &[Dir]) -> Grid<u32>;
 
 fn solve(input: &mut Input, out: &mut Output, pour: Pour) -> Result<()> {
     let mut case: usize = 0;
-    while !input.at_end()? {
+    if input.at_end()? {
+        return Ok(());
+    }
+    input.until_end(|input| {
         let flow: &[Dir] = match input.number_in(1..=2, "S")? {
             1 => &Dir::ALL,
             _ => &[Dir::Down, Dir::Left, Dir::Right],
@@ -39,8 +42,8 @@ fn solve(input: &mut Input, out: &mut Output, pour: Pour) -> Result<()> {
         for row in 0..size.rows {
             out.row(times.row(row));
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn queue(pipes: &BitGrid, source: Pos, flow: &[Dir]) -> Grid<u32> {

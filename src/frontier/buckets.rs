@@ -1,112 +1,98 @@
-//! The offers that wait for their cost, sorted by its digits (a radix heap: Ahuja, Mehlhorn, Orlin
+//! The nodes that wait for their cost, sorted by its digits (a radix heap: Ahuja, Mehlhorn, Orlin
 //! and Tarjan, 1990). Nobody has to say beforehand what the costs will be.
 //!
-//! An offer lies at the *level* of the highest digit in which its cost differs from the present
-//! one, in the bucket of that digit. So a bucket of level 0 holds one cost. When that level is
-//! empty, the first bucket above it is spread over the levels below. In base 10, at a cost of 342:
+//! The nodes of the present cost and of the next have a list each, so steps of 0 and 1 need no more.
+//! Any other offer lies at the *level* of the highest digit in which its cost differs from the
+//! last one taken, in the bucket of that digit. So a bucket of level 0 holds one cost. When that
+//! level is empty, the first bucket above it is spread over the levels below. In base 10, at 342:
 //!
 //! ```text
-//! level 0     343 | 347 347
+//! level 0     344 | 347 347
 //! level 1     351 358 | 390
 //! level 2     400 472 | 915
 //! ```
 //!
 //! The real base is 64, so one word tells which buckets of a level are in use.
 
-use super::order::{rarely, Offer, Order};
-use super::queue::Queue;
-use alloc::{boxed::Box, vec::Vec};
-use core::mem;
+use std::mem;
 
 const DIGIT_BITS: usize = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 
-/// The order of a search in which steps have costs of their own.
-pub struct Buckets<T> {
-    /// The cost of the offer that was taken last.
-    now: u64,
-    /// The nodes that free steps have reached.
-    cheapest: Queue<T>,
-    /// In a box, so that the fields above can stay in registers.
-    later: Box<Levels<T>>,
+struct Offer<T> {
+    node: T,
+    cost: u64,
 }
 
-impl<T> Default for Buckets<T> {
-    fn default() -> Self {
-        let later = Levels { buckets: Vec::new(), in_use: Default::default(), taken: Vec::new() };
-        Buckets { now: 0, cheapest: Queue::default(), later: Box::new(later) }
-    }
-}
-
-impl<T: Clone> Order<T> for Buckets<T> {
-    const MAY_REPEAT: bool = true;
-    #[cfg(gridflood_trace)]
-    const MEASURE: crate::trace::Measure = crate::trace::Measure::Cost;
-
-    fn cost_after(&self, step_cost: u64) -> u64 {
-        self.now.saturating_add(step_cost)
-    }
-
-    #[inline(always)]
-    fn put_if(&mut self, is_wanted: bool, offer: Offer<T>) {
-        if offer.cost == self.now {
-            self.cheapest.put_if(is_wanted, offer);
-        } else if is_wanted {
-            self.later.insert(offer, self.now);
-        }
-    }
-
-    #[inline(always)]
-    fn take_next(&mut self) -> Option<Offer<T>> {
-        loop {
-            if let Some(offer) = self.later.taken.pop() {
-                return Some(offer);
-            } else if let Some(Offer { node, .. }) = self.cheapest.take_next() {
-                return Some(Offer { node, cost: self.now });
-            }
-            self.now = 0;
-            self.now = self.later.take_cheapest()?;
-        }
-    }
-}
-
-struct Levels<T> {
+pub(super) struct Buckets<T> {
+    /// The present cost, and the nodes that have it.
+    pub now: u64,
+    pub cheapest: Vec<T>,
+    /// The nodes that cost 1 more.
+    next: Vec<T>,
     /// One level after another.
-    buckets: Vec<Vec<Offer<T>>>,
+    later: Vec<Vec<Offer<T>>>,
     /// For each level, a bit for each bucket that has an offer.
     in_use: [u64; 64 / DIGIT_BITS + 1],
-    /// What is left of the last bucket that was taken.
-    taken: Vec<Offer<T>>,
 }
 
-impl<T> Levels<T> {
-    #[inline(always)]
-    fn insert(&mut self, offer: Offer<T>, now: u64) {
-        let level = ((offer.cost ^ now) | 1).ilog2() as usize / DIGIT_BITS;
-        let digit = (offer.cost >> (DIGIT_BITS * level)) as usize % BASE;
-        if self.buckets.len() <= BASE * level + digit {
-            rarely();
-            self.buckets.resize_with(BASE * level + digit + 1, Vec::new);
+impl<T> Buckets<T> {
+    pub(super) fn new() -> Self {
+        Buckets {
+            now: 0,
+            cheapest: Vec::new(),
+            next: Vec::new(),
+            later: Vec::new(),
+            in_use: [0; 11],
         }
-        self.in_use[level] |= 1 << digit;
-        self.buckets[BASE * level + digit].push(offer);
     }
 
-    /// Moves all offers of the least cost to `taken`, which must be empty, and gives that cost.
-    #[inline(never)]
-    fn take_cheapest(&mut self) -> Option<u64> {
-        loop {
-            let level = self.in_use.iter().position(|&digits| digits != 0)?;
-            let digit = self.in_use[level].trailing_zeros() as usize;
-            self.in_use[level] ^= 1 << digit;
-            mem::swap(&mut self.taken, &mut self.buckets[BASE * level + digit]);
-            if level == 0 {
-                return Some(self.taken[0].cost);
-            }
-            let least = self.taken.iter().map(|offer| offer.cost).min()?;
-            while let Some(offer) = self.taken.pop() {
-                self.insert(offer, least);
-            }
+    /// `cost` must not be less than the present one.
+    #[inline]
+    pub(super) fn put(&mut self, node: T, cost: u64) {
+        match cost - self.now {
+            0 => self.cheapest.push(node),
+            1 => self.next.push(node),
+            _ => self.put_off(Offer { node, cost }),
         }
+    }
+
+    #[inline]
+    fn put_off(&mut self, offer: Offer<T>) {
+        let level = ((offer.cost ^ self.now) | 1).ilog2() as usize / DIGIT_BITS;
+        let digit = (offer.cost >> (DIGIT_BITS * level)) as usize % BASE;
+        if self.later.len() <= BASE * level + digit {
+            self.later.resize_with(BASE * level + digit + 1, Vec::new);
+        }
+        self.in_use[level] |= 1 << digit;
+        self.later[BASE * level + digit].push(offer);
+    }
+
+    /// Moves on to the least cost that any node has. If there is none, it goes back to 0 and
+    /// returns `false`. `cheapest` must be empty.
+    pub(super) fn advance(&mut self) -> bool {
+        mem::swap(&mut self.cheapest, &mut self.next);
+        let following = self.now + 1;
+        let Some(level) = self.in_use.iter().position(|&digits| digits != 0) else {
+            self.now = if self.cheapest.is_empty() { 0 } else { following };
+            return self.now > 0;
+        };
+        let digit = self.in_use[level].trailing_zeros() as usize;
+        let first = (self.now >> (DIGIT_BITS * level) & !(BASE as u64 - 1) | digit as u64)
+            << (DIGIT_BITS * level);
+        if !self.cheapest.is_empty() && following < first {
+            self.now = following;
+            return true;
+        }
+        self.in_use[level] ^= 1 << digit;
+        let mut bucket = mem::take(&mut self.later[BASE * level + digit]);
+        let least = bucket.iter().map(|offer| offer.cost).min();
+        self.now = least.filter(|_| self.cheapest.is_empty()).unwrap_or(following);
+        for offer in bucket.drain(..) {
+            self.put(offer.node, offer.cost);
+        }
+        // No offer has come back to this bucket, and its memory will serve again.
+        self.later[BASE * level + digit] = bucket;
+        true
     }
 }

@@ -1,8 +1,7 @@
 //! Numbers for any values that can be hashed. A C export has no `HashMap`, and its hash is slow.
 
-use super::nodes::{NodeAt, Nodes};
-use alloc::{vec, vec::Vec};
-use core::hash::{Hash, Hasher};
+use super::nodes::Nodes;
+use std::hash::{Hash, Hasher};
 
 /// Any values as nodes: boards, words, or numbers from a range that is too large for an array.
 ///
@@ -24,101 +23,91 @@ use core::hash::{Hash, Hasher};
 /// ```
 pub struct Hashed<T> {
     /// In the order of their numbers.
-    values: Vec<T>,
-    /// Each value's number plus 1, in the first free place from its hash on. At most half full.
+    nodes: Vec<T>,
+    /// Each node's number, in the first free place from its hash on. At most half full.
     table: Vec<u32>,
 }
+
+const FREE: u32 = u32::MAX;
 
 impl<T: Clone + Eq + Hash> Hashed<T> {
     /// A set with no node yet.
     #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
-        Hashed { values: Vec::new(), table: vec![0; 256] }
+        Hashed { nodes: Vec::new(), table: vec![FREE; 256] }
     }
 
-    /// Where `value` is in the table, or else where it belongs.
-    #[inline(always)]
-    fn place_of(&self, value: &T) -> usize {
-        let mut place = (((hash_of(value) >> 32) * self.table.len() as u64) >> 32) as usize;
-        while self.table[place] != 0 && self.values[self.table[place] as usize - 1] != *value {
+    /// Where `node` is in the table, or else where it belongs.
+    #[inline]
+    fn place_of(&self, node: &T) -> usize {
+        let mut hasher = Mixer(0);
+        node.hash(&mut hasher);
+        let mut place = (((hasher.finish() >> 32) * self.table.len() as u64) >> 32) as usize;
+        while self.nodes.get(self.table[place] as usize).is_some_and(|other| other != node) {
             place = (place + 1) & (self.table.len() - 1);
         }
         place
     }
 
-    /// The number of `value`. A new value gets the next one.
-    #[inline(always)]
-    pub(crate) fn intern(&mut self, value: &T) -> usize {
-        let place = self.place_of(value);
-        (self.table[place] as usize)
-            .checked_sub(1)
-            .unwrap_or_else(|| self.add(value.clone(), place))
-    }
-
-    #[inline(never)]
-    fn add(&mut self, value: T, place: usize) -> usize {
-        self.values.push(value);
-        self.table[place] = self.values.len() as u32;
-        if 2 * self.values.len() > self.table.len() {
-            self.table = vec![0; 4 * self.table.len()];
-            for number in 0..self.values.len() {
-                let place = self.place_of(&self.values[number]);
-                self.table[place] = number as u32 + 1;
-            }
+    #[cold]
+    fn grow(&mut self) {
+        self.table = vec![FREE; 4 * self.table.len()];
+        for number in 0..self.nodes.len() {
+            let place = self.place_of(&self.nodes[number]);
+            self.table[place] = number as u32;
         }
-        self.values.len() - 1
     }
 }
 
 impl<T: Clone + Eq + Hash> Nodes for Hashed<T> {
     type Node = T;
 
-    const GROWS: bool = true;
-
     fn node_count(&self) -> usize {
-        self.values.len()
+        self.nodes.len()
     }
 
-    #[inline(always)]
-    fn number_of(&self, value: &T) -> Option<usize> {
-        (self.table[self.place_of(value)] as usize).checked_sub(1)
+    #[inline]
+    fn number_of(&self, node: &T) -> Option<usize> {
+        let number = self.table[self.place_of(node)];
+        (number != FREE).then_some(number as usize)
     }
 
-    #[inline(always)]
-    fn admit(&mut self, value: &T) -> Option<usize> {
-        Some(self.intern(value))
+    #[inline]
+    fn admit<M: Default>(&mut self, node: &T, marks: &mut Vec<M>) -> usize {
+        let place = self.place_of(node);
+        if self.table[place] != FREE {
+            return self.table[place] as usize;
+        }
+        self.table[place] = self.nodes.len() as u32;
+        self.nodes.push(node.clone());
+        marks.push(M::default());
+        if 2 * self.nodes.len() > self.table.len() {
+            self.grow();
+        }
+        self.nodes.len() - 1
     }
 }
 
-impl<T: Clone + Eq + Hash> NodeAt for Hashed<T> {
-    fn node_at(&self, number: usize) -> T {
-        self.values[number].clone()
-    }
-}
+/// One multiplication would put the multiples of some numbers side by side in the table. So each
+/// product's high half is folded onto its low half, and the result is multiplied once more.
+struct Mixer(u64);
 
-/// Only its top bits are well mixed.
-#[inline(always)]
-pub(crate) fn hash_of(value: &impl Hash) -> u64 {
-    let mut hasher = GoldenHasher(0);
-    value.hash(&mut hasher);
-    hasher.finish()
-}
+/// 2⁶⁴ over the golden ratio.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Multiplies by 2⁶⁴ over the golden ratio, which spreads small numbers evenly over the top bits.
-struct GoldenHasher(u64);
-
-impl Hasher for GoldenHasher {
-    #[inline(always)]
+impl Hasher for Mixer {
+    #[inline]
     fn write(&mut self, bytes: &[u8]) {
         for part in bytes.chunks(8) {
             let mut word = [0; 8];
             word[..part.len()].copy_from_slice(part);
-            let mixed = self.0.rotate_left(26) ^ u64::from_le_bytes(word);
-            self.0 = mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let product = (self.0 ^ u64::from_le_bytes(word)) as u128 * GOLDEN as u128;
+            self.0 = (product >> 64) as u64 ^ product as u64;
         }
     }
 
+    #[inline]
     fn finish(&self) -> u64 {
-        self.0
+        self.0.wrapping_mul(GOLDEN)
     }
 }

@@ -1,125 +1,96 @@
 //! What a search writes down for each node. Each kind of mark is a type, so a search pays only for
-//! the kind that it uses. A wall starts with a mark that no offer can improve.
+//! the kind that it uses. Every mark holds a *stamp*: [`NEW`], [`WALL`], or [`SOURCE`] plus the cost.
 
-pub trait Mark: Copy {
-    const NEW: Self;
-    const WALL: Self;
-    const KEEPS_PARENT: bool = false;
+use super::nodes::Nodes;
 
-    /// Notes that the node is reached from `parent` at `cost`, if that `is_allowed` and is better
-    /// than what is known. Says whether it did. This should take no branch.
-    fn improve(&mut self, is_allowed: bool, cost: u64, parent: usize) -> bool;
+pub(super) const NEW: u32 = 0;
+pub(super) const WALL: u32 = 1;
+pub(super) const SOURCE: u32 = 2;
 
-    /// Whether an offer at `cost` was beaten while it waited.
-    fn is_beaten(&mut self, _cost: u64) -> bool {
-        false
+/// A mark for nodes of type `T`. The default is a new node's.
+pub trait Mark<T>: Clone + Default {
+    fn new(stamp: u32, parent: Option<&T>) -> Self;
+
+    fn stamp(&self) -> u32;
+}
+
+/// It has no room for the cost.
+impl<T> Mark<T> for u8 {
+    fn new(stamp: u32, _: Option<&T>) -> u8 {
+        stamp.min(SOURCE) as u8
+    }
+
+    fn stamp(&self) -> u32 {
+        *self as u32
+    }
+}
+
+impl<T> Mark<T> for u32 {
+    fn new(stamp: u32, _: Option<&T>) -> u32 {
+        stamp
+    }
+
+    fn stamp(&self) -> u32 {
+        *self
+    }
+}
+
+/// The mark of a search that keeps routes: a node's cost, and the node before it.
+#[derive(Clone)]
+pub struct Link<T> {
+    stamp: u32,
+    parent: Option<T>,
+}
+
+impl<T> Default for Link<T> {
+    fn default() -> Self {
+        Link { stamp: NEW, parent: None }
+    }
+}
+
+impl<T: Clone> Mark<T> for Link<T> {
+    fn new(stamp: u32, parent: Option<&T>) -> Self {
+        Link { stamp, parent: parent.cloned() }
+    }
+
+    fn stamp(&self) -> u32 {
+        self.stamp
     }
 }
 
 /// Its name tells what is wrong where the compiler finds it missing.
-pub trait MadeWithDistances {
-    fn cost_so_far(&self) -> Option<u64>;
+pub trait MadeWithDistances {}
+
+impl MadeWithDistances for u32 {}
+
+impl<T> MadeWithDistances for Link<T> {}
+
+pub(super) fn first_marks<N: Nodes, M: Mark<N::Node>>(nodes: &N) -> Vec<M> {
+    assert!(nodes.node_count() < 1 << 31, "too many nodes for an array: hash them");
+    nodes.table(M::default(), M::new(WALL, None))
 }
 
-/// The mark of [`Frontier::over`](super::Frontier::over): whether the node has been reached.
-#[derive(Clone, Copy)]
-pub struct Seen(bool);
-
-impl Mark for Seen {
-    const NEW: Seen = Seen(false);
-    const WALL: Seen = Seen(true);
-
-    fn improve(&mut self, is_allowed: bool, _cost: u64, _parent: usize) -> bool {
-        let is_new = is_allowed & !self.0;
-        self.0 |= is_allowed;
-        is_new
+/// `list.push(node)`. A `Vec` grows by a call that gets its address, and then the compiler keeps the
+/// whole search in memory. Growing a moved list lets it stay in registers, which saves a third of
+/// the time.
+#[inline]
+pub(super) fn push<T>(list: &mut Vec<T>, node: T) {
+    #[cold]
+    #[inline(never)]
+    fn grown<T>(mut list: Vec<T>) -> Vec<T> {
+        list.reserve(64);
+        list
     }
+    while list.len() == list.capacity() {
+        *list = grown(std::mem::take(list));
+    }
+    list.push(node);
 }
 
-/// The mark of [`Frontier::with_distances`](super::Frontier::with_distances): the node's steps.
-#[derive(Clone, Copy)]
-pub struct Steps(u32);
-
-/// Any other mark is the steps plus 1.
-impl Mark for Steps {
-    const NEW: Steps = Steps(0);
-    const WALL: Steps = Steps(u32::MAX);
-
-    fn improve(&mut self, is_allowed: bool, cost: u64, _parent: usize) -> bool {
-        let is_new = is_allowed & (self.0 == 0);
-        self.0 |= is_new as u32 * (cost as u32 + 1);
-        is_new
-    }
-}
-
-impl Steps {
-    /// One comparison, where an `Option` would take two branches.
-    pub(super) fn are(self, count: u64) -> bool {
-        self.0 as u64 == count + 1
-    }
-}
-
-impl MadeWithDistances for Steps {
-    fn cost_so_far(&self) -> Option<u64> {
-        (1..u32::MAX).contains(&self.0).then(|| self.0 as u64 - 1)
-    }
-}
-
-/// The mark of [`Frontier::weighted`](super::Frontier::weighted): the node's least cost so far.
-#[derive(Clone, Copy)]
-pub struct Cost(u64);
-
-/// Any other mark is the cost plus 1.
-impl Mark for Cost {
-    const NEW: Cost = Cost(u64::MAX);
-    const WALL: Cost = Cost(0);
-
-    #[inline]
-    fn improve(&mut self, is_allowed: bool, cost: u64, _parent: usize) -> bool {
-        assert!(!is_allowed || cost < u64::MAX - 1, "the total cost is over 2⁶⁴ − 3");
-        let is_cheaper = is_allowed && cost + 1 < self.0;
-        self.0 = if is_cheaper { cost + 1 } else { self.0 };
-        is_cheaper
-    }
-
-    fn is_beaten(&mut self, cost: u64) -> bool {
-        self.0 <= cost
-    }
-}
-
-impl MadeWithDistances for Cost {
-    fn cost_so_far(&self) -> Option<u64> {
-        (1..u64::MAX).contains(&self.0).then(|| self.0 - 1)
-    }
-}
-
-/// The mark `M`, and the node before this one.
-#[derive(Clone, Copy)]
-pub struct WithParent<M> {
-    mark: M,
-    /// A source is its own parent.
-    pub(super) parent: u32,
-}
-
-impl<M: Mark> Mark for WithParent<M> {
-    const NEW: Self = WithParent { mark: M::NEW, parent: 0 };
-    const WALL: Self = WithParent { mark: M::WALL, parent: 0 };
-    const KEEPS_PARENT: bool = true;
-
-    #[inline]
-    fn improve(&mut self, is_allowed: bool, cost: u64, parent: usize) -> bool {
-        let is_better = self.mark.improve(is_allowed, cost, parent);
-        self.parent = if is_better { parent as u32 } else { self.parent };
-        is_better
-    }
-
-    fn is_beaten(&mut self, cost: u64) -> bool {
-        self.mark.is_beaten(cost)
-    }
-}
-
-impl<M: MadeWithDistances> MadeWithDistances for WithParent<M> {
-    fn cost_so_far(&self) -> Option<u64> {
-        self.mark.cost_so_far()
-    }
+/// The way from a source to `goal`, by the parents.
+pub(super) fn way_to<N: Nodes>(goal: N::Node, nodes: &N, marks: &[Link<N::Node>]) -> Vec<N::Node> {
+    let parent_of = |node: &N::Node| marks[nodes.number_of(node)?].parent.clone();
+    let mut way: Vec<N::Node> = std::iter::successors(Some(goal), parent_of).collect();
+    way.reverse();
+    way
 }

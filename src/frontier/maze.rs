@@ -1,10 +1,24 @@
-//! A map whose cells are quick to move between.
+//! A map laid out flat inside a fence, so that a move is one addition and needs no bounds.
+//!
+//! Each place of the layout is a *slot*. One fence serves the end of a row and the start of the
+//! next, and likewise between levels:
+//!
+//! ```text
+//! # # # # #
+//! # # # # #
+//! # # a a a     level a
+//! # # a a a
+//! # # # # #
+//! # # # # #
+//! # # b b b     level b
+//! # # b b b
+//! # # # # #     and three rows of fence at the end
+//! ```
 
-use super::fence::Fence;
-use super::nodes::{NodeAt, Nodes};
-use crate::{Grid, Move, Offset, Pos, Size};
-use alloc::vec::Vec;
-use core::ops::{Index, IndexMut};
+use super::nodes::Nodes;
+use crate::grid::indices_of;
+use crate::{Grid, Move, Pos, Size};
+use std::ops::{Index, IndexMut};
 
 /// How thick the fence is. That is enough for a knight.
 const REACH: usize = 2;
@@ -16,8 +30,8 @@ pub struct Cell(u32);
 /// A copy of a map with a fence of walls all round, so that no move leads off it. A [`Cell`] is one
 /// number, and a move is one addition. `maze[cell]` is the cell's value.
 ///
-/// A search over `&maze` never enters a wall, not even as a source. So offer every neighbour, and
-/// test none of them for the border or for a wall.
+/// A search over `&maze` never enters a wall, but a source may stand on one. So offer every
+/// neighbour, and test none of them for the border or for a wall.
 ///
 /// ```
 /// use gridflood::frontier::{Frontier, Maze};
@@ -38,7 +52,10 @@ pub struct Cell(u32);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Maze<T> {
-    fence: Fence,
+    size: Size,
+    level_rows: usize,
+    /// Slots from one row to the next.
+    stride: usize,
     /// By slot.
     values: Vec<T>,
     wall: T,
@@ -49,7 +66,7 @@ impl<T: Copy> Maze<T> {
     /// has no walls, give a value that it does not hold. A map of letters holds `b'1'`, not `1`.
     /// Takes O(cells) time, and a `T` a cell.
     pub fn new(map: &Grid<T>, wall: T) -> Self {
-        Maze::inside(Fence::new(map.size(), 1, Size::new(REACH, REACH)), map, wall)
+        Maze::lay_out(map, wall, 1)
     }
 
     /// Like [`new`](Maze::new), for a map whose rows are so many `levels`, one under the other as a
@@ -65,44 +82,68 @@ impl<T: Copy> Maze<T> {
     #[track_caller]
     pub fn with_levels(map: &Grid<T>, wall: T, levels: usize) -> Self {
         assert!(map.rows().checked_rem(levels) == Some(0), "the levels must divide the rows");
-        Maze::inside(Fence::new(map.size(), levels, Size::new(REACH, REACH)), map, wall)
+        Maze::lay_out(map, wall, levels)
     }
 
-    fn inside(fence: Fence, map: &Grid<T>, wall: T) -> Self {
-        Maze { fence, values: fence.lay_out(map, wall, |value| value), wall }
+    fn lay_out(map: &Grid<T>, wall: T, levels: usize) -> Self {
+        let size = map.size;
+        let stride = size.cols + REACH;
+        let values = vec![wall; (size.rows + (levels + 1) * REACH + 1) * stride];
+        assert!(values.len() <= u32::MAX as usize, "the grid is too large");
+        let mut maze = Maze { size, level_rows: size.rows / levels, stride, values, wall };
+        for (row, cells) in map.cells.chunks(size.cols.max(1)).enumerate() {
+            let Cell(first) = maze.cell_at(Pos { row, col: 0 });
+            maze.values[first as usize..][..cells.len()].copy_from_slice(cells);
+        }
+        maze
     }
 
     /// The cell at `pos`. Panics if `pos` is off the grid.
     #[track_caller]
     pub fn cell_at(&self, pos: Pos) -> Cell {
-        Cell(self.fence.slot_of(pos))
+        self.size.index_of(pos);
+        let row = pos.row + (pos.row / self.level_rows + 1) * REACH;
+        Cell((row * self.stride + REACH + pos.col) as u32)
     }
 
-    /// The row and column of `cell`, which must not be in the fence. It takes two divisions.
+    /// The row and column of `cell`. Panics if it is in the fence. It takes a division.
     ///
     /// ```
     /// use gridflood::{frontier::Maze, Grid, Pos};
     /// let maze = Maze::new(&Grid::filled(2, 3, b'.'), b'#');
     /// assert_eq!(maze.pos_of(maze.cell_at(Pos::new(1, 2))), Pos::new(1, 2));
     /// ```
+    #[inline]
+    #[track_caller]
     pub fn pos_of(&self, cell: Cell) -> Pos {
-        self.fence.pos_at(cell.0)
+        self.locate(cell).expect("the cell is in the fence, and has no position")
     }
 
-    /// The cells that hold `value`, in reading order; for the wall's value, those of the fence too.
-    /// Takes O(cells) time.
+    /// `None` for a cell of the fence.
+    #[inline]
+    fn locate(&self, Cell(slot): Cell) -> Option<Pos> {
+        let mut row = (slot / self.stride as u32).checked_sub(REACH as u32)? as usize;
+        let col = (slot % self.stride as u32).checked_sub(REACH as u32)? as usize;
+        if row >= self.level_rows {
+            let period = self.level_rows + REACH;
+            row = (row % period < self.level_rows).then(|| row - row / period * REACH)?;
+        }
+        (row < self.size.rows).then_some(Pos { row, col })
+    }
+
+    /// The cells of the map that hold `value`, in reading order. Takes O(cells) time.
     pub fn cells_of(&self, value: T) -> impl Iterator<Item = Cell> + '_
     where
         T: PartialEq,
     {
-        let slots = crate::grid::slots_where(&self.values, move |other| *other == value);
-        slots.map(|slot| Cell(slot as u32))
+        let cells = indices_of(&self.values, value).map(|slot| Cell(slot as u32));
+        cells.filter(move |&cell| self.locate(cell).is_some())
     }
 
     /// The four cells above, below, left and right of `cell`, as in [`Dir::ALL`](crate::Dir::ALL).
     /// Walls and cells of the fence are among them, and `cell` must not be in the fence.
     pub fn neighbours_of(&self, Cell(slot): Cell) -> [Cell; 4] {
-        let row = self.fence.row_slots;
+        let row = self.stride as u32;
         [Cell(slot - row), Cell(slot + row), Cell(slot - 1), Cell(slot + 1)]
     }
 
@@ -110,8 +151,8 @@ impl<T: Copy> Maze<T> {
     /// above and a level below.
     pub fn neighbours_in_3d(&self, cell: Cell) -> [Cell; 6] {
         let [up, down, left, right] = self.neighbours_of(cell);
-        let level = self.fence.level_slots;
-        // With one level there is no room for another, and the first slot is in the fence.
+        let level = ((self.level_rows + REACH) * self.stride) as u32;
+        // The first slot is in the fence.
         let below = Some(cell.0 + level).filter(|&slot| (slot as usize) < self.values.len());
         [up, down, left, right, Cell(cell.0.saturating_sub(level)), Cell(below.unwrap_or(0))]
     }
@@ -126,21 +167,42 @@ impl<T: Copy> Maze<T> {
     /// assert_eq!(maze[maze.step(first, Dir::Left)], b'#');
     /// assert_eq!(maze.pos_of(maze.step(first, Offset::new(0, 8))), Pos::new(0, 8));
     /// ```
-    #[inline(always)]
+    #[inline]
+    #[track_caller]
     pub fn step(&self, cell: Cell, by: impl Move) -> Cell {
         let by = by.offset();
-        let next = Cell(cell.0.wrapping_add(self.fence.slots_along(by)));
-        let is_short = by.rows.unsigned_abs() <= REACH && by.cols.unsigned_abs() <= REACH;
-        if is_short || self.stays_on_its_level(cell, by) {
-            return next;
+        let next = Cell((cell.0 as isize + by.rows * self.stride as isize + by.cols) as u32);
+        if by.rows.abs().max(by.cols.abs()) > REACH as isize {
+            let Pos { row, col } = self.pos_of(cell);
+            let level = Size { rows: self.level_rows, cols: self.size.cols };
+            return Pos { row: row % level.rows, col }.step(by, level).map_or(Cell(0), |_| next);
         }
-        Cell(0)
+        #[cfg(all(debug_assertions, not(gridflood_submitted)))]
+        assert!(
+            self.locate(cell).is_some() || self.locate(next).is_none(),
+            "a step from the fence has come back to the map: stop at the first wall"
+        );
+        next
     }
 
-    fn stays_on_its_level(&self, cell: Cell, by: Offset) -> bool {
-        let level = Size::new(self.fence.level_rows, self.fence.size.cols);
-        let pos = self.fence.pos_at(cell.0);
-        level.contains(Pos::new(pos.row % level.rows, pos.col).shifted(by))
+    /// Like [`step`](Maze::step), on a map whose edges are joined, left to right and top to bottom.
+    /// Panics if `cell` is in the fence. It takes a division.
+    ///
+    /// ```
+    /// use gridflood::{frontier::Maze, Dir, Grid, Pos};
+    /// let maze = Maze::new(&Grid::filled(2, 9, b'.'), b'#');
+    /// let last = maze.wrapping_step(maze.cell_at(Pos::new(1, 0)), Dir::Left);
+    /// assert_eq!(maze.pos_of(last), Pos::new(1, 8));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn wrapping_step(&self, cell: Cell, by: impl Move) -> Cell {
+        let Pos { row, col } = self.pos_of(cell);
+        let level = Size { rows: self.level_rows, cols: self.size.cols };
+        let from = Pos { row: if row < level.rows { row } else { row % level.rows }, col };
+        let to = from.wrapping_step(by, level);
+        let slot_of = |pos: Pos| (pos.row * self.stride + pos.col) as u32;
+        Cell(cell.0 - slot_of(from) + slot_of(to))
     }
 
     /// A maze with the same cells and `change` applied to every value, the fence's too. Use it as a
@@ -155,12 +217,13 @@ impl<T: Copy> Maze<T> {
     /// ```
     pub fn map_values<U>(&self, mut change: impl FnMut(&T) -> U) -> Maze<U> {
         let wall = change(&self.wall);
-        Maze { fence: self.fence, values: self.values.iter().map(change).collect(), wall }
+        let values = self.values.iter().map(change).collect();
+        Maze { size: self.size, level_rows: self.level_rows, stride: self.stride, values, wall }
     }
 
     /// The map, without the fence.
     pub fn to_grid(&self) -> Grid<T> {
-        Grid::from_fn(self.fence.size, |pos| self[self.cell_at(pos)])
+        Grid::from_fn(self.size, |pos| self[self.cell_at(pos)])
     }
 }
 
@@ -189,26 +252,24 @@ impl<T: Copy + PartialEq> Nodes for &Maze<T> {
         Some(cell.0 as usize)
     }
 
-    fn table<V: Copy>(&self, open: V, wall: V) -> Vec<V> {
-        let closed = self.wall;
-        self.values.iter().map(|&value| if value == closed { wall } else { open }).collect()
+    fn is_wall(&self, &cell: &Cell) -> bool {
+        self[cell] == self.wall
+    }
+
+    fn table<M: Clone>(&self, new: M, wall: M) -> Vec<M> {
+        let mark = |&value: &T| if value == self.wall { wall.clone() } else { new.clone() };
+        self.values.iter().map(mark).collect()
     }
 
     #[cfg(gridflood_trace)]
     fn drawing(&self) -> Option<crate::trace::Drawing<'_>> {
-        let Fence { size, level_rows, .. } = self.fence;
-        let is_open = alloc::boxed::Box::new(move |pos| self[self.cell_at(pos)] != self.wall);
+        let (size, level_rows) = (self.size, self.level_rows.max(1));
+        let is_open = Box::new(move |pos| self[self.cell_at(pos)] != self.wall);
         Some(crate::trace::Drawing { size, levels: size.rows / level_rows, is_open: Some(is_open) })
     }
 
     #[cfg(gridflood_trace)]
     fn drawn_at(&self, &cell: &Cell) -> Option<Pos> {
         Some(self.pos_of(cell))
-    }
-}
-
-impl<T: Copy + PartialEq> NodeAt for &Maze<T> {
-    fn node_at(&self, number: usize) -> Cell {
-        Cell(number as u32)
     }
 }

@@ -34,9 +34,9 @@
 //! | a node is | search over | example |
 //! |---|---|---|
 //! | a [`Cell`] | `&maze`, a [`Maze`]; the search never enters its walls | `sprint`, `bridge` |
-//! | a [`Pos`](crate::Pos) | `size`; simpler than a maze, but about half as fast | |
+//! | a [`Pos`](crate::Pos) | `size`; simpler than a maze, but slower | |
 //! | a number, of any integer type | a range: `0..n`, `-5..=5`, [`graph.node_range()`](Graph::node_range) | `message_route` |
-//! | a [`Dir`](crate::Dir) | `Dir::ALL` | |
+//! | a [`Dir`](crate::Dir); a `bool` | `Dir::ALL`; `[false, true]` | |
 //! | two or three of these | a tuple: `(&maze, Dir::ALL, 0..5)`; for more, put a tuple inside it | `monocycle` |
 //! | any value that can be hashed | [`Hashed::new()`](Hashed) | `swap_game` |
 //!
@@ -49,18 +49,19 @@
 //! |---|---|---|---|
 //! | 1 | [`Frontier::over`] | whether an offer was new, and the cost of the node that you took last | 1 |
 //! | 1 | [`Frontier::with_distances`] | also any node's cost | 4 |
-//! | 1 | [`Frontier::with_routes`] | also the way to any node | 8 |
-//! | 0 or 1, a little, or anything | [`Frontier::weighted`] | whether an offer was cheaper, and any node's cost | 8 |
-//! | the same | [`Frontier::weighted_with_routes`] | also the way to any node | 16 |
+//! | 1 | [`Frontier::with_routes`] | also the way to any node | 8 and a node |
+//! | 0 or 1, a little, or anything | [`Frontier::weighted`] | whether an offer was cheaper, and any node's cost | 4, or 8 if a cost needs them |
+//! | the same | [`Frontier::weighted_with_routes`] | also the way to any node | 4 and a node more |
 //!
 //! # How to
 //!
 //! | to | do this |
 //! |---|---|
 //! | keep something for each cell, such as the source that came first | make a table with [`Maze::map_values`], and write to it when `offer` returns `true` (`bridge`) |
-//! | stop a ray early, or count the best ways | use [`offer_or_tie`](Frontier::offer_or_tie) (`sprint`); with costs, compare [`cost_to`](Frontier::cost_to) |
+//! | stop a ray early, or count the best ways | use [`offer_or_tie`](Frontier::offer_or_tie) (`sprint`); with costs, compare [`cost_to`](Weighted::cost_to) |
 //! | find the cells of all best ways | search back from the goal, by the steps whose cost fits (`reindeer`) |
-//! | flood one room after another | see [`offer`](Frontier::offer) |
+//! | flood one room after another | see [`offer`](Frontier::offer) and [`start_at`](Frontier::start_at) |
+//! | take one wave at a time, as when players take turns | use [`next_wave`](Frontier::next_wave) |
 //! | keep ahead of a fire | search from the fire first, `with_distances`, and ask it in the second loop |
 //! | print a route's moves | see [`route_to`](Frontier::route_to); for moves of your own, try each move between two nodes of the route |
 //!
@@ -68,15 +69,13 @@
 //!
 //! | it has no method | because | so |
 //! |---|---|---|
-//! | `offer`, `offer_if` | the search is weighted | use [`offer_with_cost`](Frontier::offer_with_cost) |
+//! | `offer`, `offer_if` | the search is weighted | use [`offer_with_cost`](Weighted::offer_with_cost) |
 //! | `offer_with_cost` | every step costs 1 | make the search with [`Frontier::weighted`] |
 //! | `cost_to`, `offer_or_tie`, `route_to` | the search does not keep that | make it as the table above says |
 //!
 //! # Speed
 //!
 //! - Leave the walls to the [`Maze`], and use small types for states, such as `u8`.
-//! - An `if` that the processor cannot predict costs as much as all the rest of a step. Give such a
-//!   condition to [`offer_if`](Frontier::offer_if), which has no `if` inside.
 //! - Write `for &jump in &Offset::KNIGHT`, with both `&`. The compiler then works the moves out
 //!   beforehand.
 //! - Where every step costs 1, you may stop as soon as `offer` returns `true` for the goal. Its
@@ -84,36 +83,27 @@
 //!
 //! # The source
 //!
-//! Start with `open.rs`: it is the lesson's loop. Each file uses only those above it.
+//! Start with `open.rs`: it is the lesson's loop.
 //!
 //! ```text
-//! nodes     a node and its number          marks     what is written down for each node
-//! sets      cells, ranges and tuples       order     whose turn it is
-//! hashed    any values                     queue     first in, first out
-//! fence     a grid laid out flat           buckets   cheapest first
-//! maze      its cells as nodes             store     their memory
-//!
-//! open      the queue and the marks together
-//! kinds     the five kinds of search
+//! open      the queue and the marks        nodes     a node and its number
+//! marks     what is written down           maze      a map inside a fence
+//! weighted  the same, with costs           hashed    any values as nodes
+//! buckets   its queue: cheapest first
 //! ```
 
-mod buckets;
-pub(crate) mod fence;
-pub(crate) mod hashed;
-mod kinds;
-pub(crate) mod marks;
-mod maze;
-pub(crate) mod nodes;
 mod open;
-pub(crate) mod order;
-mod queue;
-mod sets;
-mod store;
 
+mod buckets;
+mod hashed;
+mod marks;
+mod maze;
+mod nodes;
+mod weighted;
+
+pub use self::hashed::Hashed;
+pub use self::marks::Link;
+pub use self::maze::{Cell, Maze};
+pub use self::open::Frontier;
+pub use self::weighted::Weighted;
 pub use crate::graph::{Edge, Graph};
-pub use buckets::Buckets;
-pub use hashed::Hashed;
-pub use marks::{Cost, Seen, Steps, WithParent};
-pub use maze::{Cell, Maze};
-pub use open::Frontier;
-pub use queue::Queue;

@@ -1,27 +1,34 @@
 //! A set of nodes gives its nodes the numbers 0, 1, 2 and so on, so that the marks can live in an
-//! array.
+//! array. This file has the usual sets: cells, ranges, lists and tuples of these.
 
-use alloc::{vec, vec::Vec};
+use crate::{Dir, Pos, Size};
+use std::convert::TryInto;
+use std::ops::{Range, RangeInclusive};
 
+/// [A set of nodes](super#what-is-a-node).
 pub trait Nodes {
     type Node: Clone;
-
-    /// Whether the set begins empty, and takes in each node that is offered.
-    const GROWS: bool = false;
 
     fn node_count(&self) -> usize;
 
     /// `None` if `node` is not in the set.
     fn number_of(&self, node: &Self::Node) -> Option<usize>;
 
-    /// Like `number_of`, but a set that grows gives a new node the next number.
-    fn admit(&mut self, node: &Self::Node) -> Option<usize> {
-        self.number_of(node)
+    /// Whether no step may enter `node`.
+    fn is_wall(&self, _node: &Self::Node) -> bool {
+        false
     }
 
-    /// For each number, `wall` if its node can never be entered, and else `open`.
-    fn table<V: Copy>(&self, open: V, _wall: V) -> Vec<V> {
-        vec![open; self.node_count()]
+    /// A mark for each number. A set may give its walls their mark now, which saves the search a
+    /// branch that is hard to predict.
+    fn table<M: Clone>(&self, new: M, _wall: M) -> Vec<M> {
+        vec![new; self.node_count()]
+    }
+
+    /// The number of an offered node. A set that grows takes the node in, and adds its mark.
+    #[track_caller]
+    fn admit<M: Default>(&mut self, node: &Self::Node, _marks: &mut Vec<M>) -> usize {
+        self.number_of(node).expect("the node is not one that the search runs over")
     }
 
     /// The grid that the nodes lie on, if they are cells.
@@ -31,12 +38,103 @@ pub trait Nodes {
     }
 
     #[cfg(gridflood_trace)]
-    fn drawn_at(&self, _node: &Self::Node) -> Option<crate::Pos> {
+    fn drawn_at(&self, _node: &Self::Node) -> Option<Pos> {
         None
     }
 }
 
-/// The way back from a number to its node, which only a route needs.
-pub trait NodeAt: Nodes {
-    fn node_at(&self, number: usize) -> Self::Node;
+impl Nodes for Size {
+    type Node = Pos;
+
+    fn node_count(&self) -> usize {
+        self.rows.saturating_mul(self.cols)
+    }
+
+    fn number_of(&self, pos: &Pos) -> Option<usize> {
+        self.contains(*pos).then(|| pos.row * self.cols + pos.col)
+    }
+
+    #[cfg(gridflood_trace)]
+    fn drawing(&self) -> Option<crate::trace::Drawing<'_>> {
+        Some(crate::trace::Drawing { size: *self, levels: 1, is_open: None })
+    }
+
+    #[cfg(gridflood_trace)]
+    fn drawn_at(&self, &pos: &Pos) -> Option<Pos> {
+        Some(pos)
+    }
 }
+
+/// For `Dir::ALL` and `[false, true]`.
+impl<T: Copy + Into<usize>, const N: usize> Nodes for [T; N] {
+    type Node = T;
+
+    fn node_count(&self) -> usize {
+        N
+    }
+
+    fn number_of(&self, &node: &T) -> Option<usize> {
+        Some(node.into()).filter(|&number| number < N)
+    }
+}
+
+impl From<Dir> for usize {
+    fn from(dir: Dir) -> usize {
+        dir as usize
+    }
+}
+
+/// Every integer fits an `i128`, so this takes no time.
+fn wide(integer: impl TryInto<i128>) -> i128 {
+    integer.try_into().unwrap_or(i128::MAX)
+}
+
+impl<T: Copy + Ord + TryInto<i128>> Nodes for Range<T> {
+    type Node = T;
+
+    fn node_count(&self) -> usize {
+        (wide(self.end) - wide(self.start)).clamp(0, 1 << 31) as usize
+    }
+
+    fn number_of(&self, node: &T) -> Option<usize> {
+        self.contains(node).then(|| (wide(*node) - wide(self.start)) as usize)
+    }
+}
+
+impl<T: Copy + Ord + TryInto<i128>> Nodes for RangeInclusive<T> {
+    type Node = T;
+
+    fn node_count(&self) -> usize {
+        (*self.start()..*self.end()).node_count() + 1
+    }
+
+    fn number_of(&self, node: &T) -> Option<usize> {
+        self.contains(node).then(|| (wide(*node) - wide(*self.start())) as usize)
+    }
+}
+
+/// A tuple's parts are the digits of its number, so the states of one cell lie side by side.
+macro_rules! tuple_of_nodes {
+    ($($part:ident $index:tt),*) => {
+        impl<$($part: Nodes),*> Nodes for ($($part),*) {
+            type Node = ($($part::Node),*);
+
+            fn node_count(&self) -> usize {
+                1_usize $(.saturating_mul(self.$index.node_count()))*
+            }
+
+            fn number_of(&self, node: &Self::Node) -> Option<usize> {
+                let mut number = 0;
+                $(number = number * self.$index.node_count() + self.$index.number_of(&node.$index)?;)*
+                Some(number)
+            }
+
+            fn is_wall(&self, node: &Self::Node) -> bool {
+                $(self.$index.is_wall(&node.$index))|*
+            }
+        }
+    };
+}
+
+tuple_of_nodes!(A 0, B 1);
+tuple_of_nodes!(A 0, B 1, C 2);

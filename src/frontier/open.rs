@@ -1,21 +1,25 @@
 //! The lesson's breadth-first search, with the loop left to you.
 //!
 //! The lesson keeps two things: a queue of the cells that wait, and a mark on each cell that has
-//! been reached. `Frontier` keeps the same two. An offer marks a node and puts it in the queue,
-//! unless its mark is as good already, and `pop` takes the next node out.
+//! been reached. `Frontier` keeps the same two. `offer` marks a node and puts it in the queue,
+//! unless it has a mark already, and `pop` takes the next node out.
 //!
-//! With a queue that hands out the cheapest node, and marks that hold costs, the same code is
-//! Dijkstra's algorithm.
+//! The queue holds no costs. It is two lists: the present *wave*, whose nodes all cost the same, and
+//! the next wave as it forms. So it is enough to count the waves:
+//!
+//! ```text
+//! wave     2 2 2 2        next     3 3 3
+//!          --- taken
+//! ```
 
-use super::marks::{MadeWithDistances, Mark, Seen};
+use super::marks::{first_marks, push, way_to, Link, MadeWithDistances, Mark, NEW, SOURCE, WALL};
 use super::nodes::Nodes;
-use super::order::{Offer, Order};
-use super::queue::Queue;
-use super::store::Store;
-use alloc::vec::Vec;
 
-/// The queue and the marks of a search. `N` is [the set of nodes](super#what-is-a-node), `M` is what
-/// it keeps for each node, and `Q` is the kind of queue.
+/// The stamp of a node that was offered after the search had ended. No real one is so large.
+const UNKNOWN: u32 = 1 << 31;
+
+/// The queue and the marks of a search in which every step costs 1. `N` is
+/// [the set of nodes](super#what-is-a-node), and `M` is what it keeps for each node.
 ///
 /// Making it takes O(nodes) time, and panics if an array would need 2³¹ nodes. Each `pop` and
 /// `offer` takes O(1).
@@ -31,107 +35,34 @@ use alloc::vec::Vec;
 /// }
 /// assert_eq!(queue.cost_to(17), Some(4));
 /// ```
-pub struct Frontier<N: Nodes, M = Seen, Q: Default = Queue<<N as Nodes>::Node>> {
-    pub(super) nodes: N,
-    pub(crate) store: Store<M, Q>,
-    /// The number of the node that the offers come from. A source comes from none.
-    here: Option<usize>,
-    cost: u64,
+pub struct Frontier<N: Nodes, M = u8> {
+    nodes: N,
+    marks: Vec<M>,
+    wave: Vec<N::Node>,
+    /// How many nodes of `wave` have been taken.
+    taken: usize,
+    next: Vec<N::Node>,
+    /// What the marks of the two waves hold: their cost, counted from [`SOURCE`].
+    stamp: u32,
+    next_stamp: u32,
     #[cfg(gridflood_trace)]
-    pub(super) follower: crate::trace::Follower,
+    follower: crate::trace::Follower,
 }
 
-impl<N: Nodes, M: Mark, Q: Order<N::Node>> Frontier<N, M, Q> {
-    /// Starts from all `sources` at once. Each costs 0.
-    #[inline(always)]
-    #[track_caller]
-    pub fn from(mut self, sources: impl IntoIterator<Item = N::Node>) -> Self {
-        for source in sources {
-            self.enter(true, source, 0);
-        }
-        self
-    }
-
-    /// Takes the next node, which is a cheapest one. Each node comes once. Where every step costs 1,
-    /// the nodes come in the order of their offers.
-    #[inline(always)]
+impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
+    /// Takes the next node. Each node comes once, in the order of the offers.
+    #[inline]
     pub fn pop(&mut self) -> Option<N::Node> {
-        while let Some(Offer { node, cost }) = self.store.queue.take_next() {
-            if M::KEEPS_PARENT || Q::MAY_REPEAT {
-                self.here = self.nodes.number_of(&node);
-            }
-            if !Q::MAY_REPEAT || !self.store.marks[self.here?].is_beaten(cost) {
-                self.cost = cost;
-                #[cfg(gridflood_trace)]
-                self.follower
-                    .pop(self.nodes.number_of(&node).zip(self.nodes.drawn_at(&node)), cost);
-                return Some(node);
-            }
-        }
-        self.here = None;
-        #[cfg(gridflood_trace)]
-        self.follower.pop(None, self.cost);
-        None
+        self.next_wave();
+        self.pop_in_wave()
     }
 
-    /// The least cost from a source to the node that [`pop`](Frontier::pop) gave last. Read it
-    /// when that node is your goal. After a search that found no goal, it is not the answer but the
-    /// highest cost of any node.
-    pub fn cost(&self) -> u64 {
-        self.cost
-    }
-
-    /// Every offer comes here.
-    #[inline(always)]
-    #[track_caller]
-    pub(crate) fn enter(&mut self, is_allowed: bool, node: N::Node, step_cost: u64) -> bool {
-        let Some(number) = self.nodes.admit(&node) else {
-            assert!(!is_allowed, "the node is not one that the search runs over");
-            return false;
-        };
-        if N::GROWS && number == self.store.marks.len() {
-            self.store.marks.push(M::NEW);
-        }
-        let cost = self.store.queue.cost_after(step_cost);
-        let is_better =
-            self.store.marks[number].improve(is_allowed, cost, self.here.unwrap_or(number));
-        #[cfg(gridflood_trace)]
-        self.follower.offer(is_better, number, self.nodes.drawn_at(&node));
-        self.store.queue.put_if(is_better, Offer { node, cost });
-        is_better
-    }
-
-    /// The least cost that has been offered for `node` so far, or `None`. Where every step costs 1,
-    /// that is final at once; otherwise, when it is no more than [`cost`](Frontier::cost). A search
-    /// made with [`over`](Frontier::over) cannot tell it: use [`with_distances`](Frontier::with_distances).
-    #[inline(always)]
-    pub fn cost_to(&self, node: N::Node) -> Option<u64>
-    where
-        M: MadeWithDistances,
-    {
-        self.store.marks[self.nodes.number_of(&node)?].cost_so_far()
-    }
-
-    #[inline(always)]
-    pub(crate) fn with_marks(marks: Vec<M>, nodes: N) -> Self {
-        Frontier {
-            #[cfg(gridflood_trace)]
-            follower: crate::trace::Follower::of(Q::MEASURE, nodes.drawing()),
-            nodes,
-            store: Store { marks, queue: Q::default() },
-            here: None,
-            cost: 0,
-        }
-    }
-}
-
-impl<N: Nodes, M: Mark> Frontier<N, M> {
-    /// Says that `node` is one step from the node that [`pop`](Frontier::pop) gave last. Returns
-    /// `true` if the node is new, and so joins the queue; a wall is never new. Panics if the node is
-    /// not in the search's set, as with a number outside its range.
+    /// Says that `node` is one step from the node that was taken last. Returns `true` if the node is
+    /// new, and so joins the queue; a wall is never new. Panics if the node is not in the search's
+    /// set, as with a number outside its range.
     ///
-    /// An offer also starts a search: before the first `pop`, or after `pop` has given `None`, it
-    /// adds a source. The old marks stay, so this counts rooms:
+    /// The marks stay when the search ends, so an offer can start the flood of another room. The
+    /// costs in that room are not known, and asking for one panics: see [`start_at`](Frontier::start_at).
     ///
     /// ```
     /// use gridflood::frontier::{Frontier, Maze};
@@ -149,20 +80,230 @@ impl<N: Nodes, M: Mark> Frontier<N, M> {
     /// }
     /// assert_eq!(rooms, 2);
     /// ```
-    #[inline(always)]
+    #[inline]
     #[track_caller]
     pub fn offer(&mut self, node: N::Node) -> bool {
-        // Most offers are for old nodes. Trying a copy of the mark first writes nothing for them.
-        let copy = self.nodes.number_of(&node).map(|number| self.store.marks[number]);
-        copy.map_or(true, |mut mark| mark.improve(true, 0, 0)) && self.enter(true, node, 1)
+        let number = self.nodes.admit(&node, &mut self.marks);
+        let is_new = self.marks[number].stamp() == NEW && !self.nodes.is_wall(&node);
+        if is_new {
+            self.enter(node, number);
+        }
+        is_new
     }
 
-    /// The same as `is_allowed && queue.offer(node)`, with no `if` inside. That is faster where the
-    /// result is hard to predict. If `is_allowed` is `false`, the node need not be in the search's
-    /// set.
-    #[inline(always)]
+    #[inline]
+    fn enter(&mut self, node: N::Node, number: usize) {
+        #[cfg(gridflood_trace)]
+        self.follower.offer(true, number, self.nodes.drawn_at(&node));
+        let parent = self.wave.get(self.taken.wrapping_sub(1));
+        self.marks[number] = M::new(self.next_stamp, parent);
+        push(&mut self.next, node);
+    }
+
+    /// Begins the next wave, unless the present one has nodes left. Returns `false` if the search
+    /// has ended. Use it where something happens between the waves:
+    ///
+    /// ```
+    /// let mut queue = gridflood::frontier::Frontier::over(1..9).from([1]);
+    /// let mut widths = Vec::new();
+    /// while queue.next_wave() {
+    ///     let mut width = 0;
+    ///     while let Some(number) = queue.pop_in_wave() {
+    ///         width += 1;
+    ///         for next in [2 * number, 2 * number + 1] {
+    ///             queue.offer_if(next < 9, next);
+    ///         }
+    ///     }
+    ///     widths.push(width);
+    /// }
+    /// assert_eq!(widths, [1, 2, 4, 1]);
+    /// ```
+    #[inline]
+    pub fn next_wave(&mut self) -> bool {
+        if self.taken >= self.wave.len() {
+            std::mem::swap(&mut self.wave, &mut self.next);
+            self.next.clear();
+            self.taken = 0;
+            if self.wave.is_empty() {
+                self.next_stamp = UNKNOWN;
+                #[cfg(gridflood_trace)]
+                self.follower.pop(None, 0);
+                return false;
+            }
+            self.stamp = self.next_stamp;
+            self.next_stamp += 1;
+        }
+        true
+    }
+
+    /// Like [`pop`](Frontier::pop), but gives `None` at the end of a [wave](Frontier::next_wave).
+    #[inline]
+    pub fn pop_in_wave(&mut self) -> Option<N::Node> {
+        let node = self.wave.get(self.taken)?.clone();
+        self.taken += 1;
+        #[cfg(gridflood_trace)]
+        self.follower.pop(
+            self.nodes.number_of(&node).zip(self.nodes.drawn_at(&node)),
+            self.stamp.checked_sub(UNKNOWN).unwrap_or(self.stamp - SOURCE) as u64,
+        );
+        Some(node)
+    }
+
+    /// Starts from all `sources` at once, as [`start_at`](Frontier::start_at) does from one.
+    #[track_caller]
+    pub fn from(mut self, sources: impl IntoIterator<Item = N::Node>) -> Self {
+        for source in sources {
+            self.start_at(source);
+        }
+        self
+    }
+
+    /// Makes `source` cost 0, even if it is a wall, and returns `true` if it is new. Call it before
+    /// the first `pop`, or after `pop` has given `None`; it panics in between.
+    ///
+    /// ```
+    /// let mut queue = gridflood::frontier::Frontier::with_distances(0..4);
+    /// for first in 0..4 {
+    ///     queue.start_at(first);
+    ///     while let Some(node) = queue.pop() {
+    ///         queue.offer(node ^ 1);
+    ///     }
+    /// }
+    /// assert_eq!([queue.cost_to(2), queue.cost_to(3)], [Some(0), Some(1)]);
+    /// ```
+    #[track_caller]
+    pub fn start_at(&mut self, source: N::Node) -> bool {
+        assert!(
+            matches!(self.next_stamp, SOURCE | UNKNOWN),
+            "give all sources before the first pop"
+        );
+        self.next_stamp = SOURCE;
+        let number = self.nodes.admit(&source, &mut self.marks);
+        let is_new = self.marks[number].stamp() <= WALL;
+        if is_new {
+            self.enter(source, number);
+        }
+        is_new
+    }
+
+    /// The fewest steps from a source to the node that was taken last. Read it when that node is
+    /// your goal. After a search that found no goal, it is the highest cost of any node.
+    #[inline]
+    #[track_caller]
+    pub fn cost(&self) -> u64 {
+        cost_of(self.stamp)
+    }
+
+    /// The fewest steps from a source to `node`, or `None` if it has not been offered yet. A search
+    /// made with [`over`](Frontier::over) cannot tell it: use [`with_distances`](Frontier::with_distances).
+    #[inline]
+    #[track_caller]
+    pub fn cost_to(&self, node: N::Node) -> Option<u64>
+    where
+        M: MadeWithDistances,
+    {
+        let stamp = self.marks[self.nodes.number_of(&node)?].stamp();
+        (stamp >= SOURCE).then(|| cost_of(stamp))
+    }
+
+    /// The same as `is_allowed && queue.offer(node)`. If `is_allowed` is `false`, the node need not
+    /// be in the search's set.
+    #[inline]
     #[track_caller]
     pub fn offer_if(&mut self, is_allowed: bool, node: N::Node) -> bool {
-        self.enter(is_allowed, node, 1)
+        is_allowed && self.offer(node)
+    }
+
+    fn new(nodes: N) -> Self {
+        Frontier {
+            #[cfg(gridflood_trace)]
+            follower: crate::trace::Follower::of(crate::trace::Measure::Moves, nodes.drawing()),
+            marks: first_marks(&nodes),
+            nodes,
+            wave: Vec::new(),
+            taken: 0,
+            next: Vec::new(),
+            stamp: SOURCE,
+            next_stamp: SOURCE,
+        }
+    }
+}
+
+#[inline]
+#[track_caller]
+fn cost_of(stamp: u32) -> u64 {
+    assert!(stamp < UNKNOWN, "an offer came after the last pop: use start_at or pop_in_wave");
+    (stamp - SOURCE) as u64
+}
+
+impl<N: Nodes> Frontier<N> {
+    /// A search over `nodes` that keeps only whether each was reached. It is the fastest.
+    pub fn over(nodes: N) -> Self {
+        Frontier::new(nodes)
+    }
+}
+
+impl<N: Nodes> Frontier<N, u32> {
+    /// A search over `nodes` that can tell the [`cost_to`](Frontier::cost_to) any node.
+    pub fn with_distances(nodes: N) -> Self {
+        Frontier::new(nodes)
+    }
+
+    /// Like [`offer`](Frontier::offer), but also returns `true` for a tie: whenever this step ends a
+    /// shortest way to `node`. Use that to stop a ray early, or to count the shortest ways:
+    ///
+    /// ```
+    /// use gridflood::{frontier::Frontier, Grid, Pos, Size};
+    /// let size = Size::new(3, 3);
+    /// let mut ways = Grid::filled(3, 3, 0);
+    /// ways[Pos::new(0, 0)] = 1;
+    /// let mut queue = Frontier::with_distances(size).from([Pos::new(0, 0)]);
+    /// while let Some(here) = queue.pop() {
+    ///     for next in size.neighbours_of(here) {
+    ///         if queue.offer_or_tie(next) {
+    ///             ways[next] += ways[here];
+    ///         }
+    ///     }
+    /// }
+    /// assert_eq!(ways[Pos::new(2, 2)], 6);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn offer_or_tie(&mut self, node: N::Node) -> bool {
+        self.offer(node.clone())
+            || self.nodes.number_of(&node).is_some_and(|it| self.marks[it] == self.next_stamp)
+    }
+}
+
+impl<N: Nodes> Frontier<N, Link<N::Node>> {
+    /// A search over `nodes` that can tell the cost and the [`route_to`](Frontier::route_to) any node.
+    pub fn with_routes(nodes: N) -> Self {
+        Frontier::new(nodes)
+    }
+
+    /// The nodes of a shortest way, from its source to `goal`, both included; or `None` if `goal`
+    /// has not been offered yet. Takes O(length) time.
+    ///
+    /// ```
+    /// use gridflood::frontier::{Frontier, Maze};
+    /// use gridflood::{route::Route, Grid, Output, Pos};
+    /// let maze = Maze::new(&Grid::filled(2, 2, b'.'), b'#');
+    /// let mut queue = Frontier::with_routes(&maze).from([maze.cell_at(Pos::new(0, 0))]);
+    /// while let Some(here) = queue.pop() {
+    ///     for next in maze.neighbours_of(here) {
+    ///         queue.offer(next);
+    ///     }
+    /// }
+    /// let cells = queue.route_to(maze.cell_at(Pos::new(1, 1))).unwrap();
+    /// let route = Route::through(cells.iter().map(|&cell| maze.pos_of(cell))).unwrap();
+    /// assert_eq!(Output::default().print(route).as_bytes(), b"DR");
+    /// ```
+    #[track_caller]
+    pub fn route_to(&self, goal: N::Node) -> Option<Vec<N::Node>> {
+        let _cost = self.cost_to(goal.clone())?;
+        let way = way_to(goal, &self.nodes, &self.marks);
+        #[cfg(gridflood_trace)]
+        self.follower.route(_cost, way.iter().filter_map(|node| self.nodes.drawn_at(node)));
+        Some(way)
     }
 }

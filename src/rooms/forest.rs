@@ -4,8 +4,6 @@
 //! which keeps the trees flat. A forest that only counts may forget old runs, and reuse their
 //! slots. So a root that is growing old gives way to the later one instead.
 
-use alloc::{vec, vec::Vec};
-
 /// Runs are planted this many at a time, which takes a few vector stores. No word starts more
 /// runs of open cells.
 const BATCH: usize = 32;
@@ -56,16 +54,9 @@ impl Forest {
         old != young
     }
 
-    /// Joins any two runs of a whole forest.
-    #[inline(always)]
-    pub(super) fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.root(one), self.root(other));
-        self.set_parent(one.max(other), one.min(other));
-    }
-
-    /// Numbers the rooms of a whole forest from 0, and returns that of each run up to `last`. Each
+    /// Numbers the rooms of a whole forest from 1, and returns that of each run up to `last`. Each
     /// run's parent comes before it, and so has its number already.
-    pub(super) fn into_rooms(mut self, last: usize) -> Vec<u32> {
+    pub(super) fn into_labels(mut self, last: usize) -> Vec<u32> {
         self.plant_up_to(last);
         let mut table = self.parent;
         table.truncate(last + 1);
@@ -73,8 +64,8 @@ impl Forest {
         for run in 1..table.len() {
             let parent = table[run] as usize;
             let of_parent = table[parent];
-            table[run] = if parent == run { rooms } else { of_parent };
             rooms += (parent == run) as u32;
+            table[run] = if parent == run { rooms } else { of_parent };
         }
         table
     }

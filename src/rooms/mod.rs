@@ -24,12 +24,12 @@ mod rule;
 mod runs;
 mod shrink;
 
-pub use label::{label, label_with_diagonals, Rooms};
-pub use queue::sizes_by_queue;
-pub use rule::{label_by, label_by_with_diagonals};
+pub use self::label::{label, label_with_diagonals, Rooms};
+pub use self::queue::sizes_by_queue;
+pub use self::rule::{label_by, label_by_with_diagonals};
 
+use self::joins::Joins;
 use crate::{simd::with_best_cpu, BitGrid};
-use joins::Joins;
 
 /// The number of rooms. Uses `open` up; [`label`] keeps it, and [`sizes_by_queue`] is the plain
 /// twin.

@@ -1,7 +1,7 @@
 //! The textbook way to find rooms: flood from each open cell that no flood has reached.
 
 use crate::{BitGrid, Pos};
-use alloc::{collections::VecDeque, vec::Vec};
+use std::collections::VecDeque;
 
 /// The number of cells in each room, in reading order of the rooms' first cells. This is the plain
 /// twin of [`count`](super::count) and [`label`](super::label).

@@ -17,26 +17,25 @@
 use super::forest::Forest;
 use super::joins::Joins;
 use crate::BitGrid;
-use core::ops::Range;
 
 /// The runs in one word of a map.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Runs {
+#[derive(Clone, Copy, Default)]
+struct Runs {
     /// The number of the last run that started before this word. The first run is 1.
-    pub before: usize,
+    before: usize,
     /// The cells that start a run.
-    pub starts: u64,
+    starts: u64,
 }
 
 impl Runs {
     /// The number of the last run that starts on one of `cells`, or before them.
     #[inline(always)]
-    pub(super) fn last_within(self, cells: u64) -> usize {
+    fn last_within(self, cells: u64) -> usize {
         self.before + (self.starts & cells).count_ones() as usize
     }
 
     #[inline(always)]
-    pub(super) fn last(self) -> usize {
+    fn last(self) -> usize {
         self.last_within(u64::MAX)
     }
 }
@@ -75,9 +74,9 @@ impl Sweep {
         Sweep { forest, upper: RunCounter::default(), lower: RunCounter::default(), merges: 0 }
     }
 
-    /// Joins the runs of the next word to those above it, and returns them.
+    /// Joins the runs of the next word to those above it.
     #[inline(always)]
-    pub(super) fn join_word(&mut self, open: &BitGrid, word: usize, joins: Joins) -> Runs {
+    pub(super) fn join_word(&mut self, open: &BitGrid, word: usize, joins: Joins) {
         #[cfg(gridflood_trace)]
         crate::trace::mark(open.positions_in(64 * word, open.words[word]));
         let above = self.upper.advance(open.words[word - open.pitch / 64], joins);
@@ -91,34 +90,27 @@ impl Sweep {
             let (earlier, later) = (upper.last_within(up_to_touch), lower.last_within(up_to_touch));
             self.merges += self.forest.join_in_order(earlier, later) as usize;
         }
-        lower
     }
-}
 
-/// The `words` of a map in bands: a row each.
-#[inline(always)]
-pub(super) fn bands(words: Range<usize>, pitch: usize) -> impl Iterator<Item = Range<usize>> {
-    let length = pitch / 64;
-    words.step_by(length).map(move |first| first..first + length)
-}
-
-/// Whether `band` is the same as the row above it. Then it changes no room, and can be left out.
-#[inline(always)]
-pub(super) fn is_repeat(open: &BitGrid, band: Range<usize>) -> bool {
-    let above = band.start - open.pitch / 64;
-    open.words[band].iter().zip(&open.words[above..]).all(|(a, b)| a == b)
+    #[inline]
+    pub(super) fn last_run(&self) -> usize {
+        self.lower.runs.last()
+    }
 }
 
 #[inline(always)]
 pub(super) fn count_rooms(open: &BitGrid, joins: Joins) -> usize {
     // Only the runs of the last row and of the word in hand can still be touched.
     let mut sweep = Sweep::new(Forest::forgetful(open.size.cols / 2 + 64));
-    for band in bands(open.words_of_map(), open.pitch) {
-        if !is_repeat(open, band.clone()) {
-            for word in band {
+    let length = open.pitch / 64;
+    for first in open.words_of_map().step_by(length) {
+        let row = first..first + length;
+        // A row that is the same as the one above changes no room.
+        if row.clone().any(|word| open.words[word] != open.words[word - length]) {
+            for word in row {
                 sweep.join_word(open, word, joins);
             }
         }
     }
-    sweep.lower.runs.last() - sweep.merges
+    sweep.last_run() - sweep.merges
 }

@@ -15,7 +15,7 @@
 
 use super::joins::Joins;
 use crate::BitGrid;
-use core::ops::Range;
+use std::ops::Range;
 
 /// A pass costs about as much as joining one run for this many words: it measured 0.8 ns a word,
 /// against 4 ns a run. On noise, anything from 4 to 8 did about as well.

@@ -5,7 +5,6 @@ use super::marks::Marks;
 use super::meeting::FloodPair;
 use super::moves::Route;
 use crate::{BitGrid, Pos};
-use alloc::vec::Vec;
 
 /// A map made ready for many questions. Each is searched as by [`steps`](super::steps), and
 /// afterwards only the cells that it visited, or the rows that it flooded, are put back. So a short

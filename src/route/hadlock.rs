@@ -13,7 +13,6 @@ use super::moves::Route;
 use super::trail::{way_back, Visit};
 use crate::bits::first_bits;
 use crate::{BitGrid, Pos};
-use alloc::vec::Vec;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Finding {

@@ -13,15 +13,30 @@
 use super::tiles::{Patch, Tiling, FIRST_COL};
 use super::waves::{spread, ALL_WAYS};
 use crate::{BitGrid, Dir, Offset, Pos};
-use alloc::{vec, vec::Vec};
-use core::mem;
+use std::mem;
 
 /// A jump of no more rows and columns than this stays on the tiles around.
 const REACH: isize = 7;
 
-/// The fewest `jumps` between two cells of the grid. Panics if a jump is longer than [`REACH`].
+/// The fewest `jumps` between two cells, where walking up, down, left and right is free. A jump
+/// passes over anything, and lands on an open cell.
+///
+/// Takes O(cells × jumps) time at worst, 64 cells a step, and three bits a cell. Panics if a cell
+/// is off the grid, or a jump goes more than 7 rows or columns. Its plain twin, which has no such
+/// limit, is a [weighted](crate::frontier::Frontier::weighted) search with costs of 0 and 1.
+///
+/// ```
+/// use gridflood::{route, BitGrid, Offset, Pos, Size};
+/// let islands = BitGrid::from_fn(Size::new(1, 8), |pos| pos.col % 3 != 2);
+/// let jumps = Offset::square_around(2);
+/// assert_eq!(route::fewest_jumps(&islands, Pos::new(0, 0), Pos::new(0, 7), &jumps), Some(2));
+/// ```
 #[track_caller]
-pub(crate) fn count_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Option<usize> {
+pub fn fewest_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Option<usize> {
+    open.size.index_of(from);
+    open.size.index_of(to);
+    #[cfg(gridflood_trace)]
+    let _search = super::report::by_rule(crate::trace::Measure::Cost, open, from, to);
     let blocks = JumpBlock::of(jumps);
     let mut walk = FreeWalk::new(open, from);
     let mut count = 0;
@@ -31,6 +46,8 @@ pub(crate) fn count_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) 
         }
         walk.jump(&blocks);
         count += 1;
+        #[cfg(gridflood_trace)]
+        crate::trace::wave();
     }
     Some(count)
 }
@@ -152,6 +169,8 @@ impl FreeWalk {
         let goal = tiling.patch_at(goal);
         while let Some(tile) = self.seeds.tiles.pop() {
             let cells = fill(self.seeds.take(tile), self.dry[tile]);
+            #[cfg(gridflood_trace)]
+            crate::trace::mark(tiling.positions(Patch { tile, cells }));
             if tile == goal.tile && cells & goal.cells != 0 {
                 return true;
             }

@@ -12,8 +12,7 @@
 use super::moves::Route;
 use super::tiles::{slide, Patch, Tiling};
 use crate::{Dir, Pos};
-use alloc::{vec, vec::Vec};
-use core::ops::Range;
+use std::ops::Range;
 
 pub(super) struct Marks {
     tiling: Tiling,

@@ -9,7 +9,6 @@ use super::moves::Route;
 use super::tiles::{Patch, Tiling};
 use super::waves::{Waves, ALL_WAYS};
 use crate::{BitGrid, Dir, Pos};
-use alloc::vec::Vec;
 
 /// A map with two floods on it: from a route's first cell, and from its last.
 pub(super) struct FloodPair {

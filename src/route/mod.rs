@@ -8,6 +8,7 @@
 //! |---|---|---|
 //! | a cell | a cell | [`steps`], [`shortest`], [`preferring`]; an [`Atlas`] for many questions |
 //! | a cell | a cell, with teleports | [`steps_by_pads`] |
+//! | a cell | a cell, where walking is free and jumps count | [`fewest_jumps`] |
 //! | a cell | any goal | [`to_nearest`]; [`ahead_of`] another flood |
 //! | a cell | every cell | [`lengths`] |
 //! | several cells | any goal | [`nearest`] |
@@ -49,19 +50,18 @@ mod tiles;
 mod trail;
 mod waves;
 
-pub use atlas::Atlas;
-pub(crate) use jumps::count_jumps;
-pub use moves::Route;
-pub use sources::{ahead_of, distances, farthest, nearest, to_nearest};
-pub use sources::{Distances, Farthest, Nearest};
-pub use teleports::steps_by_pads;
+pub use self::atlas::Atlas;
+pub use self::jumps::fewest_jumps;
+pub use self::moves::Route;
+pub use self::sources::{ahead_of, distances, farthest, nearest, to_nearest};
+pub use self::sources::{Distances, Farthest, Nearest};
+pub use self::teleports::steps_by_pads;
 
-use crate::target::IS_C_EXPORT;
+use self::hadlock::{Finding, Hadlock};
+use self::marks::Marks;
+use self::meeting::FloodPair;
+use self::single_flood::SingleFlood;
 use crate::{BitGrid, Dir, Grid, Pos};
-use hadlock::{Finding, Hadlock};
-use marks::Marks;
-use meeting::FloodPair;
-use single_flood::SingleFlood;
 
 /// The fewest moves between two cells. Uses `open` up.
 ///
@@ -80,10 +80,6 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     open.set(from, true);
     if !open[to] {
         return None;
-    }
-    // A C export has room for one flood only, and its grids are small.
-    if IS_C_EXPORT {
-        return SingleFlood::new(&open).steps(from, to);
     }
     let mut hadlock = Hadlock::new(&mut open, from, to);
     match hadlock.search() {
@@ -109,9 +105,6 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     #[cfg(gridflood_trace)]
     let _search = report::between(&open, from, to);
-    if IS_C_EXPORT {
-        return preferring(open, from, to, Dir::ALL);
-    }
     open.set(from, true);
     if !open[to] {
         return None;
@@ -174,7 +167,7 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
 /// ```
 #[track_caller]
 pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
-    open.size.assert_contains(from);
+    open.size.index_of(from);
     #[cfg(gridflood_trace)]
     let _search = report::flood(open, [from], |_| false, moves);
     let mut flood = SingleFlood::new(open);

@@ -1,8 +1,7 @@
 //! A route, stored as its straight legs.
 
-use crate::{Dir, Move, Output, Pos, Print};
-use alloc::vec::Vec;
-use core::iter;
+use crate::{Dir, Move, Pos, Print};
+use std::{fmt, iter};
 
 /// A sequence of moves. It prints as the letters `UDLR`, and takes at most a byte a move. Two
 /// routes are equal if they make the same moves.
@@ -159,17 +158,34 @@ impl PartialEq for Route {
 
 impl Eq for Route {}
 
-impl Print for Route {
-    fn print_to(&self, out: &mut Output) {
+impl fmt::Display for Route {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut letters = Vec::new();
         for legs in self.legs.chunks(256) {
-            // Single moves, as a flood leaves them, need no filling in.
-            let all_bits = Leg(legs.iter().fold(0, |bits, leg| bits | leg.0));
-            if all_bits.steps() == 1 {
-                out.print_bytes(legs.iter().map(|leg| leg.letter()));
-            } else {
-                legs.iter().for_each(|leg| out.print_run(leg.letter(), leg.steps()));
-            }
+            letters.clear();
+            spell(legs, &mut letters);
+            out.write_str(std::str::from_utf8(&letters).unwrap_or_default())?;
         }
+        Ok(())
+    }
+}
+
+impl Print for Route {
+    fn print_to(&self, text: &mut Vec<u8>) {
+        spell(&self.legs, text);
+    }
+}
+
+fn spell(legs: &[Leg], letters: &mut Vec<u8>) {
+    // Single moves, as a flood leaves them, need no filling in.
+    if Leg(legs.iter().fold(0, |bits, leg| bits | leg.0)).steps() == 1 {
+        return letters.extend(legs.iter().map(|leg| leg.letter()));
+    }
+    for leg in legs {
+        // Copying 64 letters and cutting back needs no loop.
+        let end = letters.len() + leg.steps();
+        letters.extend_from_slice(&[leg.letter(); Route::LONGEST_LEG]);
+        letters.truncate(end);
     }
 }
 

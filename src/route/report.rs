@@ -32,3 +32,10 @@ pub(super) fn chase(
     trace::ends([from], is_goal);
     search
 }
+
+/// A search between two cells that is no plain flood. Each of its waves costs 1.
+pub(super) fn by_rule(measure: Measure, open: &BitGrid, from: Pos, to: Pos) -> SearchGuard {
+    let search = trace::begin(measure, open.size(), |pos| open[pos]);
+    trace::ends([from], |pos| pos == to);
+    search
+}

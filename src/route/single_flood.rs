@@ -5,7 +5,6 @@ use super::moves::Route;
 use super::tiles::{Patch, Tiling};
 use super::waves::{Waves, Ways, ALL_WAYS};
 use crate::{BitGrid, Dir, Grid, Pos, Size};
-use alloc::vec::Vec;
 
 pub(super) struct SingleFlood {
     pub dry: Vec<u64>,
@@ -28,15 +27,6 @@ impl SingleFlood {
             None::<()>
         });
         lengths
-    }
-
-    /// The fewest moves between two cells.
-    pub(super) fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
-        let goal = self.waves.tiling.patch_at(to);
-        self.waves.pour(&mut self.dry, from);
-        self.waves.flood(&mut self.dry, ALL_WAYS, |patch, distance| {
-            overlap(patch, goal).then_some(distance)
-        })
     }
 
     /// The route that prefers the earlier moves of `order`. Flooding from its last cell leaves

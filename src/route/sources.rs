@@ -42,28 +42,6 @@ impl Distances {
         (self.lengths[pos] as usize).checked_sub(1)
     }
 
-    /// The same as [`steps_to`](Distances::steps_to), under the name that every map of distances
-    /// has for it.
-    #[inline]
-    #[track_caller]
-    pub fn cost_to(&self, pos: Pos) -> Option<u64> {
-        (self.lengths[pos] as u64).checked_sub(1)
-    }
-
-    /// The distances in what [`lengths`](super::lengths) gives.
-    ///
-    /// ```
-    /// use gridflood::{route, route::Distances, BitGrid, Dir, Pos, Size};
-    /// let open = BitGrid::from_fn(Size::new(1, 4), |pos| pos.col != 2);
-    /// let walk = Distances::of_lengths(route::lengths(&open, Pos::new(0, 0), &Dir::ALL));
-    /// assert_eq!(walk.cost_to(Pos::new(0, 1)), Some(1));
-    /// assert_eq!((walk.farthest_cell(), walk.cells_reached()), (Some(Pos::new(0, 1)), 2));
-    /// assert_eq!(walk.to_cost_grid().row(0), [Some(0), Some(1), None, None]);
-    /// ```
-    pub fn of_lengths(lengths: Grid<u32>) -> Distances {
-        Distances { lengths }
-    }
-
     /// The first cell in reading order that is farthest from the sources, in O(cells). `None` if
     /// there is no source.
     pub fn farthest_cell(&self) -> Option<Pos> {
@@ -74,11 +52,6 @@ impl Distances {
     /// How many cells have a distance, the sources among them. Takes O(cells) time.
     pub fn cells_reached(&self) -> usize {
         self.lengths.cells.iter().filter(|&&length| length > 0).count()
-    }
-
-    /// Every cell's distance, or `None` where there is no way. Takes O(cells) time.
-    pub fn to_cost_grid(&self) -> Grid<Option<u64>> {
-        self.lengths.map(|&length| (length as u64).checked_sub(1))
     }
 }
 
@@ -177,7 +150,7 @@ pub fn distances(open: &BitGrid, sources: &BitGrid) -> Distances {
 /// ```
 #[track_caller]
 pub fn to_nearest(open: &BitGrid, from: Pos, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
-    open.size.assert_contains(from);
+    open.size.index_of(from);
     #[cfg(gridflood_trace)]
     let _search = super::report::flood(open, [from], &is_goal, &Dir::ALL);
     run(SingleFlood::new(open), None, from, is_goal)

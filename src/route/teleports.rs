@@ -3,7 +3,6 @@
 use super::single_flood::SingleFlood;
 use super::tiles::Patch;
 use crate::{BitGrid, Pos};
-use alloc::vec::Vec;
 
 /// The fewest moves between two cells, where a move may also go from one of the `pads` to an open
 /// cell that `add_targets` pushes for it. That is called once for each pad that is left, nearest
@@ -11,7 +10,7 @@ use alloc::vec::Vec;
 ///
 /// Floods 8×8 cells a step, in O(cells + targets) time and half a byte a cell. Panics if a cell is
 /// off the grid, or the grids differ in size. Its plain twin, which takes other rules too, is
-/// [`Search::jumps`](crate::search::Search::jumps).
+/// the [open search](crate::frontier).
 ///
 /// ```
 /// use gridflood::{route, BitGrid, Pos, Size};
@@ -31,10 +30,10 @@ pub fn steps_by_pads(
 ) -> Option<usize> {
     let size = open.size();
     assert!(pads.size() == size, "the pads and the map differ in size");
-    size.assert_contains(from);
-    size.assert_contains(to);
+    size.index_of(from);
+    size.index_of(to);
     #[cfg(gridflood_trace)]
-    let mut log = JumpLog::begin(open, from, to);
+    let _search = super::report::by_rule(crate::trace::Measure::Moves, open, from, to);
     let SingleFlood { mut dry, mut waves } = SingleFlood::new(open);
     let tiling = waves.tiling;
     let pads = tiling.cut(pads);
@@ -50,53 +49,17 @@ pub fn steps_by_pads(
             (tile == goal.tile && cells & goal.cells != 0).then_some(distance)
         });
         if steps.is_some() {
-            #[cfg(gridflood_trace)]
-            log.report_route(open, from, to);
             return steps;
         }
         #[cfg(gridflood_trace)]
         crate::trace::wave();
         for pad in reached.drain(..).flat_map(|patch| tiling.positions(patch)) {
             add_targets(pad, &mut targets);
-            #[cfg(gridflood_trace)]
-            log.note(pad, &targets);
             for target in targets.drain(..) {
-                size.assert_contains(target);
+                size.index_of(target);
                 waves.join(target);
             }
         }
     }
     None
-}
-
-/// Tiles keep no route, so for `flood show` the plain twin finds one by the same jumps.
-#[cfg(gridflood_trace)]
-struct JumpLog {
-    _search: crate::trace::SearchGuard,
-    targets: alloc::collections::BTreeMap<Pos, Vec<Pos>>,
-}
-
-#[cfg(gridflood_trace)]
-impl JumpLog {
-    fn begin(open: &BitGrid, from: Pos, to: Pos) -> JumpLog {
-        let _search =
-            crate::trace::begin(crate::trace::Measure::Moves, open.size(), |pos| open[pos]);
-        crate::trace::ends([from], |pos| pos == to);
-        JumpLog { _search, targets: Default::default() }
-    }
-
-    fn note(&mut self, pad: Pos, targets: &[Pos]) {
-        self.targets.insert(pad, targets.to_vec());
-    }
-
-    fn report_route(&self, open: &BitGrid, from: Pos, to: Pos) {
-        let map = crate::Grid::from_fn(open.size(), |pos| open[pos]);
-        let way = crate::search::Search::on(&map, |is_open| is_open)
-            .jumps(|here, targets| {
-                targets.extend(self.targets.get(&here.pos).into_iter().flatten())
-            })
-            .from([from])
-            .route_to(to);
-        crate::trace::found_route(way.into_iter().flat_map(|way| way.cells));
-    }
 }

@@ -14,8 +14,7 @@
 
 use crate::bits::ones;
 use crate::{BitGrid, Dir, Pos, Size};
-use alloc::{vec, vec::Vec};
-use core::ops::Range;
+use std::ops::Range;
 
 /// The cells of a tile's first column.
 pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;

@@ -9,9 +9,8 @@
 
 use super::tiles::{slide, Patch, Tiling};
 use crate::{BitGrid, Dir, Pos};
-use alloc::{vec, vec::Vec};
-use core::mem::take;
-use core::ops::Range;
+use std::mem::take;
+use std::ops::Range;
 
 /// Which of the moves in [`Dir::ALL`] a flood makes.
 pub(super) type Ways = [bool; 4];
@@ -110,7 +109,6 @@ impl Waves {
         mut visit: impl FnMut(Patch, usize) -> Option<T>,
     ) -> Option<T> {
         while (1..=width).contains(&self.width()) {
-            #[cfg(not(gridflood_export))]
             if self.wet.len() == 1 {
                 if let Some(found) = self.sprint(dry, ways, &mut visit) {
                     return Some(found);
@@ -183,9 +181,7 @@ impl Waves {
     }
 
     /// Moves a wave that is all on one tile, for as long as it stays there. That needs neither the
-    /// list nor the neighbours, and it is what makes a winding corridor fast. A C export has no
-    /// room for it.
-    #[cfg(not(gridflood_export))]
+    /// list nor the neighbours, and it is what makes a winding corridor fast.
     #[inline(always)]
     fn sprint<T>(
         &mut self,
@@ -243,7 +239,7 @@ pub(super) fn spread(cells: u64, ways: Ways) -> u64 {
 /// All of `cells` if they may move by `dir`, and otherwise none.
 #[inline(always)]
 fn going(cells: u64, dir: Dir, ways: Ways) -> u64 {
-    if ways[dir.place_in_all()] {
+    if ways[dir.index()] {
         cells
     } else {
         0

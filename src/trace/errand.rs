@@ -12,13 +12,12 @@
 //! Each line begins with a word that says what it holds.
 
 use crate::{Pos, Size};
-use alloc::{boxed::Box, format, string::String, vec::Vec};
-use core::fmt::{Arguments, Display};
-use core::sync::atomic::{AtomicUsize, Ordering};
+use std::fmt::{Arguments, Display};
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 
 /// A solution may search once from every cell.

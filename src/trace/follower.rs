@@ -5,8 +5,7 @@ use super::errand::{self, Errand, TraceFile};
 use super::work::{Work, MAX_NODES};
 use super::{Measure, DEPTH};
 use crate::{Pos, Size};
-use alloc::boxed::Box;
-use core::cell::RefCell;
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 /// The grid that a search's nodes lie on.
@@ -77,7 +76,7 @@ impl Follower {
             trace_file.hand_in();
         }
         if let Some(work) = self.work.get_mut() {
-            if core::mem::replace(&mut self.cost, cost) != cost {
+            if std::mem::replace(&mut self.cost, cost) != cost {
                 work.wave();
             }
             let parent = self.parents.get(&number).copied().flatten();

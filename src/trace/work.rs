@@ -3,7 +3,6 @@
 
 use super::errand::TraceFile;
 use crate::{Move, Offset, Pos, Size};
-use alloc::{vec, vec::Vec};
 use std::collections::HashMap;
 
 /// Past this many nodes the route is given up, which bounds the memory.
@@ -72,7 +71,7 @@ impl Work {
     }
 
     pub(super) fn floods_by(&mut self, moves: &[impl Move]) {
-        if !core::mem::replace(&mut self.has_moves, true) {
+        if !std::mem::replace(&mut self.has_moves, true) {
             for Offset { rows, cols } in moves.iter().map(|by| by.offset()) {
                 self.trace_file.line(format_args!("move {rows} {cols}"));
             }
@@ -80,7 +79,7 @@ impl Work {
     }
 
     pub(super) fn wave(&mut self) {
-        self.wave += u64::from(core::mem::take(&mut self.is_wave_begun));
+        self.wave += u64::from(std::mem::take(&mut self.is_wave_begun));
     }
 
     pub(super) fn mark(&mut self, cells: impl IntoIterator<Item = Pos>, depth: usize) {
@@ -128,7 +127,7 @@ impl Work {
 
     /// The moves or cost of a route, and its cells. Only the first answer counts.
     pub(super) fn answer(&mut self, number: u64, cells: impl IntoIterator<Item = Pos>) {
-        if !core::mem::replace(&mut self.has_answer, true) {
+        if !std::mem::replace(&mut self.has_answer, true) {
             self.trace_file.line(format_args!("answer {number}"));
             self.route(cells);
         }
@@ -155,7 +154,7 @@ impl Work {
 
     fn visit(&mut self, pos @ Pos { row, col }: Pos, step: u64, number: u64) {
         if self.size.contains(pos)
-            && !core::mem::replace(&mut self.is_visited[row * self.size.cols + col], true)
+            && !std::mem::replace(&mut self.is_visited[row * self.size.cols + col], true)
         {
             self.trace_file.line(format_args!("mark {row} {col} {step} {number}"));
         }

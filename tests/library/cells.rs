@@ -1,6 +1,6 @@
 //! The small things about cells, grids and moves.
 
-use gridflood::{bfs, search::Search, Dir, Grid, Move, Offset, Pos, Size};
+use gridflood::{bfs, frontier::Maze, Dir, Grid, Move, Offset, Pos, Size};
 use std::cell::RefCell;
 use std::panic::{self, UnwindSafe};
 
@@ -21,14 +21,14 @@ fn a_turn_is_a_quarter() {
         let Offset { rows, cols } = dir.offset();
         assert_eq!(dir.turned_left().offset(), Offset::new(-cols, rows));
         assert_eq!(dir.turned_right().offset(), Offset::new(cols, -rows));
-        assert_eq!(Dir::ALL[dir.place_in_all()], dir);
+        assert_eq!(Dir::ALL[dir.index()], dir);
     }
 }
 
 #[test]
 fn a_value_is_found_wherever_it_stands() {
-    let size = Size::new(7, 31);
-    for spacing in [1, 5, 63, 64, 65, 216, 300] {
+    let size = Size::new(21, 31);
+    for spacing in [1, 5, 255, 256, 257, 651, 700] {
         let is_marked = |pos: Pos| (pos.row * size.cols + pos.col + 1) % spacing == 0;
         let expected: Vec<Pos> = size.positions().filter(|&pos| is_marked(pos)).collect();
         let grid = Grid::from_fn(size, is_marked);
@@ -40,9 +40,9 @@ fn a_value_is_found_wherever_it_stands() {
 #[test]
 fn a_grid_is_displayed_as_rows() {
     let numbers = Grid::from_fn(Size::new(2, 2), |pos| (pos.row * 40 + pos.col) as u8);
-    assert_eq!(numbers.to_string(), "0 1\n40 41");
-    assert_eq!(numbers.map(|&number| number + 32).to_string(), " !\nHI");
-    assert_eq!(Grid::filled(1, 2, '█').to_string(), "██");
+    assert_eq!(numbers.to_text(), "0 1\n40 41");
+    assert_eq!(numbers.map(|&number| number + 32).to_text(), " !\nHI");
+    assert_eq!(Grid::filled(1, 2, '█').to_text(), "██");
 }
 
 #[test]
@@ -60,18 +60,16 @@ fn a_cell_off_the_grid_panics_at_the_callers_line() {
     let (on, off) = (Pos::new(0, 0), Pos::new(2, 0));
     let grid = Grid::filled(2, 3, 0);
     let flood = |source| bfs::flood(grid.size(), [source], &Dir::ALL, |_| true);
-    let search = || Search::on(&grid, |_| true);
+    let maze = Maze::new(&grid, 1);
     for found in [
         message(|| _ = grid[off]),
         message(|| grid.clone()[off] = 1),
         message(|| _ = grid.row(2)),
         message(|| _ = flood(off)),
         message(|| _ = flood(on).route_to(off)),
-        message(|| _ = search().from([off])),
-        message(|| _ = search().from([on]).cost_to(off)),
-        message(|| _ = search().from([on]).cost_map().to(off)),
+        message(|| _ = maze.cell_at(off)),
     ] {
-        assert_eq!(found, "the cell is off the grid: row 2, column 0, on 2 rows by 3 columns");
+        assert_eq!(found, "(2, 0) is off a grid of 2 by 3");
     }
-    assert_eq!(PLACES.take(), [file!(); 8]);
+    assert_eq!(PLACES.take(), [file!(); 6]);
 }

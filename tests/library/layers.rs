@@ -157,7 +157,9 @@ fn each_layer_of_flood_uses_only_those_before_it() {
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    assert_eq!(circle(&imports(&modules("src/bin/flood"))), [""; 0]);
+    for folder in ["src", "src/bin/flood"] {
+        assert_eq!(circle(&imports(&modules(folder))), [""; 0]);
+    }
 }
 
 #[test]
@@ -175,13 +177,15 @@ fn a_circle_would_be_found() {
 #[test]
 fn no_search_reads_input_and_the_writer_knows_no_search() {
     let is_search = |module: &Module| {
-        module.first().is_some_and(|name| {
-            ["bfs", "frontier", "rooms", "route", "search"].contains(&name.as_str())
-        })
+        module
+            .first()
+            .is_some_and(|name| ["bfs", "frontier", "rooms", "route"].contains(&name.as_str()))
     };
     for (module, code) in modules("src") {
         let uses_search = mentions(&module, &code).iter().any(is_search);
-        assert!(module.first().map_or(true, |name| name != "io") || !uses_search, "{module:?}");
+        let is_io =
+            module.first().is_some_and(|name| ["input", "output", "print"].contains(&&**name));
+        assert!(!is_io || !uses_search, "{module:?}");
         assert!(!is_search(&module) || !code.contains("Input"), "{module:?}");
     }
 }

@@ -3,15 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod boards;
 mod cells;
-mod general_search;
 mod input;
 mod kinds;
 mod layers;
-mod lean;
 mod open_search;
 mod reading;
 mod refusals;
-mod released_api;
 mod searches;
 mod solutions;
+mod submitted;
+mod traps;

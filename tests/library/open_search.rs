@@ -60,7 +60,8 @@ fn network(cost: impl Strategy<Value = u64>) -> impl Strategy<Value = Network> {
 
 /// 0 and 1, a little, about the end of a level of buckets, and anything.
 fn weighted_network() -> impl Strategy<Value = Network> {
-    let mixed = prop_oneof![0..3u64, 62..66u64, 4090..4100u64, 0..1u64 << 50];
+    let mixed =
+        prop_oneof![0..3u64, 62..66u64, 4090..4100u64, (1 << 32) - 4..1u64 << 32, 0..1u64 << 50];
     prop_oneof![network(0..2u64), network(0..10u64), network(mixed)]
 }
 
@@ -123,7 +124,7 @@ fn as_tuple(number: usize) -> (Pos, Dir, i8) {
 }
 
 fn of_tuple((pos, dir, level): (Pos, Dir, i8)) -> usize {
-    pos.row + 5 * pos.col + 15 * dir.place_in_all() + 60 * (level + 4) as usize
+    pos.row + 5 * pos.col + 15 * dir.index() + 60 * (level + 4) as usize
 }
 
 prop_compose! {
@@ -159,12 +160,12 @@ proptest! {
         let costs = network.costs();
         let mut ties = Frontier::with_distances(0..NODES).from(network.sources.clone());
         let mut plain = Frontier::over(0..NODES).from(network.sources.clone());
-        let mut branch_free = Frontier::over(0..NODES).from(network.sources.clone());
+        let mut guarded = Frontier::over(0..NODES).from(network.sources.clone());
         while let Some(here) = ties.pop() {
-            assert_eq!([plain.pop(), branch_free.pop()], [Some(here); 2]);
+            assert_eq!([plain.pop(), guarded.pop()], [Some(here); 2]);
             for &(next, _) in &network.edges[here] {
                 let is_new = ties.cost_to(next).is_none();
-                assert_eq!([plain.offer(next), branch_free.offer_if(true, next)], [is_new; 2]);
+                assert_eq!([plain.offer(next), guarded.offer_if(true, next)], [is_new; 2]);
                 assert_eq!(ties.offer_or_tie(next), costs[next] == Some(ties.cost() + 1));
             }
         }
@@ -200,8 +201,8 @@ proptest! {
             moves.iter().for_each(|&by| _ = weighted.offer_with_cost(maze.step(here, by), 1));
         }
         for pos in map.size().positions() {
-            prop_assert_eq!(even.cost_to((1, maze.cell_at(pos))), flood.cost_to(pos));
-            prop_assert_eq!(weighted.cost_to(maze.cell_at(pos)), flood.cost_to(pos));
+            prop_assert_eq!(even.cost_to((1, maze.cell_at(pos))), flood.steps_to(pos).map(|steps| steps as u64));
+            prop_assert_eq!(weighted.cost_to(maze.cell_at(pos)), flood.steps_to(pos).map(|steps| steps as u64));
         }
     }
 
@@ -217,6 +218,9 @@ proptest! {
             let [up, down, left, right] = Dir::ALL.map(|dir| within(gridflood::Move::offset(dir)));
             prop_assert_eq!(maze.pos_of(cell), pos);
             prop_assert_eq!(maze[maze.step(cell, by)], within(by));
+            let wrapped = |place: usize, by: isize, side: usize| (place as isize + by).rem_euclid(side as isize) as usize;
+            let round = Pos::new(pos.row / rows * rows + wrapped(pos.row, by.rows, rows), wrapped(pos.col, by.cols, cols));
+            prop_assert_eq!(maze[maze.wrapping_step(cell, by)], Some(round));
             let around = maze.neighbours_in_3d(cell).map(|next| maze[next]);
             prop_assert_eq!(around, [up, down, left, right, across(-1), across(1)]);
         }
@@ -242,12 +246,12 @@ fn a_state_outside_its_range_panics() {
 }
 
 #[test]
-fn an_offer_after_the_end_is_a_source() {
+fn a_search_can_start_again_after_it_has_ended() {
     let mut queue = Frontier::with_routes(0..5).from([0]);
     queue.pop();
     queue.offer(1);
     assert_eq!([queue.pop(), queue.pop()], [Some(1), None]);
-    assert_eq!([queue.offer(1), queue.offer(2)], [false, true]);
+    assert_eq!([queue.start_at(1), queue.start_at(2)], [false, true]);
     assert_eq!((queue.pop(), queue.cost(), queue.route_to(2)), (Some(2), 0, Some(vec![2])));
 }
 
@@ -261,4 +265,18 @@ fn a_tuple_cannot_hold_a_set_that_grows() {
 #[should_panic(expected = "too many nodes for an array: hash them")]
 fn a_huge_range_is_refused_at_once() {
     Frontier::over(0..=u64::MAX);
+}
+
+#[test]
+fn a_total_may_take_all_64_bits() {
+    let mut queue = Frontier::weighted(0..2).from([0]);
+    queue.pop();
+    queue.offer_with_cost(1, u64::MAX - 3);
+    assert_eq!((queue.pop(), queue.cost()), (Some(1), u64::MAX - 3));
+}
+
+#[test]
+#[should_panic(expected = "the total cost is too large")]
+fn a_larger_total_panics() {
+    Frontier::weighted(0..2).offer_with_cost(1, u64::MAX - 2);
 }

@@ -159,36 +159,39 @@ proptest! {
 #[test]
 fn a_grid_of_numbers_is_refused_with_line_and_cause() {
     let refusal = |text| refusal(text, |input| input.grid_of_numbers_in(Size::new(2, 2), -1..=1));
-    assert_eq!(refusal("0 0\n0 2\n"), "line 2: a cell must be -1 to 1, found 2");
+    assert_eq!(refusal("0 0\n0 2\n"), "line 2: expected a cell from -1 to 1, found '2'");
     assert_eq!(refusal("0 0\n0\n0\n"), "line 2: expected 2 cells, found 1");
     assert_eq!(refusal("0 0 0\n0\n"), "line 1: expected 2 cells, found 3");
-    assert_eq!(refusal("0 0\n"), "line 2: expected 2 rows, found 1");
-    assert_eq!(refusal("0 1-1\n"), "line 1: expected a number, found '-'");
-    assert_eq!(refusal("0 0.5\n"), "line 1: expected a number, found '.'");
-    assert_eq!(refusal("0 - 1\n"), "line 1: expected a number, found ' '");
-    assert_eq!(refusal("0 18446744073709551617 \n"), "line 1: the number is too large");
+    assert_eq!(refusal("0 0\n"), "line 2: expected a row of numbers, but the input ends");
+    assert_eq!(refusal("0 1-1\n"), "line 1: expected a cell from -1 to 1, found '1-1'");
+    assert_eq!(refusal("0 0.5\n"), "line 1: expected a cell from -1 to 1, found '0.5'");
+    assert_eq!(refusal("0 - 1\n"), "line 1: expected a cell from -1 to 1, found '-'");
+    assert_eq!(
+        refusal("0 18446744073709551617 \n"),
+        "line 1: expected a cell from -1 to 1, found '18446744073709551617'"
+    );
 }
 
 #[test]
 fn a_grid_with_no_header_is_refused_with_line_and_cause() {
     let refusal = |text: &str| refusal(text, |input| input.grid_to_end(b".#"));
-    assert_eq!(refusal("\n"), "line 2: expected a grid, found the end of the input");
+    assert_eq!(refusal("\n"), "line 2: expected a row, but the input ends");
     assert_eq!(refusal("..\n.\n"), "line 2: expected 2 cells, found 1");
     assert_eq!(refusal("..\n...\n"), "line 2: expected 2 cells, found 3");
-    assert_eq!(refusal("..\nx.\n"), "line 2: expected one of '.#', found 'x'");
+    assert_eq!(refusal("..\nx.\n"), "line 2: expected one of '.#', found 'x.'");
     let cr_alone = "line 1: a line ends in CR alone: save the file with LF or CRLF";
     assert_eq!(refusal("..\r..\r"), cr_alone);
     assert_eq!(self::refusal(". \r .\r", |input| input.grid_to_end(b". ")), cr_alone);
     assert_eq!(self::refusal("1 2\r3 4\r", |input| input.grid_of_numbers_to_end(0..=9)), cr_alone);
-    let too_wide = "line 1: a side must be 1 to 1000000, found 1000001";
+    let too_wide = "line 1: a grid of 1 by 1000005 is too large";
     assert_eq!(refusal(&".".repeat(1_000_005)), too_wide);
 }
 
 #[test]
 fn a_list_of_edges_is_refused_with_line_and_cause() {
     let refusal = |text, last, count| refusal(text, |input| input.two_way_edges(1..=last, count));
-    assert_eq!(refusal("1 2\n0 1\n", 3, 2), "line 2: a node must be 1 to 3, found 0");
-    assert_eq!(refusal("1 2\n", 3, 2), "line 2: expected 2 edges, found 1");
+    assert_eq!(refusal("1 2\n0 1\n", 3, 2), "line 2: expected a node from 1 to 3, found '0'");
+    assert_eq!(refusal("1 2\n", 3, 2), "line 2: expected a row of numbers, but the input ends");
     assert_eq!(refusal("1 2\n3\n1\n", 3, 2), "line 2: expected 2 numbers, found 1");
     assert_eq!(refusal("1 2 9\n2 3 9\n", 3, 2), "line 1: expected 2 numbers, found 3");
     let too_large = "line 1: a graph has at most 10000000 nodes, and as many edges";
@@ -212,22 +215,20 @@ fn a_blank_line_parts_two_grids() {
 }
 
 #[test]
-fn a_row_whose_spaces_were_trimmed_is_told_so() {
+fn a_row_whose_spaces_were_trimmed_is_refused() {
     let form = |input: &mut Input| input.size().and_then(|size| input.grid(size, b" #"));
-    let trimmed =
-        "line 3: expected 3 cells, found 1; spaces are cells here, also at the end of a line";
+    let trimmed = "line 3: expected 3 cells, found 1";
     assert_eq!(refusal("2 3\n# #\n#\n", form), trimmed);
     let lost = refusal("##\n\n##\n", |input| input.grid_to_end(b" #"));
-    assert!(lost.starts_with("line 2: expected a row, found an empty line; spaces are cells"));
-    assert_eq!(refusal("1 2 ##\n", form), "line 1: expected the end of the line, found '#'");
-    assert_eq!(refusal("1 2\n#\t\n", form), "line 2: expected one of ' #', found '\\t'");
+    assert_eq!(lost, "line 2: expected a row, found an empty line");
+    assert_eq!(refusal("1 2\n#\t\n", form), "line 2: expected 2 cells, found 1");
 }
 
 #[test]
 fn a_size_of_the_solutions_own_making_has_the_same_limits() {
     for (size, cause) in [
-        (Size::new(usize::MAX, 0), "a side must be 1 to 1000000, found 18446744073709551615"),
-        (Size::new(10_001, 10_000), "10001 by 10000 is over 100000000 cells"),
+        (Size::new(usize::MAX, 0), "a grid of 18446744073709551615 by 0 is too large"),
+        (Size::new(10_001, 10_000), "a grid of 10001 by 10000 is too large"),
     ] {
         let expected = format!("line 1: {cause}");
         assert_eq!(refusal("0", |input| input.grid(size, b"0")), expected);
@@ -239,9 +240,14 @@ fn a_size_of_the_solutions_own_making_has_the_same_limits() {
 fn only_all_zeros_end_the_cases() {
     let sides = |input: &mut Input| input.sides_unless_zeros::<3>();
     assert_eq!(read("0 0 0", sides), Ok(None));
-    assert_eq!(refusal("0 0 1", sides), "line 1: a side must be 1 to 1000000, found 0");
-    assert_eq!(refusal("1000 1000 101", sides), "line 1: 1000000 by 101 is over 100000000 cells");
-    assert_eq!(refusal("", sides), "line 1: expected a number, found the end of the input");
+    assert_eq!(refusal("0 0 1", sides), "line 1: expected a side from 0 to 0, found '1'");
+    assert_eq!(refusal("1 0 1", sides), "line 1: expected a side from 1 to 1000000, found '0'");
+    let levels = |input: &mut Input| {
+        let [levels, rows, cols] = input.sides_unless_zeros()?.unwrap();
+        input.grid(Size::new(levels * rows, cols), b".")
+    };
+    assert_eq!(refusal("1000 1000 101", levels), "line 1: a grid of 1000000 by 101 is too large");
+    assert_eq!(refusal("", sides), "line 1: expected a side from 0 to 1000000, but the input ends");
 }
 
 #[test]
@@ -249,7 +255,7 @@ fn literal_text_is_matched_word_by_word() {
     let form = |input: &mut Input| input.literal_text("type octile").map(drop);
     assert_eq!(read("\u{feff}type\t octile\r\n", form), Ok(()));
     assert_eq!(refusal("type octiles", form), "line 1: expected 'octile', found 'octiles'");
-    assert_eq!(refusal("type\n", form), "line 2: expected 'octile', found the end of the input");
+    assert_eq!(refusal("type\n", form), "line 2: expected 'octile', but the input ends");
     assert_eq!(
         refusal("x".repeat(999), form).len(),
         "line 1: expected 'type', found ''".len() + 24
@@ -276,8 +282,36 @@ fn utf_16_is_told_to_be_saved_as_utf_8() {
                 refusal(&bytes, |input| input.grid_to_end(b"1.")),
                 refusal(&bytes, |input| input.literal_text("1 1").map(drop)),
             ] {
-                assert!(message.ends_with("UTF-16: save the file as UTF-8"), "{message}");
+                assert!(
+                    message.ends_with("UTF-16 or another encoding: save the file as UTF-8"),
+                    "{message}"
+                );
             }
         }
     }
+}
+
+#[test]
+fn a_word_ends_only_at_white_space() {
+    let words = |input: &mut Input| Ok([input.word()?, input.word()?]);
+    assert_eq!(read("\u{feff},a;b\u{a0}迷宮\r\n\u{1a}", words), Ok([",a;b".into(), "迷宮".into()]));
+    assert_eq!(refusal("a\n", words), "line 2: expected a word, but the input ends");
+}
+
+#[test]
+fn lines_are_read_as_they_are_written() {
+    let counted = |input: &mut Input| (0..input.number()?).map(|_| input.line()).collect();
+    let rows = Ok(Vec::from([" #", "", "#  ,"].map(String::from)));
+    for text in ["3\n #\n\n#  ,", "\u{feff}3 \r\n #\r\n\r\n#  ,\r\n\u{1a}", "3\n\u{a0}#\n\n#  ,\n"]
+    {
+        assert_eq!(read(text, counted), rows);
+    }
+    assert_eq!(read("1 the rest\n", counted), Ok(vec!["the rest".into()]));
+    assert_eq!(refusal("2\n#\n", counted), "line 3: expected a line, but the input ends");
+    assert!(refusal("2\r#\r#\r", counted).starts_with("line 1: a line ends in CR alone"));
+    let all = |input: &mut Input| {
+        let mut lines = Vec::new();
+        input.until_end(|input| input.line().map(|line| lines.push(line))).map(|()| lines)
+    };
+    assert_eq!(read(" a\n  b\n\n", all), Ok(vec![" a".into(), "  b".into()]));
 }

@@ -16,16 +16,16 @@ fn rows() {
     refuses("cses1192", b"2 2\n.\n...\n", "", "line 2: expected 2 cells, found 1");
     refuses("cses1192", b"2 2 ... .\n", "", "line 1: expected 2 cells, found 3");
     refuses("maze", b"2 2\n0 0 0\n0\n", "", "line 2: expected 2 cells, found 3");
-    refuses("d406", b"1\n1 1\n1 1\n1 1\n1\n", "", "line 3: expected 1 cell, found 2");
-    refuses("cses1192", b"3 1\n.\n.\n", "", "line 4: expected 3 rows, found 2");
-    refuses("cses1192", b"10000 10000\n", "", "line 2: expected 10000 rows, found 0");
+    refuses("d406", b"1\n1 1\n1 1\n1 1\n1\n", "", "line 3: expected 1 cells, found 2");
+    refuses("cses1192", b"3 1\n.\n.\n", "", "line 4: expected a row, but the input ends");
+    refuses("cses1192", b"10000 10000\n", "", "line 2: expected a row, but the input ends");
 }
 
 #[test]
 fn cells() {
     refuses("cses1192", b"1 2\n.x\n", "", "line 2: expected one of '.#', found 'x'");
     refuses("lesson", b"1\n\x1b\n", "", "line 2: expected one of '10', found '\\x1b'");
-    refuses("maze", b"1 1\n\xc2\xa9\n", "", "line 2: expected ASCII, found '\\xc2'");
+    refuses("maze", b"1 1\n\xc2\xa9\n", "", "line 2: expected one of '01', found '\\xc2\\xa9'");
     refuses("cses1193", b"1 2\n.B", "", "line 2: the grid has no 'A'");
     refuses("cses1193", b"1 2\nA.", "", "line 2: the grid has no 'B'");
     refuses("cses1193", b"2 2\nAB\na.\n", "", "line 3: the grid has a second 'A'");
@@ -33,42 +33,59 @@ fn cells() {
 
 #[test]
 fn numbers() {
-    refuses("a982", b"Maze\n", "", "line 1: expected a number, found 'M'");
-    refuses("a982", b"-3\n", "", "line 1: expected a number, found '-'");
-    refuses("a982", b"+3\n", "", "line 1: expected a number, found '+'");
-    refuses("maze", b"2x2\n", "", "line 1: expected a number, found 'x'");
-    refuses("a982", b"99999999999999999999999\n", "", "line 1: the number is too large");
-    refuses("lesson", b"0\n", "", "line 1: a side must be 1 to 1000000, found 0");
-    refuses("maze", b"1 1000001\n", "", "line 1: a side must be 1 to 1000000, found 1000001");
-    refuses("lesson", b"10001\n", "", "line 1: 10001 by 10001 is over 100000000 cells");
-    refuses("d406", b"3\n1 1\n1\n", "", "line 1: S must be 1 to 2, found 3");
-    refuses("d453", b"1\n1 2 2 1 1 1\n00\n", "", "line 2: the row must be 1 to 1, found 2");
-    refuses("d453", b"1\n1 2 1 1 1 0\n00\n", "", "line 2: the column must be 1 to 2, found 0");
+    refuses("a982", b"Maze\n", "", "line 1: expected a side from 1 to 1000000, found 'Maze'");
+    refuses("a982", b"-3\n", "", "line 1: expected a side from 1 to 1000000, found '-3'");
+    refuses("a982", b"+3\n", "", "line 1: expected a side from 1 to 1000000, found '+3'");
+    refuses("maze", b"2x2\n", "", "line 1: expected a side from 1 to 1000000, found '2x2'");
+    refuses(
+        "a982",
+        b"99999999999999999999999\n",
+        "",
+        "line 1: expected a side from 1 to 1000000, found '99999999999999999999999'",
+    );
+    refuses("lesson", b"0\n", "", "line 1: expected a side from 1 to 1000000, found '0'");
+    refuses(
+        "maze",
+        b"1 1000001\n",
+        "",
+        "line 1: expected a side from 1 to 1000000, found '1000001'",
+    );
+    refuses("lesson", b"10001\n", "", "line 1: a grid of 10001 by 10001 is too large");
+    refuses("d406", b"3\n1 1\n1\n", "", "line 1: expected S from 1 to 2, found '3'");
+    refuses("d453", b"1\n1 2 2 1 1 1\n00\n", "", "line 2: expected a row from 1 to 1, found '2'");
+    refuses(
+        "d453",
+        b"1\n1 2 1 1 1 0\n00\n",
+        "",
+        "line 2: expected a column from 1 to 2, found '0'",
+    );
 }
 
 #[test]
 fn nested_lists() {
     refuses("maze", b"[[0,0],\n[0]]", "", "line 2: expected 2 cells, found 1");
-    refuses("maze", b"[[0,2]]", "", "line 1: expected one of '01]', found '2'");
-    refuses("maze", b"[[0,0]", "", "line 1: expected ']', found the end of the input");
-    refuses("maze", b"[0,0]", "", "line 1: expected '[', found '0'");
-    refuses("maze_path", b"[[]]", "", "line 1: a side must be 1 to 1000000, found 0");
+    refuses("maze", b"[[0,2]]", "", "line 1: expected one of '01]', found '2]]'");
+    refuses("maze", b"[[0,0]", "", "line 1: expected one of '[]', but the input ends");
+    refuses("maze", b"[0,0]", "", "line 1: expected one of '[', found '0'");
+    refuses("maze_path", b"[[]]", "", "line 1: expected one of '01', found ']]'");
 }
 
 #[test]
 fn the_end_of_the_input() {
     for exercise in exercises().into_iter().filter(|&exercise| exercise != "d406") {
-        refuses(exercise, b"", "", "line 1: expected a number, found the end of the input");
+        let ran = solve(exercise, &[], "").expect(1, &["line 1: expected a", "but the input ends"]);
+        assert_eq!((&*ran.stdout, ran.stderr.lines().count()), ("", 1));
     }
     refuses("lesson", b"1\n1\n1\n", "0\n", "line 3: expected the end of the input, found '1'");
-    refuses("lesson", b"1\n\x1a1\n", "", "line 2: expected nothing after Ctrl-Z, found '1'");
+    refuses("lesson", b"1\n\x1a1\n", "", "line 2: expected a row, but the input ends");
+    refuses("lesson", b"1\n1\x1a\n1", "0\n", "line 3: expected the end of the input, found '1'");
 }
 
 #[test]
 fn complete_cases_are_answered_first() {
     refuses("a982", b"2\n..\n..\n2\n..\n.\n", "3\n", "line 6: expected 2 cells, found 1");
     refuses("d406", b"1\n1 1\n1\n2\n1 2\n1\n", "Case 1:\n1\n", "line 6: expected 2 cells, found 1");
-    let cut_off = "line 4: expected a number, found the end of the input";
+    let cut_off = "line 4: expected a side from 1 to 1000000, but the input ends";
     refuses("d453", b"2\n1 1 1 1 1 1\n0\n", "1\n", cut_off);
 }
 

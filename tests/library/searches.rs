@@ -22,6 +22,9 @@ fn replay(map: &Map, route: &Route) -> Cell {
     let letters: String = route.moves().map(Dir::letter).collect();
     assert_eq!(letters.len(), route.steps(), "{map:?}");
     assert_eq!(gridflood::Output::default().print(route).as_bytes(), letters.as_bytes());
+    let mut row = gridflood::Output::default();
+    row.row([route]);
+    assert_eq!(row.as_bytes().strip_suffix(b"\n"), Some(letters.as_bytes()));
     oracle::replay(&map.open, map.from, &letters).unwrap_or_else(|| panic!("{letters} on {map:?}"))
 }
 
@@ -317,7 +320,7 @@ fn a_map_without_cells_has_no_rooms_and_no_floods() {
 }
 
 #[test]
-#[should_panic(expected = "row 1, column 3, on 2 rows by 3 columns")]
+#[should_panic(expected = "(1, 3) is off a grid of 2 by 3")]
 fn a_cell_off_the_bits_is_named() {
     route::steps(BitGrid::from_fn(Size::new(2, 3), |_| true), Pos::new(0, 0), Pos::new(1, 3));
 }

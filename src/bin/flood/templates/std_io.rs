@@ -29,19 +29,16 @@ pub mod fs {
             crate::host_write(self.0, bytes);
             Ok(())
         }
-
-        fn flush(&mut self) -> Result<()> {
-            Ok(())
-        }
     }
 }
 
 pub mod io {
     use super::fs::File;
-    use crate::{vec, vec::Vec};
+    use crate::{boxed::Box, string::String, vec, vec::Vec};
 
     pub type Result<T> = core::result::Result<T, Error>;
 
+    /// It keeps no message, so that passing one on takes almost no code.
     #[derive(Debug)]
     pub struct Error;
 
@@ -52,8 +49,16 @@ pub mod io {
     }
 
     impl Error {
+        pub fn other<T>(_message: T) -> Error {
+            Error
+        }
+
         pub fn kind(&self) -> ErrorKind {
             ErrorKind::Other
+        }
+
+        pub fn to_string(&self) -> String {
+            "the input is refused".into()
         }
     }
 
@@ -61,14 +66,26 @@ pub mod io {
         fn read(&mut self, buffer: &mut [u8]) -> Result<usize>;
     }
 
-    pub trait BufRead {
-        fn fill_buf(&mut self) -> Result<&[u8]>;
-        fn consume(&mut self, count: usize);
-    }
-
     pub trait Write {
         fn write_all(&mut self, bytes: &[u8]) -> Result<()>;
-        fn flush(&mut self) -> Result<()>;
+
+        fn flush(&mut self) -> Result<()> {
+            Ok(())
+        }
+
+        fn write_fmt(&mut self, text: core::fmt::Arguments) -> Result<()>
+        where
+            Self: Sized,
+        {
+            self.write_all(crate::fmt::format(text).as_bytes())
+        }
+    }
+
+    impl Write for Vec<u8> {
+        fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+            self.extend(bytes);
+            Ok(())
+        }
     }
 
     pub fn stdin() -> File {
@@ -83,17 +100,8 @@ pub mod io {
         File(2)
     }
 
-    pub struct Empty;
-
-    pub fn empty() -> Empty {
-        Empty
-    }
-
-    impl Read for Empty {
-        fn read(&mut self, _: &mut [u8]) -> Result<usize> {
-            Ok(0)
-        }
-    }
+    /// Its methods are those of `BufReader`.
+    pub trait BufRead {}
 
     pub struct BufReader<R> {
         source: R,
@@ -102,29 +110,32 @@ pub mod io {
         cursor: usize,
     }
 
-    impl<R> BufReader<R> {
-        pub fn with_capacity(capacity: usize, source: R) -> BufReader<R> {
+    impl BufReader<Box<dyn Read>> {
+        pub fn with_capacity(capacity: usize, source: Box<dyn Read>) -> Self {
             BufReader { source, bytes: vec![0; capacity], filled: 0, cursor: 0 }
         }
 
         pub fn buffer(&self) -> &[u8] {
             self.bytes.get(self.cursor..self.filled).unwrap_or_default()
         }
-    }
 
-    impl BufRead for BufReader<crate::boxed::Box<dyn Read>> {
-        #[inline]
-        fn fill_buf(&mut self) -> Result<&[u8]> {
-            if self.cursor >= self.filled {
-                self.filled = self.source.read(&mut self.bytes)?;
-                self.cursor = 0;
-            }
-            Ok(self.buffer())
+        pub fn consume(&mut self, count: usize) {
+            self.cursor += count;
         }
 
-        #[inline]
-        fn consume(&mut self, count: usize) {
-            self.cursor += count;
+        pub fn read_until(&mut self, last: u8, text: &mut Vec<u8>) -> Result<()> {
+            loop {
+                if self.cursor == self.filled {
+                    self.filled = self.source.read(&mut self.bytes)?;
+                    self.cursor = 0;
+                }
+                let Some(&byte) = self.buffer().first() else { return Ok(()) };
+                self.cursor += 1;
+                text.push(byte);
+                if byte == last {
+                    return Ok(());
+                }
+            }
         }
     }
 }

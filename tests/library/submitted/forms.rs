@@ -2,7 +2,7 @@
 
 use gridflood::frontier::Graph;
 use gridflood::{BitGrid, Grid, Input, Legend, Output, Result};
-use std::fmt::{Debug, Write};
+use std::fmt::Debug;
 use std::io::Read;
 
 const LEGEND: Legend = Legend { open: b'.', wall: b'#' };
@@ -31,6 +31,7 @@ pub fn read(form: &str, input: &mut Input, out: &mut Output) -> Result<()> {
         "number" => Box::new(input.number()?),
         "signed" => Box::new(input.signed()?),
         "word" => Box::new(input.word()?),
+        "line" => Box::new(input.line()?),
         "literal" => Box::new(input.literal_text("map 7")?.number()?),
         "at_end" => Box::new(input.at_end()?),
         "place" => Box::new(input.size().and_then(|size| input.one_based(size))?),
@@ -53,8 +54,7 @@ pub fn read(form: &str, input: &mut Input, out: &mut Output) -> Result<()> {
         "edges" => Box::new(edges(input)?),
         _ => return act(form, input, out),
     };
-    writeln!(out, "{found:?}").unwrap();
-    Ok(())
+    writeln!(out, "{found:?}")
 }
 
 fn letters(input: &mut Input, alphabet: &[u8]) -> Result<Grid<u8>> {
@@ -80,10 +80,12 @@ fn act(form: &str, input: &mut Input, out: &mut Output) -> Result<()> {
             }
             out.line("done");
         }
+        "rounds" => {
+            input.until_end(|input| letters(input, b".#").map(|map| out.line(map.rows())))?
+        }
         "heading" => out.line("Case"),
         "finish" => input.finish()?,
         "refuse" => return Err(input.refuse("unlucky")),
-        "flush" => out.flush(),
         "println" => println!("direct"),
         "exit" => std::process::exit(0),
         "files" => input.read_from_file("ice.in").and_then(|()| out.write_to_file("ice.out"))?,

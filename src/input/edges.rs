@@ -2,8 +2,7 @@
 
 use super::{Input, Result};
 use crate::graph::{Edge, Graph};
-use alloc::vec::Vec;
-use core::ops::RangeInclusive;
+use std::ops::RangeInclusive;
 
 /// Neither a node's number nor the number of edges may be more.
 const MAX_GRAPH: usize = 10_000_000;
@@ -16,7 +15,7 @@ impl Input {
     ///
     /// ```
     /// let error = gridflood::Input::new("1 2\n2 4".as_bytes()).two_way_edges(1..=3, 2).unwrap_err();
-    /// assert_eq!(error.to_string(), "line 2: a node must be 1 to 3, found 4");
+    /// assert_eq!(error.to_string(), "line 2: expected a node from 1 to 3, found '4'");
     /// ```
     pub fn two_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
         Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, |[_, _]| ())?))
@@ -70,27 +69,21 @@ impl Input {
         cost_of: impl Fn([usize; N]) -> C,
     ) -> Result<Vec<Edge<C>>> {
         if count.max(*nodes.end()) > MAX_GRAPH {
-            return Err(self.error("a graph has at most 10000000 nodes, and as many edges"));
+            return Err(self.refuse("a graph has at most 10000000 nodes, and as many edges"));
         }
-        #[cfg(not(gridflood_lean))]
-        self.check_numbers("edge", "number");
         let mut edges = Vec::new();
-        self.each_row(count, N, |input, _| {
+        for _ in 0..count {
             let mut numbers = [0; N];
-            for (index, number) in numbers.iter_mut().enumerate() {
-                #[cfg(not(gridflood_lean))]
-                input.expect_cell(N - index)?;
-                *number = input.number()?;
-                if index < 2 && !nodes.contains(number) {
-                    #[cfg(not(gridflood_lean))]
-                    return Err(input.out_of_range("a node", nodes.clone(), *number));
-                    #[cfg(gridflood_lean)]
-                    return Err(input.error("a node is out of range"));
-                }
-            }
+            let found = self.numbers(N, |input, index| {
+                numbers[index % N] = match index {
+                    0 | 1 => input.number_in(nodes.clone(), "a node")?,
+                    _ => input.number()?,
+                };
+                Ok(1)
+            })?;
+            self.expect_count(N, "numbers", found)?;
             edges.push(Edge { from: numbers[0], to: numbers[1], cost: cost_of(numbers) });
-            Ok(())
-        })?;
+        }
         Ok(edges)
     }
 }

@@ -1,4 +1,4 @@
-//! The reader of a bundle, beside the one that checks everything.
+//! A submitted file reads and refuses as the library does, and forgives only the end of the input.
 
 mod forms;
 
@@ -14,10 +14,11 @@ use std::cell::Cell;
 use std::io::Cursor;
 use std::process::Command;
 
-const FORMS: [&str; 21] = [
+const FORMS: [&str; 22] = [
     "number",
     "signed",
     "word",
+    "line",
     "literal",
     "at_end",
     "place",
@@ -40,16 +41,16 @@ const FORMS: [&str; 21] = [
 const WHOLE: usize = 1 << 20;
 
 /// The bundle of `forms.rs`, compiled.
-struct Lean(Desk);
+struct Submitted(Desk);
 
-impl Lean {
-    fn build() -> Lean {
+impl Submitted {
+    fn build() -> Submitted {
         let desk = Desk::new();
         desk.write("forms.rs", include_str!("forms.rs"));
         desk.flood(&["bundle", "forms.rs", "--no-verify", "-o", "bundle.rs"]).expect(0, &[]);
         let call = ["--edition=2021", "bundle.rs"];
         feed(Command::new("rustc").current_dir(&desk.path).args(call), b"").expect(0, &[]);
-        Lean(desk)
+        Submitted(desk)
     }
 
     fn run_in_pieces(&self, forms: &[&str], input: &[u8], piece: usize) -> Ran {
@@ -62,13 +63,16 @@ impl Lean {
     }
 }
 
-/// What the full reader prints, if it accepts `text`.
-fn strict(forms: &[&str], text: &[u8]) -> Option<String> {
+/// What the library makes of `text`, if the rest is left unread.
+fn in_library(forms: &[&str], text: &[u8]) -> Ran {
     let mut input = Input::new(Pieces(Cursor::new(text.to_vec()), WHOLE));
     let mut out = Output::default();
-    forms.iter().try_for_each(|form| forms::read(form, &mut input, &mut out)).ok()?;
-    input.finish().ok()?;
-    Some(String::from_utf8_lossy(out.as_bytes()).into())
+    let result = forms.iter().try_for_each(|form| forms::read(form, &mut input, &mut out));
+    Ran {
+        code: Some(result.is_err().into()),
+        stdout: String::from_utf8_lossy(out.as_bytes()).into(),
+        stderr: result.err().map_or(String::new(), |error| format!("{error}\n")),
+    }
 }
 
 prop_compose! {
@@ -99,7 +103,7 @@ prop_compose! {
         let lines = Vec::from_iter((0..rows).map(row));
         let grid = lines.join(newline);
         let text = match form {
-            "number" | "word" => number.to_string(),
+            "number" | "word" | "line" => number.to_string(),
             "signed" => (number as i64).to_string(),
             "literal" => format!("map{space}7{newline}{number}"),
             "at_end" => String::new(),
@@ -114,7 +118,7 @@ prop_compose! {
     }
 }
 
-fn gives_what_the_full_reader_gives(lean: &Lean) {
+fn reads_and_refuses_as_the_library_does(bundle: &Submitted) {
     const CASES: u32 = 1000;
     let inputs = (
         prop::collection::vec(part(), 1..4),
@@ -132,88 +136,64 @@ fn gives_what_the_full_reader_gives(lean: &Lean) {
                 Some((at, removed, added)) => damaged(text, at, removed, added),
                 None => text.into_bytes(),
             };
-            let ran = lean.run_in_pieces(&forms, &bytes, piece);
-            if let Some(stdout) = strict(&forms, &bytes) {
-                accepted.set(accepted.get() + 1);
-                prop_assert_eq!(ran, Ran { code: Some(0), stdout, stderr: "".into() });
-            } else {
-                prop_assert!(
-                    matches!(ran.code, Some(0 | 1)) && ran.stderr.lines().count() <= 1,
-                    "{:?}",
-                    ran
-                );
+            let ran = bundle.run_in_pieces(&forms, &bytes, piece);
+            accepted.set(accepted.get() + (ran.code == Some(0)) as u32);
+            let mut expected = in_library(&forms, &bytes);
+            // A bundle shows the strange bytes, and gives no advice on saving the file.
+            if expected.stderr.ends_with("as UTF-8\n") {
+                prop_assert_eq!(ran.stderr.split(':').next(), expected.stderr.split(':').next());
+                expected.stderr = ran.stderr.clone();
             }
+            prop_assert_eq!(ran, expected);
             Ok(())
         });
     compared.unwrap();
     assert!(accepted.get() > CASES / 3, "only {} inputs were right", accepted.get());
 }
 
-fn forgives_an_untidy_test(lean: &Lean) {
+fn forgives_only_the_end(bundle: &Submitted) {
     for (forms, untidy, tidy) in [
-        ("letters", "2 2\n.#.\n#\n", "2 2\n.#\n.#\n"),
-        ("bits", "2 2\n.\n#.#", "2 2\n.#\n.#\n"),
-        ("numbers", "2 2\n1 2 3\n4\n", "2 2\n1 2\n3 4\n"),
-        ("edges", "1\n1\n2 3\n", "1\n1 2 3\n"),
         ("letters finish heading", "1 1\n.\nthe end\n", "1 1\n.\n"),
         ("cases", "1 1\n.\n", "1 1\n.\n0 0\n"),
+        ("rounds", "1 1\n.\n2 1\n.\n", "1 1\n.\n"),
     ] {
         let names = Vec::from_iter(forms.split(' '));
-        assert_eq!(strict(&names, untidy.as_bytes()), None);
-        let stdout = strict(&names, tidy.as_bytes()).unwrap();
-        assert_eq!(lean.run(forms, untidy), Ran { code: Some(0), stdout, stderr: "".into() });
+        assert_eq!(in_library(&names, untidy.as_bytes()).code, Some(1));
+        assert_eq!(bundle.run(forms, untidy), in_library(&names, tidy.as_bytes()));
     }
-}
-
-fn refuses_with_one_line(lean: &Lean) {
-    for (form, input, message) in [
-        ("letters", "2 2\n..\n.", "a cell is missing or unknown"),
-        ("bits", "1 2\n.x.", "a cell is missing or unknown"),
-        ("letters", "1 2\n.é.", "a cell is missing or unknown"),
-        ("letters", "Maze 1 1\n.", "expected a number"),
-        ("letters", "1.5 1\n.", "expected a number"),
-        ("letters", "18446744073709551617 1\n.", "expected a number"),
-        ("letters", "1000001 1\n.", "a side is out of range"),
-        ("letters", "10001 10000\n.", "the grid is too large"),
-        ("numbers", "1 1\n100", "a cell is out of range"),
-        ("mark", "1 2\nAA", "a mark is missing or repeated"),
-        ("marked", "1 2\n..", "a mark is missing"),
-        ("to_end", "..\n.", "a cell is missing or unknown"),
-        ("edges", "1\n1 10 0", "a node is out of range"),
+    for (forms, ragged, message) in [
+        ("to_end", "...#\r..#.\r", "line 1: a line ends in CR alone"),
+        ("cases", "2 3\n..##\n#..\n0 0\n", "line 2: expected 3 cells, found 4"),
+        ("cases", "1 1\n.\n1 2\n.\n0 0\n", "line 4: expected 2 cells, found 1"),
+        ("edges", "2\n1 2 3 4\n2 3 4 5\n", "line 2: expected 3 numbers, found 4"),
+        ("heading rounds", "1 1\nx\n", "line 2: expected one of '.#', found 'x'"),
+        ("number refuse", "7", "line 1: unlucky"),
     ] {
-        let stderr = format!("{message}\n");
-        // A heading is no complete case, as long as no grid is whole.
-        let first = Ran { code: Some(1), stdout: "Case\n".into(), stderr: stderr.clone() };
-        if !form.starts_with("mark") {
-            assert_eq!(lean.run(&format!("heading {form}"), input), first);
-        }
-        assert_eq!(lean.run(form, input), Ran { stdout: "".into(), ..first });
-        let later = lean.run(&format!("mark {form}"), &format!("1 1\nA\n{input}"));
-        assert_eq!(later, Ran { code: Some(0), stdout: "Pos { row: 0, col: 0 }\n".into(), stderr });
+        bundle.run(forms, ragged).expect(1, &[message]);
     }
-    assert_eq!(lean.run("number number", "7 x").expect(0, &["expected a number"]).stdout, "7\n");
-    assert_eq!(lean.run("number refuse", "7").expect(1, &["unlucky"]).stdout, "7\n");
 }
 
-fn loses_no_output(lean: &Lean) {
-    assert_eq!(lean.run("heading panic", "").expect(101, &["no form"]).stdout, "Case\n");
-    assert_eq!(lean.run("heading flush println exit", "").expect(0, &[]).stdout, "Case\ndirect\n");
+fn loses_no_output(bundle: &Submitted) {
+    assert_eq!(bundle.run("heading panic", "").expect(101, &["no form"]).stdout, "Case\n");
+    assert_eq!(
+        bundle.run("heading println heading exit", "").expect(0, &[]).stdout,
+        "Case\ndirect\nCase\n"
+    );
 }
 
-fn uses_named_files(lean: &Lean) {
-    lean.run("files number", "7").expect(1, &["cannot open the input file ice.in"]);
-    lean.0.write("ice.in", "8").write("ice.out", "what was there");
-    assert_eq!(lean.run("files number", "7").expect(0, &[]).stdout, "");
-    assert_eq!(lean.0.read("ice.out"), "8\n");
+fn uses_named_files(bundle: &Submitted) {
+    bundle.run("files number", "7").expect(1, &["cannot open the input file ice.in"]);
+    bundle.0.write("ice.in", "8").write("ice.out", "what was there");
+    assert_eq!(bundle.run("files number", "7").expect(0, &[]).stdout, "");
+    assert_eq!(bundle.0.read("ice.out"), "8\n");
 }
 
 /// One test, so that the bundle is compiled once.
 #[test]
 fn a_bundle_reads_and_prints() {
-    let lean = Lean::build();
-    forgives_an_untidy_test(&lean);
-    refuses_with_one_line(&lean);
-    loses_no_output(&lean);
-    uses_named_files(&lean);
-    gives_what_the_full_reader_gives(&lean);
+    let bundle = Submitted::build();
+    forgives_only_the_end(&bundle);
+    loses_no_output(&bundle);
+    uses_named_files(&bundle);
+    reads_and_refuses_as_the_library_does(&bundle);
 }

@@ -1,0 +1,168 @@
+//! Dijkstra's algorithm, with the loop left to you. It is `open.rs` with two changes: the queue hands
+//! out the cheapest node, and an offer is taken whenever it is cheaper than the node's mark.
+
+use super::buckets::Buckets;
+use super::marks::{first_marks, way_to, Link, Mark, SOURCE};
+use super::nodes::Nodes;
+use super::open::Frontier;
+
+/// The queue and the marks of a search in which each step has a cost, as [`Frontier::weighted`]
+/// makes it. `N` is [the set of nodes](super#what-is-a-node), and `M` is what it keeps for each node.
+pub struct Weighted<N: Nodes, M = u32> {
+    nodes: N,
+    /// Each has the low 32 bits of its node's stamp.
+    marks: Vec<M>,
+    /// The other bits. It is empty until a stamp needs them.
+    high_bits: Vec<u32>,
+    buckets: Box<Buckets<N::Node>>,
+    /// The node that was taken last.
+    here: Option<N::Node>,
+    cost: u64,
+    #[cfg(gridflood_trace)]
+    follower: crate::trace::Follower,
+}
+
+impl<N: Nodes> Frontier<N> {
+    /// A search over `nodes` in which each step has a cost: 0 or 1, a little, or anything. Make its
+    /// offers with [`offer_with_cost`](Weighted::offer_with_cost).
+    ///
+    /// An offer and its `pop` take O(log of the step's cost) time on average, with a logarithm to the
+    /// base 64. It panics if a total reaches 2⁶⁴ − 3.
+    ///
+    /// ```
+    /// use gridflood::{frontier::Frontier, Input};
+    /// let mut input = Input::new("1 2 70\n2 3 5\n1 3 900\n".as_bytes());
+    /// let flights = input.one_way_edges_with_costs(1..=3, 3).unwrap();
+    /// let mut queue = Frontier::weighted(flights.node_range()).from([1]);
+    /// while let Some(city) = queue.pop() {
+    ///     for flight in flights.edges_from(city) {
+    ///         queue.offer_with_cost(flight.to, flight.cost);
+    ///     }
+    /// }
+    /// assert_eq!(queue.cost_to(3), Some(75));
+    /// ```
+    pub fn weighted(nodes: N) -> Weighted<N> {
+        Weighted::new(nodes)
+    }
+
+    /// A [`weighted`](Frontier::weighted) search that can tell the [`route_to`](Weighted::route_to)
+    /// any node.
+    pub fn weighted_with_routes(nodes: N) -> Weighted<N, Link<N::Node>> {
+        Weighted::new(nodes)
+    }
+}
+
+impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
+    /// Takes the next node, which is a cheapest one. Each node comes once.
+    #[inline]
+    pub fn pop(&mut self) -> Option<N::Node> {
+        loop {
+            self.here = self.buckets.cheapest.pop();
+            if let Some(node) = &self.here {
+                let number = self.nodes.number_of(node)?;
+                // Otherwise a cheaper offer came while this one waited.
+                if self.stamp_of(number) == self.buckets.now + SOURCE as u64 {
+                    self.cost = self.buckets.now;
+                    #[cfg(gridflood_trace)]
+                    self.follower.pop(Some(number).zip(self.nodes.drawn_at(node)), self.cost);
+                    return self.here.clone();
+                }
+            } else if !self.buckets.advance() {
+                #[cfg(gridflood_trace)]
+                self.follower.pop(None, self.cost);
+                return None;
+            }
+        }
+    }
+
+    /// Says that `node` can be reached for `step_cost` from the node that [`pop`](Weighted::pop) gave
+    /// last. Returns `true` if that is the cheapest way to it so far; for a wall, it never is. A later
+    /// offer may still be cheaper. Panics if the node is not in the search's set.
+    ///
+    /// Before the first `pop`, or after `pop` has given `None`, it adds a source that starts at this
+    /// cost.
+    #[inline]
+    #[track_caller]
+    pub fn offer_with_cost(&mut self, node: N::Node, step_cost: u64) -> bool {
+        let number = self.nodes.admit(&node, &mut self.marks);
+        let stamp = (self.buckets.now + SOURCE as u64).saturating_add(step_cost);
+        assert!(stamp < u64::MAX, "the total cost is too large");
+        // Less 1, a new node's stamp wraps round to the highest, and a wall's is the lowest.
+        let is_cheaper =
+            stamp - 1 < self.stamp_of(number).wrapping_sub(1) && !self.nodes.is_wall(&node);
+        if is_cheaper {
+            self.enter(node, number, stamp);
+        }
+        is_cheaper
+    }
+
+    #[inline]
+    fn enter(&mut self, node: N::Node, number: usize, stamp: u64) {
+        #[cfg(gridflood_trace)]
+        self.follower.offer(true, number, self.nodes.drawn_at(&node));
+        self.marks[number] = M::new(stamp as u32, self.here.as_ref());
+        if stamp > u32::MAX as u64 || number < self.high_bits.len() {
+            self.high_bits.resize(self.marks.len(), 0);
+            self.high_bits[number] = (stamp >> 32) as u32;
+        }
+        self.buckets.put(node, stamp - SOURCE as u64);
+    }
+
+    /// Starts from all `sources` at once. Each costs 0, even if it is a wall. Call it before the
+    /// first `pop`, or after `pop` has given `None`; it panics in between.
+    #[track_caller]
+    pub fn from(mut self, sources: impl IntoIterator<Item = N::Node>) -> Self {
+        assert!(self.here.is_none(), "give all sources before the first pop");
+        for source in sources {
+            let number = self.nodes.admit(&source, &mut self.marks);
+            if self.stamp_of(number) != SOURCE as u64 {
+                self.enter(source, number, SOURCE as u64);
+            }
+        }
+        self
+    }
+
+    /// The least cost from a source to the node that [`pop`](Weighted::pop) gave last. Read it when
+    /// that node is your goal. After a search that found no goal, it is the highest cost of any node.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// The least cost that has been offered for `node` so far, or `None`. It is final once it is no
+    /// more than [`cost`](Weighted::cost).
+    #[inline]
+    pub fn cost_to(&self, node: N::Node) -> Option<u64> {
+        self.stamp_of(self.nodes.number_of(&node)?).checked_sub(SOURCE as u64)
+    }
+
+    #[inline]
+    fn stamp_of(&self, number: usize) -> u64 {
+        let high = self.high_bits.get(number).map_or(0, |&bits| bits as u64);
+        high << 32 | self.marks[number].stamp() as u64
+    }
+
+    fn new(nodes: N) -> Self {
+        Weighted {
+            #[cfg(gridflood_trace)]
+            follower: crate::trace::Follower::of(crate::trace::Measure::Cost, nodes.drawing()),
+            marks: first_marks(&nodes),
+            nodes,
+            high_bits: Vec::new(),
+            buckets: Box::new(Buckets::new()),
+            here: None,
+            cost: 0,
+        }
+    }
+}
+
+impl<N: Nodes> Weighted<N, Link<N::Node>> {
+    /// The nodes of the cheapest way so far, from its source to `goal`, both included; or `None` if
+    /// `goal` has not been offered yet. Takes O(length) time.
+    pub fn route_to(&self, goal: N::Node) -> Option<Vec<N::Node>> {
+        let _cost = self.cost_to(goal.clone())?;
+        let way = way_to(goal, &self.nodes, &self.marks);
+        #[cfg(gridflood_trace)]
+        self.follower.route(_cost, way.iter().filter_map(|node| self.nodes.drawn_at(node)));
+        Some(way)
+    }
+}

@@ -1,0 +1,222 @@
+//! Reading a map straight into bits.
+//!
+//! A row of packed cells is decoded where it lies in the buffer, 64 cells a step. Any other row (one
+//! with a mark, with spaces, with a fault) goes to the reader of letters, which packs it first.
+
+use super::letters::{bad_mark, Alphabet};
+use super::{ends_line, is_gap, Input, Result};
+use crate::bits::first_bits;
+use crate::grid::indices_of;
+use crate::simd::matches;
+use crate::{BitGrid, Pos, Size};
+
+/// How a map writes its two kinds of cell: two different ASCII bytes. The readers panic if one is
+/// a separator: for a space as floor, use [`Input::bits_of_kinds`].
+#[derive(Clone, Copy, Debug)]
+pub struct Legend {
+    /// A cell that can be entered.
+    pub open: u8,
+    /// A cell that cannot.
+    pub wall: u8,
+}
+
+/// A map with `N` marked cells, such as a start and a goal.
+#[derive(Debug)]
+pub struct Marked<const N: usize> {
+    /// The map. Marked cells are open.
+    pub open: BitGrid,
+    /// Where each mark stands, in the order asked for.
+    pub marks: [Pos; N],
+}
+
+/// Several sets of cells on one map, as [`Input::bit_layers`] reads them.
+#[derive(Debug)]
+pub struct Layered<const L: usize, const N: usize> {
+    /// The sets, in the order asked for.
+    pub layers: [BitGrid; L],
+    /// Where each mark stands, in the order asked for.
+    pub marks: [Pos; N],
+}
+
+impl Input {
+    /// A map of open cells and walls, at one bit a cell.
+    ///
+    /// Takes O(cells) time, and is quickest where cells are packed.
+    ///
+    /// ```
+    /// use gridflood::{Input, Legend, Pos};
+    /// let mut input = Input::new("1 2\n0 1".as_bytes());
+    /// let size = input.size().unwrap();
+    /// let open = input.bits(size, Legend { open: b'0', wall: b'1' }).unwrap();
+    /// assert!(open[Pos::new(0, 0)] && !open[Pos::new(0, 1)]);
+    /// ```
+    pub fn bits(&mut self, size: Size, legend: Legend) -> Result<BitGrid> {
+        let open = self.bit_rows(size, legend, &[legend.open, legend.wall], |_, _, _| Ok(()))?;
+        #[cfg(gridflood_trace)]
+        crate::trace::bit_map(&open);
+        Ok(open)
+    }
+
+    /// Like [`bits`](Input::bits), for a map on which each of `marks` stands exactly once.
+    /// A capital mark may be written in lower case.
+    ///
+    /// ```
+    /// use gridflood::{Input, Legend, Pos};
+    /// let mut input = Input::new("1 3\nB.a".as_bytes());
+    /// let size = input.size().unwrap();
+    /// let map = input.marked_bits(size, Legend { open: b'.', wall: b'#' }, *b"AB").unwrap();
+    /// assert_eq!(map.marks, [Pos::new(0, 2), Pos::new(0, 0)]);
+    /// ```
+    pub fn marked_bits<const N: usize>(
+        &mut self,
+        size: Size,
+        legend: Legend,
+        marks: [u8; N],
+    ) -> Result<Marked<N>> {
+        let alphabet = [&[legend.open, legend.wall], &marks[..]].concat();
+        let mut marks = Marks { letters: marks, places: [None; N] };
+        let open = self.bit_rows(size, legend, &alphabet, |line, row, letters| {
+            marks.note(line, row, letters)
+        })?;
+        #[cfg(gridflood_trace)]
+        marks.trace_map(&[open.clone()], &[]);
+        Ok(Marked { open, marks: marks.all_found(self.line)? })
+    }
+
+    /// Like [`bits`](Input::bits), for a map with several kinds of `open` cell or of `walls`. Each
+    /// kind adds a little to the time. One may be a space, by the rules of [`grid`](Input::grid).
+    ///
+    /// ```
+    /// use gridflood::{Input, Pos, Size};
+    /// let mut input = Input::new(".G@T".as_bytes());
+    /// let open = input.bits_of_kinds(Size::new(1, 4), b".G", b"@T").unwrap();
+    /// assert!(open[Pos::new(0, 1)] && !open[Pos::new(0, 3)]);
+    /// ```
+    pub fn bits_of_kinds(&mut self, size: Size, open: &[u8], walls: &[u8]) -> Result<BitGrid> {
+        let [open] = self.bit_layers(size, &[open, walls].concat(), [open], [])?.layers;
+        Ok(open)
+    }
+
+    /// Several sets of cells from one map: for each of `layers`, the cells written as any of its
+    /// bytes. A cell is one of `kinds`, read as by [`grid`](Input::grid), or one of `marks`, each
+    /// of which stands exactly once.
+    ///
+    /// Takes O(cells × layers) time, and a bit a cell for each layer.
+    ///
+    /// ```
+    /// use gridflood::{Input, Pos, Size};
+    /// let mut input = Input::new("M.#\n.AM".as_bytes());
+    /// let map = input.bit_layers(Size::new(2, 3), b".#M", [b".A", b"M"], *b"A").unwrap();
+    /// let [floor, monsters] = &map.layers;
+    /// assert_eq!(map.marks, [Pos::new(1, 1)]);
+    /// assert!(floor[Pos::new(1, 1)] && monsters[Pos::new(1, 2)] && !floor[Pos::new(1, 2)]);
+    /// ```
+    pub fn bit_layers<const L: usize, const N: usize>(
+        &mut self,
+        size: Size,
+        kinds: &[u8],
+        layers: [&[u8]; L],
+        marks: [u8; N],
+    ) -> Result<Layered<L, N>> {
+        self.within_limits(size)?;
+        let all = [kinds, &marks].concat();
+        let alphabet = Alphabet::of(&all);
+        let mut grids = layers.map(|_| BitGrid::empty(size));
+        let mut letters = Vec::new();
+        let mut marks = Marks { letters: marks, places: [None; N] };
+        for row in 0..size.rows {
+            letters.clear();
+            self.letter_row(&alphabet, size.cols, &mut letters)?;
+            marks.note(self.line, row, &letters)?;
+            letters.resize(size.cols + 64, 0);
+            for (grid, layer) in grids.iter_mut().zip(layers) {
+                for (word, block) in grid.row_mut(row).iter_mut().zip(letters.chunks(64)) {
+                    *word = layer.iter().fold(0, |cells, &kind| cells | matches(block, kind));
+                }
+            }
+        }
+        #[cfg(gridflood_trace)]
+        marks.trace_map(&grids, &layers);
+        Ok(Layered { layers: grids, marks: marks.all_found(self.line)? })
+    }
+
+    /// All cells but the walls. `look_at` is shown the line, the number and the letters of each row
+    /// that may have more than the `legend`.
+    fn bit_rows(
+        &mut self,
+        size: Size,
+        legend: Legend,
+        alphabet: &[u8],
+        mut look_at: impl FnMut(usize, usize, &[u8]) -> Result<()>,
+    ) -> Result<BitGrid> {
+        assert!(!alphabet.iter().any(|&cell| is_gap(cell)), "for a space, use bits_of_kinds");
+        let alphabet = Alphabet::of(alphabet);
+        let mut open = BitGrid::empty(self.within_limits(size)?);
+        let mut letters = Vec::new();
+        for row in 0..size.rows {
+            let words = open.row_mut(row);
+            self.skip(is_gap)?;
+            let text = &self.text[self.at..];
+            let fits = text.get(size.cols).is_some_and(|&byte| ends_line(byte));
+            if fits && pack(text, size.cols, legend, words) {
+                self.at += size.cols;
+                continue;
+            }
+            letters.clear();
+            self.letter_row(&alphabet, size.cols, &mut letters)?;
+            pack(&letters, size.cols, legend, words);
+            look_at(self.line, row, &letters)?;
+        }
+        Ok(open)
+    }
+}
+
+/// Writes the first `cols` bytes of `text` into `words`, and says whether the `legend` has them all.
+#[inline]
+pub(super) fn pack(text: &[u8], cols: usize, legend: Legend, words: &mut [u64]) -> bool {
+    let mut unknown = 0;
+    for (word, col) in words.iter_mut().zip((0..cols).step_by(64)) {
+        *word = first_bits(cols - col) & !matches(&text[col..], legend.wall);
+        unknown |= *word & !matches(&text[col..], legend.open);
+    }
+    unknown == 0
+}
+
+/// The letters that must each stand once, and where they have been seen.
+struct Marks<const N: usize> {
+    letters: [u8; N],
+    places: [Option<Pos>; N],
+}
+
+impl<const N: usize> Marks<N> {
+    fn note(&mut self, line: usize, row: usize, cells: &[u8]) -> Result<()> {
+        for (place, mark) in self.places.iter_mut().zip(self.letters) {
+            for col in indices_of(cells, mark) {
+                if place.replace(Pos { row, col }).is_some() {
+                    return Err(bad_mark(line, "a second", mark));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn all_found(&self, line: usize) -> Result<[Pos; N]> {
+        match self.places.iter().position(Option::is_none) {
+            Some(missing) => Err(bad_mark(line, "no", self.letters[missing])),
+            None => Ok(self.places.map(Option::unwrap_or_default)),
+        }
+    }
+
+    /// The first layer is taken for the floor. A cell of a later one shows as that layer's first kind.
+    #[cfg(gridflood_trace)]
+    fn trace_map(&self, grids: &[BitGrid], layers: &[&[u8]]) {
+        let Some(floor) = grids.first() else { return };
+        let first_kind = |layer: &[u8]| layer.iter().copied().find(|it| !self.letters.contains(it));
+        crate::trace::map(floor.size(), |pos| {
+            let mark = self.places.iter().position(|&place| place == Some(pos));
+            let layer = (1..grids.len()).find(|&layer| grids[layer][pos]);
+            let letter = mark.map(|mark| self.letters[mark]).or_else(|| first_kind(layers[layer?]));
+            letter.map_or(if floor[pos] { '.' } else { '#' }, char::from)
+        });
+    }
+}

@@ -1,0 +1,100 @@
+//! Gathering rows into a [`Grid`] whose size no header gives.
+
+use super::letters::Alphabet;
+use super::{is_gap, refusal, Input, Result, END};
+use crate::{Grid, Size};
+use std::convert::{TryFrom, TryInto};
+use std::ops::RangeInclusive;
+
+/// What an empty line among the rows means.
+#[derive(Clone, Copy, PartialEq)]
+enum EmptyLine {
+    Nothing,
+    TheEnd,
+    /// Where spaces are cells, it may be a row that an editor has trimmed to nothing.
+    Fault,
+}
+
+impl Input {
+    /// Like [`grid`](Input::grid), without a header: every line that is left is a row, as wide as
+    /// the first.
+    ///
+    /// ```
+    /// let map = gridflood::Input::new("123\n456\n".as_bytes()).grid_to_end(b"0123456789").unwrap();
+    /// assert_eq!(map.map(|digit| digit - b'0').row(1), [4, 5, 6]);
+    /// ```
+    pub fn grid_to_end(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
+        let is_drawn = alphabet.iter().any(|&cell| is_gap(cell));
+        self.headerless_letters(
+            alphabet,
+            if is_drawn { EmptyLine::Fault } else { EmptyLine::Nothing },
+        )
+    }
+
+    /// Like [`grid_to_end`](Input::grid_to_end), but a blank line ends the grid too.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new(".#\n..\n\nUUL\n".as_bytes());
+    /// assert_eq!(input.grid_to_blank_line(b".#").unwrap().rows(), 2);
+    /// assert_eq!(input.word().unwrap(), "UUL");
+    /// ```
+    pub fn grid_to_blank_line(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
+        self.headerless_letters(alphabet, EmptyLine::TheEnd)
+    }
+
+    /// Like [`grid_of_numbers_in`](Input::grid_of_numbers_in), without a header: every line that is
+    /// left is a row, as wide as the first.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("131,673\n201,96\n".as_bytes());
+    /// assert_eq!(input.grid_of_numbers_to_end(0..=9999).unwrap().row(1), [201, 96]);
+    /// ```
+    pub fn grid_of_numbers_to_end<T>(&mut self, range: RangeInclusive<T>) -> Result<Grid<T>>
+    where
+        T: Copy + Default + TryFrom<i64> + TryInto<i64>,
+    {
+        let read = |input: &mut Input, cols, cells: &mut _| input.number_cells(&range, cols, cells);
+        let grid = self.headerless(&Alphabet::of(&[]), EmptyLine::Nothing, read)?;
+        #[cfg(gridflood_trace)]
+        crate::trace::map(grid.size, |pos| grid[pos].try_into().unwrap_or(0_i64));
+        Ok(grid)
+    }
+
+    fn headerless_letters(&mut self, alphabet: &[u8], empty_line: EmptyLine) -> Result<Grid<u8>> {
+        let alphabet = Alphabet::of(alphabet);
+        let read = |input: &mut Input, cols, cells: &mut _| input.letters(&alphabet, cols, cells);
+        let map = self.headerless(&alphabet, empty_line, read)?;
+        #[cfg(gridflood_trace)]
+        crate::trace::map(map.size, |pos| map[pos] as char);
+        Ok(map)
+    }
+
+    /// The first row sets the width. `read` adds a row, and says how many cells it has.
+    fn headerless<T>(
+        &mut self,
+        alphabet: &Alphabet,
+        empty_line: EmptyLine,
+        read: impl Fn(&mut Input, usize, &mut Vec<T>) -> Result<usize>,
+    ) -> Result<Grid<T>> {
+        let mut cells = Vec::new();
+        let cols = read(self, usize::MAX, &mut cells)?;
+        self.row_lines = vec![self.line];
+        loop {
+            let rows = self.row_lines.len();
+            let size = self.within_limits(Size { rows, cols })?;
+            let last = self.line;
+            let is_at_end = self.find_row(alphabet)? == END;
+            let follows_empty_line = self.line > last + 1;
+            if is_at_end || follows_empty_line && empty_line == EmptyLine::TheEnd {
+                return Ok(Grid { size, cells });
+            } else if follows_empty_line && empty_line == EmptyLine::Fault {
+                return Err(refusal(last + 1, "expected a row, found an empty line"));
+            } else if self.line == last {
+                return Err(self.lone_carriage_return());
+            }
+            let found = read(self, cols, &mut cells)?;
+            self.expect_count(cols, "cells", found)?;
+            self.row_lines.push(self.line);
+        }
+    }
+}

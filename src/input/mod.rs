@@ -1,0 +1,219 @@
+//! The reader of judge input. The same code runs in your tests and in the submitted file.
+//!
+//! The buffer always holds whole lines, so no number or row is ever cut in two. This file has the
+//! buffer and one number. Each file below adds some forms, and uses only those above it.
+//!
+//! ```text
+//! cases        the end of the input
+//! words        words and whole lines
+//! sizes        sizes and coordinates
+//! letters      rows of letters, into a Grid
+//! bit_rows     the same rows, into a BitGrid
+//! numbers      rows of numbers, into a Grid
+//! headerless   rows that no header counts
+//! nested       a list of lists
+//! edges        edges, into a Graph
+//! ```
+
+mod bit_rows;
+mod cases;
+mod edges;
+mod headerless;
+mod letters;
+mod nested;
+mod numbers;
+mod sizes;
+mod words;
+
+pub use self::bit_rows::{Layered, Legend, Marked};
+
+use std::fmt::Display;
+use std::io::{BufRead, BufReader, Read};
+use std::ops::RangeInclusive;
+
+/// Why the input was refused: one line, such as `line 3: expected 5 cells, found 4`.
+pub type Error = std::io::Error;
+
+/// A value read from the input, or the reason it was refused.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Ctrl-Z, which ends some files. The reader adds one where the input ends.
+const END: u8 = 0x1a;
+
+/// A reader of judge input, which checks what it reads.
+///
+/// Spaces, tabs, line breaks, commas, semicolons and the spaces U+00A0 and U+3000 all separate.
+/// Cells need no separator. A byte-order mark and a closing Ctrl-Z are ignored. Anything else that
+/// is out of place is an [`Error`] that names its line.
+///
+/// Reading takes time in proportion to the bytes read, and memory for the longest line.
+///
+/// ```
+/// let mut input = gridflood::Input::new("2 3\r\n. # .\r\n#.\r\n".as_bytes());
+/// let size = input.size()?;
+/// let error = input.grid(size, b".#").unwrap_err();
+/// assert_eq!(error.to_string(), "line 3: expected 3 cells, found 2");
+/// # Ok::<(), gridflood::Error>(())
+/// ```
+pub struct Input {
+    source: BufReader<Box<dyn Read>>,
+    /// Whole lines. The last byte is a line break or [`END`].
+    text: Vec<u8>,
+    at: usize,
+    line: usize,
+    /// Where each row of the last grid of letters stood, for a complaint that comes after reading.
+    row_lines: Vec<usize>,
+}
+
+fn is_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b',' | b';' | END)
+}
+
+fn ends_line(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r' | END)
+}
+
+impl Input {
+    /// Reads from a file, a byte slice or any other reader; [`run`](crate::run) does so for stdin.
+    pub fn new(reader: impl Read + 'static) -> Input {
+        let source = BufReader::with_capacity(1 << 15, Box::new(reader) as _);
+        Input { source, text: Vec::new(), at: 0, line: 1, row_lines: Vec::new() }
+    }
+
+    /// Reads the file `name` from here on. Call it first, if the problem names an input file.
+    ///
+    /// ```no_run
+    /// gridflood::run(|input, out| {
+    ///     input.read_from_file("sum.in")?;
+    ///     out.write_to_file("sum.out")?;
+    ///     out.line(input.number()? + input.number()?);
+    ///     Ok(())
+    /// });
+    /// ```
+    pub fn read_from_file(&mut self, name: &str) -> Result<()> {
+        let cannot_open = |_| Error::other(String::from("cannot open the input file ") + name);
+        *self = Input::new(std::fs::File::open(name).map_err(cannot_open)?);
+        Ok(())
+    }
+
+    /// A number without a sign.
+    pub fn number(&mut self) -> Result<usize> {
+        self.number_in(0..=usize::MAX, "a number")
+    }
+
+    /// A number within `range`; a refusal calls it `name`.
+    ///
+    /// ```
+    /// let error = gridflood::Input::new("3".as_bytes()).number_in(1..=2, "S").unwrap_err();
+    /// assert_eq!(error.to_string(), "line 1: expected S from 1 to 2, found '3'");
+    /// ```
+    pub fn number_in(&mut self, range: RangeInclusive<usize>, name: &str) -> Result<usize> {
+        self.skip(is_gap)?;
+        let token = self.token();
+        let Some(number) = value_of(token).filter(|number| range.contains(number)) else {
+            let (low, high) = range.into_inner();
+            return Err(self.unexpected(format_args!("{name} from {low} to {high}")));
+        };
+        self.at += token.len();
+        Ok(number)
+    }
+
+    /// A refusal of your own, at the line being read.
+    ///
+    /// ```
+    /// let input = gridflood::Input::new("7".as_bytes());
+    /// assert_eq!(input.refuse("no exit").to_string(), "line 1: no exit");
+    /// ```
+    pub fn refuse(&self, cause: impl Display) -> Error {
+        refusal(self.line, cause)
+    }
+
+    /// The bytes from here to the next separator.
+    fn token(&self) -> &[u8] {
+        self.text[self.at..].split(|&byte| is_gap(byte)).next().unwrap_or(&[])
+    }
+
+    /// Moves past the bytes that pass `test`, but not past the end, and peeks at the next.
+    fn skip(&mut self, test: impl Fn(u8) -> bool) -> Result<u8> {
+        loop {
+            match self.text.get(self.at) {
+                None => self.refill()?,
+                Some(&byte) if byte == END || !test(byte) => return Ok(byte),
+                Some(&byte) => {
+                    self.line += (byte == b'\n') as usize;
+                    self.at += 1;
+                }
+            }
+        }
+    }
+
+    /// Waits for one line, and takes all other whole lines that have come with it.
+    #[cold]
+    fn refill(&mut self) -> Result<()> {
+        self.text.clear();
+        self.at = 0;
+        self.source.read_until(b'\n', &mut self.text)?;
+        if !self.text.ends_with(b"\n") {
+            self.text.push(END);
+        }
+        let ready = self.source.buffer();
+        let whole = ready.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        self.text.extend(&ready[..whole]);
+        self.source.consume(whole);
+        if !self.text.is_ascii() {
+            let text = String::from_utf8_lossy(&self.text).replace('\u{feff}', "");
+            self.text = text.replace(['\u{a0}', '\u{3000}'], " ").into();
+        }
+        Ok(())
+    }
+
+    /// Whether only separators stand before this place on its line.
+    fn begins_line(&self) -> bool {
+        let before = self.text[..self.at].iter().rev();
+        before.take_while(|&&byte| byte != b'\n').all(|&byte| is_gap(byte))
+    }
+
+    fn expect_count(&self, wanted: usize, unit: &str, found: usize) -> Result<()> {
+        if found != wanted {
+            return Err(self.refuse(format_args!("expected {wanted} {unit}, found {found}")));
+        }
+        Ok(())
+    }
+
+    /// A refusal of what stands here.
+    fn unexpected(&self, wanted: impl Display) -> Error {
+        let token = self.token();
+        let found = token[..token.len().min(24)].escape_ascii();
+        match token {
+            [] => self.refuse(format_args!("expected {wanted}, but the input ends")),
+            #[cfg(not(gridflood_submitted))]
+            _ if is_misread(&String::from_utf8_lossy(token)) => self.refuse(NOT_UTF_8),
+            _ => self.refuse(format_args!("expected {wanted}, found '{found}'")),
+        }
+    }
+}
+
+const NOT_UTF_8: &str = "this is UTF-16 or another encoding: save the file as UTF-8";
+
+/// UTF-16 has a zero beside each ASCII character, and other encodings have lost bytes by now.
+fn is_misread(text: &str) -> bool {
+    text.contains(['\0', char::REPLACEMENT_CHARACTER])
+}
+
+/// `None` unless `digits` are the digits of a number that fits.
+fn value_of(digits: &[u8]) -> Option<usize> {
+    let digit = |&byte: &u8| (byte as char).to_digit(10).map(|digit| digit as usize);
+    let longer = |number: usize, byte| number.checked_mul(10)?.checked_add(digit(byte)?);
+    digits.iter().try_fold(0, longer).filter(|_| !digits.is_empty())
+}
+
+/// Every refusal is worded here. A C export has no room for that.
+#[cfg(not(gridflood_export))]
+fn refusal(line: usize, cause: impl Display) -> Error {
+    Error::other(format!("line {line}: {cause}"))
+}
+
+#[cfg(gridflood_export)]
+fn refusal(_line: usize, _cause: impl Display) -> Error {
+    Error::other("")
+}

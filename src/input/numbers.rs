@@ -1,0 +1,151 @@
+//! Rows whose cells are numbers. They keep the rules of rows of letters.
+
+use super::{ends_line, is_gap, value_of, Input, Result, END};
+use crate::bits::ones;
+use crate::simd::matches;
+use crate::{Grid, Size};
+use std::convert::{TryFrom, TryInto};
+use std::ops::RangeInclusive;
+
+/// Room for a judge's grid without regrowing, but no more: a header may claim more than arrives.
+const FIRST_CELLS: usize = 1 << 22;
+/// After a block with no more numbers than this, the rest of the row is read one number at a time.
+const FEW_DIGITS: usize = 4;
+
+impl Input {
+    /// A number that may have a minus sign.
+    ///
+    /// ```
+    /// assert_eq!(gridflood::Input::new(" -12".as_bytes()).signed().unwrap(), -12);
+    /// ```
+    pub fn signed(&mut self) -> Result<i64> {
+        self.signed_in(i64::MIN..=i64::MAX, "a number")
+    }
+
+    /// A grid of numbers within `range`, with separators between them. The cells have the range's
+    /// integer type, and a narrow one is quicker to fill and to search. No number is beyond an `i64`.
+    ///
+    /// Takes O(bytes) time. A `size` beyond the limits of [`size`](Input::size) is refused.
+    ///
+    /// ```
+    /// let mut input = gridflood::Input::new("2 2\n0 -1\n1 0\n5 7\n0 0".as_bytes());
+    /// let size = input.size().unwrap();
+    /// assert_eq!(input.grid_of_numbers_in(size, -1..=1_i8).unwrap().row(0), [0, -1]);
+    /// let error = input.grid_of_numbers_in(size, 0..=5).unwrap_err();
+    /// assert_eq!(error.to_string(), "line 4: expected a cell from 0 to 5, found '7'");
+    /// ```
+    pub fn grid_of_numbers_in<T>(&mut self, size: Size, range: RangeInclusive<T>) -> Result<Grid<T>>
+    where
+        T: Copy + Default + TryFrom<i64> + TryInto<i64>,
+    {
+        self.within_limits(size)?;
+        let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
+        for _ in 0..size.rows {
+            let found = self.number_cells(&range, size.cols, &mut cells)?;
+            self.expect_count(size.cols, "cells", found)?;
+        }
+        let grid = Grid { size, cells };
+        #[cfg(gridflood_trace)]
+        crate::trace::map(size, |pos| grid[pos].try_into().unwrap_or(0_i64));
+        Ok(grid)
+    }
+
+    /// Reads a row that should have `count` numbers, and says how many it has. `read` is told how
+    /// many have been found, and reads one or more and says how many.
+    #[inline]
+    pub(super) fn numbers(
+        &mut self,
+        count: usize,
+        mut read: impl FnMut(&mut Input, usize) -> Result<usize>,
+    ) -> Result<usize> {
+        if self.skip(is_gap)? == END {
+            return Err(self.unexpected("a row of numbers"));
+        }
+        let has_own_line = self.begins_line();
+        let mut found = 0;
+        let is_space = |byte| is_gap(byte) && !ends_line(byte);
+        while (found < count || has_own_line) && !ends_line(self.skip(is_space)?) {
+            found += read(self, found)?;
+        }
+        Ok(found)
+    }
+
+    /// Adds a row that should have `cols` cells, and says how many it has.
+    pub(super) fn number_cells<T: Copy + Default + TryFrom<i64> + TryInto<i64>>(
+        &mut self,
+        range: &RangeInclusive<T>,
+        cols: usize,
+        cells: &mut Vec<T>,
+    ) -> Result<usize> {
+        let low = (*range.start()).try_into().unwrap_or(i64::MIN);
+        let high = (*range.end()).try_into().unwrap_or(i64::MAX);
+        let narrowed = |number| T::try_from(number).unwrap_or_default();
+        let mut may_be_short = true;
+        self.numbers(cols, |input, found| {
+            if may_be_short {
+                let block = DigitBlock::at(&input.text[input.at..], low..=high);
+                let count = block.taken.count_ones() as usize;
+                if count > 0 && found + count <= cols {
+                    cells
+                        .extend(ones(block.taken).map(|at| narrowed(block.values[at % 64] as i64)));
+                    input.at += 64 - block.taken.leading_zeros() as usize;
+                    may_be_short = count > FEW_DIGITS;
+                    return Ok(count);
+                }
+            }
+            may_be_short = false;
+            cells.push(narrowed(input.signed_in(low..=high, "a cell")?));
+            Ok(1)
+        })
+    }
+
+    #[inline]
+    fn signed_in(&mut self, range: RangeInclusive<i64>, name: &str) -> Result<i64> {
+        let sign = if self.skip(is_gap)? == b'-' { -1 } else { 1 };
+        let token = self.token();
+        let magnitude = value_of(&token[(sign < 0) as usize..]);
+        let number = magnitude.and_then(|magnitude| i64::try_from(sign * magnitude as i128).ok());
+        let Some(number) = number.filter(|number| range.contains(number)) else {
+            let (low, high) = range.into_inner();
+            return Err(self.unexpected(format_args!("{name} from {low} to {high}")));
+        };
+        self.at += token.len();
+        Ok(number)
+    }
+}
+
+/// The one-digit numbers that begin 64 bytes of text. Each byte is first valued as if it were such
+/// a number; masks then say which ones are. Reading one number at a time is the plain twin.
+///
+/// ```text
+/// text    0 -1 1 12 0
+/// digits  x  x x xx x
+/// untidy         x        a digit that no space follows, a sign that no digit follows, ..
+/// taken   x  x x
+/// ```
+struct DigitBlock {
+    values: [i8; 64],
+    taken: u64,
+}
+
+impl DigitBlock {
+    #[inline]
+    fn at(text: &[u8], range: RangeInclusive<i64>) -> DigitBlock {
+        let mut values = [0; 64];
+        let Some(block) = text.get(..64) else { return DigitBlock { values, taken: 0 } };
+        let mut before = [b' '; 64];
+        before[1..].copy_from_slice(&block[..63]);
+        let low = *range.start().clamp(&-10, &10) as i8;
+        let high = *range.end().clamp(&-10, &10) as i8;
+        let mut is_digit = [0; 64];
+        for at in 0..64 {
+            let digit = block[at].wrapping_sub(b'0');
+            values[at] = if before[at] == b'-' { digit.wrapping_neg() } else { digit } as i8;
+            is_digit[at] = ((digit <= 9) & (low <= values[at]) & (values[at] <= high)) as u8;
+        }
+        let digits = matches(&is_digit, 1);
+        let spaces = matches(block, b' ');
+        let untidy = !(spaces | (digits & spaces >> 1) | (matches(block, b'-') & digits >> 1));
+        DigitBlock { values, taken: digits & !untidy & untidy.wrapping_sub(1) }
+    }
+}
