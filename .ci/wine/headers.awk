@@ -36,12 +36,14 @@ $1 == "struct" {
     printf "typedef struct {"
     for (i = 1; i <= count; i++) {
         split(fields[i], part, ": "); field[i] = part[1]
-        # A header gives an array of any length one element.
-        gsub(/\[|;.*/, "", part[2]); printf " %s %s;", part[2], part[1]
+        # A header gives an array of any length one element. Unused room has its true length.
+        gsub(/\[|\]/, "", part[2]); is_array = split(part[2], type, "; ") > 1
+        printf " %s %s[%d];", type[1], part[1], (is_array && part[1] ~ /^_/) ? type[2] : 1
     }
     print " } our_" name ";"
     same("sizeof(" name ")", "sizeof(our_" name ")")
     for (i = 1; i <= count; i++) {
+        if (field[i] ~ /^_/) continue
         same("offsetof(" name ", " field[i] ")", "offsetof(our_" name ", " field[i] ")")
         same("sizeof((" name " *)0)->" field[i], "sizeof((our_" name " *)0)->" field[i])
     }

@@ -3,11 +3,12 @@
 use super::options::{
     self, CASES, CHECKER, CHECKER_STYLE, FORCE, INTERACTOR, JUDGE, TIME, VARIANT,
 };
-use super::verify::Verifier;
+use super::verify;
 use crate::commands::args::{Args, Command, Flag};
 use crate::compile::bundle::{self, Bundler, Submission};
 use crate::compile::export;
 use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
+use crate::judge::JudgeOptions;
 use crate::rust::signature::{self, SIGNATURE};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, TempDir};
@@ -61,7 +62,7 @@ struct BundleOptions<'a> {
     /// Whether the output's name is that of a C++ file.
     is_cpp: bool,
     /// None with `--no-verify`.
-    verifier: Option<Verifier>,
+    judging: Option<JudgeOptions>,
 }
 
 impl<'a> BundleOptions<'a> {
@@ -87,8 +88,8 @@ impl<'a> BundleOptions<'a> {
                 "a .{ending} file would hold another language; Rust goes to NAME.rs, and C to NAME.c or NAME.cpp"
             )));
         }
-        let verifier = Some(Verifier::parse(args)?).filter(|_| !args.has(&NO_VERIFY));
-        Ok(BundleOptions { output, submission, is_cpp, verifier })
+        let judging = Some(options::judge_options(args)?).filter(|_| !args.has(&NO_VERIFY));
+        Ok(BundleOptions { output, submission, is_cpp, judging })
     }
 }
 
@@ -120,15 +121,15 @@ fn run(args: &Args) -> Result<()> {
         bundler: Bundler::new(solution, submission)?,
         site,
         variants,
-        is_verified: wanted.verifier.is_some(),
+        is_verified: wanted.judging.is_some(),
         temp_dir: &temp_dir,
     };
     let SubmitFile { text, variant, mut remarks, program } = match submission {
         Submission::C => job.in_c(wanted.is_cpp)?,
         Submission::Rust => job.in_rust()?,
     };
-    remarks.push(match wanted.verifier.zip(program) {
-        Some((verifier, program)) => verifier.run_cases(&exercise, program, &temp_dir)?,
+    remarks.push(match wanted.judging.zip(program) {
+        Some((judging, program)) => verify::run_cases(&exercise, program, &judging, &temp_dir)?,
         None => "not verified".into(),
     });
     match wanted.output {

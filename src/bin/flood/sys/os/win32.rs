@@ -1,5 +1,6 @@
 //! The part of the Windows API that `flood` uses, under the names that its headers give it.
-//! `.ci/windows` has a C compiler compare each item with those headers.
+//! `.ci/windows` has a C compiler compare each item with those headers. A field whose name
+//! begins with `_` only takes the room of those that `flood` does not use.
 #![allow(non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #![allow(clippy::upper_case_acronyms)]
 
@@ -7,11 +8,9 @@ use std::ffi::c_void;
 
 pub type BOOL = i32;
 pub type SHORT = i16;
-pub type WORD = u16;
 pub type WCHAR = u16;
 pub type DWORD = u32;
 pub type UINT = u32;
-pub type ULONGLONG = u64;
 pub type LARGE_INTEGER = i64;
 pub type SIZE_T = usize;
 pub type ULONG_PTR = usize;
@@ -42,12 +41,10 @@ pub const JobObjectExtendedLimitInformation: JOBOBJECTINFOCLASS = 9;
 pub struct JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
     pub TotalUserTime: LARGE_INTEGER,
     pub TotalKernelTime: LARGE_INTEGER,
-    pub ThisPeriodTotalUserTime: LARGE_INTEGER,
-    pub ThisPeriodTotalKernelTime: LARGE_INTEGER,
-    pub TotalPageFaultCount: DWORD,
-    pub TotalProcesses: DWORD,
+    _this_period: [LARGE_INTEGER; 2],
+    _totals: [DWORD; 2],
     pub ActiveProcesses: DWORD,
-    pub TotalTerminatedProcesses: DWORD,
+    _terminated: DWORD,
 }
 
 #[repr(C)]
@@ -62,59 +59,26 @@ pub struct JOBOBJECT_BASIC_PROCESS_ID_LIST {
 #[repr(C)]
 #[derive(Default)]
 pub struct JOBOBJECT_BASIC_LIMIT_INFORMATION {
-    pub PerProcessUserTimeLimit: LARGE_INTEGER,
-    pub PerJobUserTimeLimit: LARGE_INTEGER,
+    _time_limits: [LARGE_INTEGER; 2],
     pub LimitFlags: DWORD,
-    pub MinimumWorkingSetSize: SIZE_T,
-    pub MaximumWorkingSetSize: SIZE_T,
-    pub ActiveProcessLimit: DWORD,
-    pub Affinity: ULONG_PTR,
-    pub PriorityClass: DWORD,
-    pub SchedulingClass: DWORD,
-}
-
-#[repr(C)]
-#[derive(Default)]
-pub struct IO_COUNTERS {
-    pub ReadOperationCount: ULONGLONG,
-    pub WriteOperationCount: ULONGLONG,
-    pub OtherOperationCount: ULONGLONG,
-    pub ReadTransferCount: ULONGLONG,
-    pub WriteTransferCount: ULONGLONG,
-    pub OtherTransferCount: ULONGLONG,
+    _other_limits: [ULONG_PTR; 4],
+    _classes: [DWORD; 2],
 }
 
 #[repr(C)]
 #[derive(Default)]
 pub struct JOBOBJECT_EXTENDED_LIMIT_INFORMATION {
     pub BasicLimitInformation: JOBOBJECT_BASIC_LIMIT_INFORMATION,
-    pub IoInfo: IO_COUNTERS,
-    pub ProcessMemoryLimit: SIZE_T,
-    pub JobMemoryLimit: SIZE_T,
-    pub PeakProcessMemoryUsed: SIZE_T,
-    pub PeakJobMemoryUsed: SIZE_T,
+    _io_counters: [LARGE_INTEGER; 6],
+    _memory: [SIZE_T; 4],
 }
 
 #[repr(C)]
 #[derive(Default)]
 pub struct PROCESS_MEMORY_COUNTERS {
-    pub cb: DWORD,
-    pub PageFaultCount: DWORD,
+    _counts: [DWORD; 2],
     pub PeakWorkingSetSize: SIZE_T,
-    pub WorkingSetSize: SIZE_T,
-    pub QuotaPeakPagedPoolUsage: SIZE_T,
-    pub QuotaPagedPoolUsage: SIZE_T,
-    pub QuotaPeakNonPagedPoolUsage: SIZE_T,
-    pub QuotaNonPagedPoolUsage: SIZE_T,
-    pub PagefileUsage: SIZE_T,
-    pub PeakPagefileUsage: SIZE_T,
-}
-
-#[repr(C)]
-#[derive(Default)]
-pub struct COORD {
-    pub X: SHORT,
-    pub Y: SHORT,
+    _other_sizes: [SIZE_T; 7],
 }
 
 #[repr(C)]
@@ -129,11 +93,9 @@ pub struct SMALL_RECT {
 #[repr(C)]
 #[derive(Default)]
 pub struct CONSOLE_SCREEN_BUFFER_INFO {
-    pub dwSize: COORD,
-    pub dwCursorPosition: COORD,
-    pub wAttributes: WORD,
+    _size_cursor_and_colour: [SHORT; 5],
     pub srWindow: SMALL_RECT,
-    pub dwMaximumWindowSize: COORD,
+    _largest_window: [SHORT; 2],
 }
 
 #[link(name = "kernel32")]
