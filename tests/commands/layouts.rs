@@ -31,8 +31,10 @@ fn sample_and_secret_count_where_the_folder_has_no_other_case() {
     }
     let test = || desk.flood(&["test", "-d", ".", "-c", "cat"]);
     test().expect(0, &["AC   sample/1", "AC   secret/1", "2 of 2 passed"]);
+    desk.write("hack-001.in", "3\n").write("hack-001.out", "3\n");
+    test().expect(0, &["3 of 3 passed"]);
     desk.write("1.in", "3\n").write("1.out", "3\n");
-    test().expect(0, &["1 of 1 passed"]);
+    test().expect(0, &["2 of 2 passed"]);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use std::path::{Path, PathBuf};
 
 /// The folders of a Kattis or ICPC package.
 const PARTS: [&str; 2] = ["sample", "secret"];
+/// How the names begin of the cases that `flood stress` saves.
+pub const HACK: &str = "hack-";
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,7 +119,8 @@ fn cases_in(folder: &Path, depth: Depth) -> Result<Vec<Case>> {
     let mut files = BTreeSet::new();
     collect_files(folder, depth, &mut files)?;
     let cases = pair_up(folder, &files);
-    if !cases.is_empty() {
+    // A case that `flood` has saved must not hide the judge's.
+    if cases.iter().any(|case| !case.name.starts_with(HACK)) {
         return Ok(cases);
     }
     for part in PARTS.map(|part| folder.join(part)).iter().filter(|part| part.is_dir()) {
