@@ -6,7 +6,7 @@ use super::options::{
 use super::verify;
 use crate::commands::args::{Args, Command, Flag};
 use crate::compile::bundle::{self, Bundler, Submission};
-use crate::compile::export;
+use crate::compile::{export, trial};
 use crate::exercise::site::{CExport, Site, ZERO_JUDGE};
 use crate::judge::JudgeOptions;
 use crate::rust::signature::{self, SIGNATURE};
@@ -169,7 +169,7 @@ impl BundleJob<'_> {
         }
         let mut program = None;
         if self.is_verified {
-            let compiled = bundle::compile(&self.bundler, &bundle, self.temp_dir)?;
+            let compiled = trial::compile(&self.bundler, &bundle, self.temp_dir)?;
             remarks.push(compiled.remark);
             program = Some(compiled.program);
         }
@@ -233,7 +233,7 @@ impl BundleJob<'_> {
                 .into(),
         );
         let bundler = Bundler::new(self.bundler.solution, Submission::Rust)?;
-        Ok(bundle::compile(&bundler, &bundler.make(variant)?, self.temp_dir)?.program)
+        Ok(trial::compile(&bundler, &bundler.make(variant)?, self.temp_dir)?.program)
     }
 }
 

@@ -8,6 +8,7 @@ pub mod export;
 pub mod other_languages;
 mod project;
 mod solution;
+pub mod trial;
 
 pub use compiler::Build;
 pub use solution::{baseline, solution, solution_with_flags};

@@ -44,11 +44,7 @@ impl Library {
 
     /// An older one can still be built, but `flood` can neither bundle nor trace it.
     pub fn check_is_current(&self) -> Result<()> {
-        if self
-            .files
-            .values()
-            .any(|text| text.contains("gridflood_submitted") || text.contains("gridflood_lean"))
-        {
+        if self.files.values().any(|text| text.contains("gridflood_submitted")) {
             return Ok(());
         }
         let advice = "run `flood init --update`, or update it where Cargo.toml names it";

@@ -15,6 +15,8 @@ pub const TEST: &str = "tests/recorded_cases.rs";
 pub const TEST_TABLE: &str =
     "\n[[test]]\nname = \"samples\"\npath = \"tests/recorded_cases.rs\"\nharness = false\n";
 const CHECKSUMS: &str = "vendor/gridflood/checksums";
+const CHANGELOG_ADVICE: &str =
+    "\nIf a solution no longer compiles, vendor/gridflood/CHANGELOG.md says what to change.";
 
 /// The library's own tests need files and packages that the copy lacks.
 const LIBRARY_MANIFEST: &str = concat!(
@@ -113,7 +115,8 @@ pub fn update() -> Result<String> {
     }
     let kept =
         if keeps_test { format!("; {TEST} has been edited, so it was kept") } else { "".into() };
-    Ok(format!("{LIBRARY}/ is up to date: {} changed{kept}", counted(changed, "file")))
+    let advice = if changed > 0 { CHANGELOG_ADVICE } else { "" };
+    Ok(format!("{LIBRARY}/ is up to date: {} changed{kept}{advice}", counted(changed, "file")))
 }
 
 /// Adds nothing if the project has a test of that name, or a table of its own for that file.

@@ -113,7 +113,7 @@ impl<'a> Bundler<'a> {
 
     fn library_cfgs(&self) -> Vec<String> {
         let mut cfgs = program_cfgs(self.solution);
-        cfgs.extend(["gridflood_submitted".into(), "gridflood_lean".into()]);
+        cfgs.push("gridflood_submitted".into());
         if self.submission == Submission::C {
             cfgs.extend(["gridflood_export".into(), "gridflood_portable".into()]);
         }

@@ -7,7 +7,6 @@
 //! keeps it.
 
 mod bundler;
-mod check;
 mod conditions;
 mod crates;
 mod entry;
@@ -32,8 +31,7 @@ mod text;
 mod tree;
 mod variables;
 
-pub use bundler::{size, Bundler};
-pub use check::compile;
+pub use bundler::{size, BundleResult, Bundler};
 pub use outside::Submission;
 pub use program_cfgs::program_cfgs;
 pub use text::{submitted_size, Bundle};

@@ -58,7 +58,9 @@ fn in_scope_needs<'a>(index: &NameIndex<'a>, module: NodeId, trail: &[NodeId]) -
     for &item in &items {
         match tree.nodes[item].kind {
             ItemKind::Trait => {
-                members.extend(tree.nodes[item].children.iter().flat_map(|&it| &index.declared[it]))
+                let children = tree.nodes[item].children.iter();
+                let callable = children.filter(|&&it| tree.nodes[it].kind != ItemKind::Alias);
+                members.extend(callable.flat_map(|&it| &index.declared[it]));
             }
             ItemKind::Type | ItemKind::MacroCall if node.import.is_glob() => return Vec::new(),
             ItemKind::MacroCall if index.declared[item].contains(&"use") => return Vec::new(),

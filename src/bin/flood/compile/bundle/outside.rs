@@ -140,6 +140,8 @@ fn is_unbound(index: &NameIndex, id: NodeId, mention: &Mention) -> bool {
     let is_imported = |it: imports::Import| it.name == head && it.path != [head];
     is_head
         && head.starts_with(char::is_lowercase)
+        && !is_in(PRIMITIVES, head)
+        && !is_in("std core alloc self super crate clippy rustfmt", head)
         && !tree.links_of(tree.root_of(id)).contains_key(head)
         && !index
             .resolver
@@ -150,16 +152,14 @@ fn is_unbound(index: &NameIndex, id: NodeId, mention: &Mention) -> bool {
         && !imports::anywhere(&tree.nodes[id].tokens).any(is_imported)
 }
 
-/// Whether the unbound `name` can be neither built in, nor declared at `id`, nor from a glob.
+/// Whether the unbound `name` can be neither declared at `id` nor from a glob.
 fn is_surely_a_crate(index: &NameIndex, id: NodeId, name: &str) -> bool {
     let tree = index.tree;
     let around = tree.ancestors(id).filter(|&it| tree.nodes[it].kind != ItemKind::ExternCrate);
     let mut words = around.flat_map(|it| all_cursors(&tree.nodes[it].tokens));
     let is_glob = |trail: &Vec<NodeId>| tree.nodes[trail[trail.len() - 1]].import.is_glob();
     let trails = index.resolver.visible(tree.module_of(id));
-    !is_in(PRIMITIVES, name)
-        && !is_in("std core alloc self super crate clippy rustfmt", name)
-        && !index.macros.has(name)
+    !index.macros.has(name)
         && !words.any(|it| {
             it.text(0) == name && it.text(1) != "::"
                 || it.text(0) == "use" && tree.nodes[id].kind != ItemKind::Import

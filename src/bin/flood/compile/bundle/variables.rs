@@ -28,11 +28,22 @@ impl<'a> Variables<'a> {
                 ranges.extend(scope.clone().into_iter().chain([pattern.clone()]));
             }
         }
+        for ranges in visible.values_mut() {
+            ranges.sort_by_key(|range| range.start);
+            ranges.dedup_by(|next, last| {
+                let overlaps = next.start <= last.end;
+                last.end = if overlaps { last.end.max(next.end) } else { last.end };
+                overlaps
+            });
+        }
         Variables(visible)
     }
 
     pub fn has(&self, name: &str, at: usize) -> bool {
-        self.0.get(name).is_some_and(|ranges| ranges.iter().any(|range| range.contains(&at)))
+        let ranges = self.0.get(name).map_or(&[][..], |ranges| ranges);
+        ranges
+            .get(ranges.partition_point(|range| range.end <= at))
+            .is_some_and(|range| range.contains(&at))
     }
 }
 

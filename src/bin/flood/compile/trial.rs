@@ -1,9 +1,9 @@
 //! Compiles a Rust bundle as its judge would, so far as the local compiler can.
 
-use super::bundler::{BundleResult, Bundler};
-use crate::compile::compiler::{program_path, Build, Compiler};
-use crate::compile::editions::Toolchain;
-use crate::compile::{project, solution};
+use super::bundle::{BundleResult, Bundler};
+use super::compiler::{program_path, Build, Compiler};
+use super::editions::Toolchain;
+use super::{project, solution};
 use crate::exercise::site;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
