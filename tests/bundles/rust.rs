@@ -3,7 +3,7 @@
 use crate::common::desk::Desk;
 use crate::common::{feed, Ran};
 use crate::editions;
-use crate::projects::CURRENT;
+use crate::projects::{flood, package, CURRENT};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -195,6 +195,54 @@ fn a_solution_is_compiled_with_its_judges_conditions() {
     }
     run("bundle", "codeforces.com", "use std::os::unix::io::FromRawFd;\nfn main() {}")
         .expect(1, &["mine.rs:2: Codeforces compiles on Windows"]);
+}
+
+#[test]
+fn what_out_was_given_comes_in_order_beside_println_and_exit() {
+    let desk = Desk::new();
+    desk.write("cases/1.in", "").write("cases/1.out", "1\n2\n3\n");
+    let main = |second: &str, last: &str| {
+        format!("fn main() {{ gridflood::run(|_, out| {{ out.line(1); {second}; out.line(3); {last}; Ok(()) }}) }}")
+    };
+    desk.write(
+        "part.rs",
+        "macro_rules! say { () => { println!(\"2\") } }\npub fn two() { say!() }",
+    );
+    let sources = [
+        format!("mod part;\n{}", main("part::two()", "")),
+        format!("use std::process::exit as quit;\n{}", main("out.line(2)", "if true { quit(0) }")),
+    ];
+    for source in &sources {
+        for command in ["test", "bundle"] {
+            desk.write("mine.rs", source)
+                .flood(&[command, "mine.rs", "-d", "cases"])
+                .expect(0, &["passed"]);
+        }
+    }
+    desk.write("src/main.rs", &sources[1]).write(
+        "Cargo.toml",
+        format!(
+            "{}[workspace]\n[dependencies]\ngridflood = {{ path = {:?} }}\n",
+            package("mine", "2021"),
+            crate::common::root()
+        ),
+    );
+    flood(&desk, &["test", "src/main.rs", "-d", "cases"]).expect(0, &["AC"]);
+
+    let library = |code: &str| {
+        let text = desk
+            .write("mine.rs", main("out.line(2)", code))
+            .flood(&["bundle", "mine.rs", "--no-verify"])
+            .stdout;
+        text.split_once("pub mod gridflood").unwrap().1.to_string()
+    };
+    assert_eq!(library("let exit = 1"), library(""));
+    assert_ne!(library("println!()"), library(""));
+}
+
+#[test]
+fn the_thai_exercise_compiles_in_edition_2015() {
+    Desk::new().flood(&["bundle", "maze", "--judge", "cms"]).expect(0, &["edition 2015", "passed"]);
 }
 
 #[test]

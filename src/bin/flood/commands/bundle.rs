@@ -14,7 +14,6 @@ use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::{self, TempDir};
 use crate::sys::terminal::{self, printable};
 use std::collections::BTreeSet;
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 const LANGUAGE: Flag = Flag {
@@ -161,7 +160,7 @@ impl BundleJob<'_> {
         if size.is_too_large() {
             return Err(size.refusal(&bundle.largest_parts));
         }
-        let mut remarks = vec![size.to_string()];
+        let mut remarks = vec![size.remark];
         if let Some(site) = self.site.filter(|_| !bundle.supplied.is_empty()) {
             let names = BTreeSet::from_iter(bundle.supplied.iter().map(|it| it.name.as_str()));
             let names = Vec::from_iter(names).join(", ");
@@ -210,7 +209,7 @@ impl BundleJob<'_> {
                     .then(|| "there is no room for the Rust source in a comment".into()),
             );
             let text = fitting.unwrap_or(bare);
-            remarks.push(size_of(&text).to_string());
+            remarks.push(size_of(&text).remark);
             let program =
                 self.is_verified.then(|| self.program_of_export(&text, name, &mut remarks));
             let program = program.transpose()?;
@@ -254,54 +253,48 @@ fn check_export(site: &Site, is_cpp: bool) -> Result<()> {
 /// A file's size, beside its judge's limit.
 struct FileSize {
     bytes: usize,
-    is_rust: bool,
-    site: Option<&'static Site>,
+    limit: Option<usize>,
+    /// Both in words.
+    remark: String,
 }
 
 impl FileSize {
-    fn of(text: &str, submission: Submission, site: Option<&'static Site>) -> FileSize {
-        FileSize { bytes: bundle::submitted_size(text), is_rust: submission != Submission::C, site }
-    }
-
-    /// With no known judge, a C export keeps to the limit of the judge that it was made for.
-    fn limit(&self) -> Option<usize> {
-        match self.site {
-            None if !self.is_rust => ZERO_JUDGE.source_limit,
-            site => site.filter(|site| self.is_taken(site))?.source_limit,
-        }
-    }
-
-    fn is_taken(&self, site: &Site) -> bool {
-        !self.is_rust || site.takes_rust()
+    fn of(text: &str, submission: Submission, site: Option<&Site>) -> FileSize {
+        let bytes = bundle::submitted_size(text);
+        let is_rust = submission == Submission::Rust;
+        let (limit, judge) = match site {
+            None if is_rust => (None, "for no known judge".into()),
+            // It keeps to the limit of the judge that it was made for.
+            None => ZERO_JUDGE
+                .source_limit
+                .map(|limit| (Some(limit), format!("and with no known judge the limit is {limit}")))
+                .unwrap_or_default(),
+            Some(site) if is_rust && !site.takes_rust() => {
+                let taken = if site.c_export == CExport::OnlyAsCpp {
+                    "C++: use -o NAME.cpp"
+                } else {
+                    "C and C++: use -o NAME.c"
+                };
+                (None, format!("which {} does not take (it takes {taken})", site.name))
+            }
+            Some(Site { name, source_limit: Some(limit), .. }) => {
+                (Some(*limit), format!("and {name} takes {limit}"))
+            }
+            Some(Site { name, .. }) => (None, format!("and the limit of {name} is not known")),
+        };
+        let language = if is_rust { "Rust" } else { "C" };
+        let remark = format!("{bytes} bytes of {language} (a line end counts as 2), {judge}");
+        FileSize { bytes, limit, remark }
     }
 
     fn refusal(&self, parts: &str) -> Failure {
-        Failure::Refused(format!("too large: {self}; in its Rust, the largest parts are {parts}"))
+        Failure::Refused(format!(
+            "too large: {}; in its Rust, the largest parts are {parts}",
+            self.remark
+        ))
     }
 
     fn is_too_large(&self) -> bool {
-        self.limit().is_some_and(|limit| self.bytes > limit)
-    }
-}
-
-impl fmt::Display for FileSize {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let language = if self.is_rust { "Rust" } else { "C" };
-        write!(out, "{} bytes of {language} (a line end counts as 2), ", self.bytes)?;
-        match (self.site, self.limit()) {
-            (None, None) => write!(out, "for no known judge"),
-            (None, Some(limit)) => write!(out, "and with no known judge the limit is {limit}"),
-            (Some(site), Some(limit)) => write!(out, "and {} takes {limit}", site.name),
-            (Some(site), None) if self.is_taken(site) => {
-                write!(out, "and the limit of {} is not known", site.name)
-            }
-            (Some(Site { name, c_export, .. }), None) => {
-                let (taken, ending) = match c_export {
-                    CExport::OnlyAsCpp => ("C++", "cpp"),
-                    _ => ("C and C++", "c"),
-                };
-                write!(out, "which {name} does not take (it takes {taken}: use -o NAME.{ending})")
-            }
-        }
+        self.limit.is_some_and(|limit| self.bytes > limit)
     }
 }

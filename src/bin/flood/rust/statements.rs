@@ -12,6 +12,17 @@ pub fn find(tokens: &[Token], start: usize, texts: &[&str]) -> Option<usize> {
     (start..tokens.len()).find(|&at| texts.contains(&tokens[at].text.as_str()))
 }
 
+/// How many arguments or parameters a `list` has.
+pub fn count_elements(mut list: &[Token]) -> Option<usize> {
+    let mut count = 0;
+    while !list.is_empty() {
+        let has_comma = find(list, 0, &[","]).is_some();
+        list = &list[if has_comma { element_length(list)? } else { list.len() }..];
+        count += 1;
+    }
+    Some(count)
+}
+
 /// The index of the block that belongs to the `if`, `while`, `for` or `match` at `keyword`.
 pub fn block_of(tokens: &[Token], keyword: usize) -> Option<usize> {
     let is_pattern = |braces: &TokenCursor| matches!(braces.text(1), "=" | "in" | "|");
@@ -74,7 +85,7 @@ fn element_length(code: &[Token]) -> Option<usize> {
     let is_unclear = |cursor: TokenCursor| match cursor.text(0) {
         // The brackets of a type follow its name directly.
         "<" => !cursor.token().before.is_empty(),
-        text => matches!(text, "|" | "=>" | ";"),
+        text => matches!(text, "|" | "=>" | ";" | "#"),
     };
     (count("<") == count(">") && !cursors(element).any(is_unclear)).then_some(element.len())
 }

@@ -4,6 +4,7 @@
 use super::tree::ItemTree;
 use crate::rust::imports;
 use crate::rust::items::ImplHeader;
+use crate::rust::statements::find;
 use crate::rust::tokens::{all_cursors, cursors, has_word, Token, TokenCursor};
 use std::collections::{HashMap, HashSet};
 
@@ -138,7 +139,7 @@ pub fn is_in(list: &str, name: &str) -> bool {
 fn begins_impl(word: TokenCursor) -> bool {
     let previous = word.text(-1);
     let is_type = is_in(": -> & mut < , =", previous) || previous.starts_with('\'');
-    word.text(0) == "impl" && !is_type
+    word.text(0) == "impl" && !is_type && find(word.tokens, word.at, &["{", "$"]).is_some()
 }
 
 fn is_declared(word: TokenCursor) -> bool {

@@ -5,6 +5,7 @@ use super::name_index::NameIndex;
 use super::resolve::End;
 use super::tree::{NodeId, SOLUTION};
 use crate::rust::items::ItemKind;
+use crate::rust::statements::{count_elements, find};
 
 /// Something that is true of the code that is kept.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,17 +21,22 @@ pub enum Fact<'a> {
     /// The same, in this very module. It needs the traits in scope there.
     MemberIn(NodeId, &'a str),
     MemberOfType(NodeId, &'a str),
-    /// The same for a type that is not known, in this module or below it.
-    MemberBelow(NodeId, &'a str),
+    /// The same for a type that is not known, in this module or below it. A call of a method shows
+    /// how many arguments it has, with `self`.
+    MemberBelow(NodeId, &'a str, Option<usize>),
 }
 
 /// What follows from the `mentions` in the kept item `id`.
 pub fn facts_of<'a>(index: &NameIndex<'a>, id: NodeId, mentions: &[Mention<'a>]) -> Vec<Fact<'a>> {
     let module = index.tree.module_of(id);
-    let mut user = User { index, id, module, facts: Vec::new() };
+    let mut user = User { index, id, module, arguments: None, facts: Vec::new() };
     let has_own_names = index.expansions[id].has_own_names()
         || !index.resolver.resolve(module, &["*"], Role::Macro).ends.is_empty();
-    for Mention { path, role, is_in_macro, .. } in mentions {
+    for Mention { path, role, is_in_macro, place } in mentions {
+        let list = place.get(1).filter(|list| list.is("(") && place.text(-1) == ".");
+        // Here, `<` may also compare.
+        let list = list.filter(|list| find(&list.inner, 0, &["<"]).is_none());
+        user.arguments = list.and_then(|list| Some(1 + count_elements(&list.inner)?));
         let last = path[path.len() - 1];
         if *is_in_macro || has_own_names && (path.len() > 1 || *role != Role::Variable) {
             user.facts.extend(path.iter().map(|name| Fact::Anywhere(name)));
@@ -40,7 +46,7 @@ pub fn facts_of<'a>(index: &NameIndex<'a>, id: NodeId, mentions: &[Mention<'a>])
         if matches!(role, Role::Macro | Role::Import) {
             user.facts.push(Fact::Macro(last));
         }
-        if matches!(last, "write" | "writeln") {
+        if matches!((role, last), (Role::Macro, "write" | "writeln")) {
             user.add_member("write_fmt", None);
         }
         match role {
@@ -72,6 +78,8 @@ struct User<'a, 'b> {
     index: &'b NameIndex<'a>,
     id: NodeId,
     module: NodeId,
+    /// Of the method that is being called.
+    arguments: Option<usize>,
     facts: Vec<Fact<'a>>,
 }
 
@@ -111,7 +119,8 @@ impl<'a> User<'a, '_> {
             Some(of) => self.facts.push(Fact::MemberOfType(of, name)),
             None => {
                 let modules = self.index.tree.ancestors(self.module).chain([SOLUTION]);
-                self.facts.extend(modules.map(|module| Fact::MemberBelow(module, name)));
+                self.facts
+                    .extend(modules.map(|module| Fact::MemberBelow(module, name, self.arguments)));
             }
         }
     }

@@ -7,7 +7,8 @@ use super::mentions::Role;
 use super::name_index::{NameIndex, STANDARD_TYPES};
 use super::tree::{NodeId, SOLUTION};
 use crate::rust::items::{ImplHeader, ItemKind, Visibility};
-use crate::rust::tokens::{has_word, text_at};
+use crate::rust::statements::count_elements;
+use crate::rust::tokens::{has_word, outside_angles, text_at};
 
 /// Attributes by which an item acts without being named.
 const ACTIVE_ATTRIBUTES: [&str; 6] = [
@@ -140,11 +141,13 @@ fn member_needs<'a>(index: &NameIndex<'a>, id: NodeId, block: NodeId) -> Needs<'
                     Visibility::Restricted => tree.root_of(block),
                     Visibility::Public => SOLUTION,
                 };
-                calls = vec![
-                    Fact::Anywhere(name),
-                    Fact::MemberOfType(own, name),
-                    Fact::MemberBelow(callers, name),
-                ];
+                let list = outside_angles(node.item().declaration()).find(|it| it.text(0) == "(");
+                if let Some(count) = count_elements(list.map_or(&[], |list| &list.token().inner)) {
+                    let by_call =
+                        [None, Some(count)].map(|it| Fact::MemberBelow(callers, name, it));
+                    calls =
+                        [[Fact::Anywhere(name), Fact::MemberOfType(own, name)], by_call].concat();
+                }
             }
         }
         // Code outside the bundle may call any member of its trait.
