@@ -73,7 +73,7 @@
 //! | read numbers into a [`Grid`] | [`Input::grid_of_numbers_in`] |
 //! | read walls into a [`BitGrid`] | [`Input::bits`], [`Input::marked_bits`], [`Input::bits_of_kinds`], [`Input::bit_layers`] |
 //! | turn a [`Grid`] into a [`BitGrid`] | [`BitGrid::cells_where`] |
-//! | read text | [`Input::word`], [`Input::line`] |
+//! | read text | [`Input::word`], [`Input::whole_line`] |
 //! | read many cases | [`Input::until_end`], [`Input::size_unless_zeros`] |
 //! | print | [`Output`], which takes `writeln!` too |
 //!
@@ -82,7 +82,6 @@
 
 #![warn(missing_docs)]
 
-// A submitted file has the modules in this order: the searches, what they work on, reading, printing.
 pub mod bfs;
 pub mod frontier;
 pub mod rooms;

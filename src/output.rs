@@ -1,6 +1,7 @@
 //! The buffered writer.
 
 use crate::{Grid, Print};
+use std::fmt;
 use std::io::{self, Write};
 
 /// What can be printed. A C export has no room for the code behind `Display`.
@@ -33,10 +34,12 @@ impl Output {
     /// Prints `value` with nothing after it.
     pub fn print(&mut self, value: impl Display) -> &mut Output {
         #[cfg(gridflood_export)]
-        value.print_to(&mut self.buffer);
+        {
+            value.print_to(&mut self.buffer);
+            self.pass_on();
+        }
         #[cfg(not(gridflood_export))]
-        let _ = write!(self.buffer, "{value}");
-        self.pass_on();
+        let _ = fmt::write(self, format_args!("{value}"));
         self
     }
 
@@ -87,10 +90,8 @@ impl Output {
     /// assert_eq!(out.as_bytes(), b"Escaped in 2.5 minutes.\n");
     /// # Ok::<(), gridflood::Error>(())
     /// ```
-    pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> io::Result<()> {
-        self.buffer.write_fmt(text)?;
-        self.pass_on();
-        Ok(())
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        fmt::write(self, text).map_err(io::Error::other)
     }
 
     /// Prints to the file `name` from here on, and replaces what that file held. Call it first, if
@@ -152,6 +153,14 @@ pub(crate) fn fail(error: io::Error) {
     }
     let _ = io::stderr().write_all((error.to_string() + "\n").as_ref());
     std::process::exit(1);
+}
+
+impl fmt::Write for Output {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.buffer.extend(text.as_bytes());
+        self.pass_on();
+        Ok(())
+    }
 }
 
 /// So a panic loses nothing.

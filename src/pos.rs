@@ -139,18 +139,19 @@ impl Size {
     /// Where `pos` stands in reading order. Panics, at the caller's line, if it is off the grid.
     #[inline]
     #[track_caller]
-    pub(crate) fn index_of(self, Pos { row, col }: Pos) -> usize {
-        let Size { rows, cols } = self;
-        assert!(
-            row < rows && col < cols,
-            "({}, {}) is off a grid of {} by {}",
-            row,
-            col,
-            rows,
-            cols
-        );
-        row * cols + col
+    pub(crate) fn index_of(self, pos: Pos) -> usize {
+        if !self.contains(pos) {
+            off_the_grid(pos.row, pos.col, self.rows, self.cols);
+        }
+        pos.row * self.cols + pos.col
     }
+}
+
+/// Apart from its caller, whose numbers can then stay in registers.
+#[cold]
+#[track_caller]
+fn off_the_grid(row: usize, col: usize, rows: usize, cols: usize) -> ! {
+    panic!("({}, {}) is off a grid of {} by {}", row, col, rows, cols);
 }
 
 /// A way to get from one cell to another: a [`Dir`], an [`Offset`] or a type of your own.

@@ -10,16 +10,18 @@
 //! answer: counts cells
 //! ```
 
-use gridflood::{bfs, route, BitGrid, Dir, Grid, Input, Legend, Output, Pos, Result};
+use gridflood::{bfs, route, BitGrid, Dir, Grid, Input, Output, Pos, Result};
 
 gridflood::variants! {
     /// Input, until it ends: S (1: water may rise, 2: it may not), `N M`, then N rows of
     /// `1` (pipe) and `0`.
     /// Output: `Case k:`, then the time at which water reaches each cell, or 0.
-    solve: waves = route::lengths, queue
+    solve: waves, queue
 }
 
-type Pour = fn(&BitGrid, Pos, &[Dir]) -> Grid<u32>;
+const PIPE: u8 = b'1';
+
+type Pour = fn(&Grid<u8>, Pos, &[Dir]) -> Grid<u32>;
 
 fn solve(input: &mut Input, out: &mut Output, pour: Pour) -> Result<()> {
     let mut case: usize = 0;
@@ -32,9 +34,9 @@ fn solve(input: &mut Input, out: &mut Output, pour: Pour) -> Result<()> {
             _ => &[Dir::Down, Dir::Left, Dir::Right],
         };
         let size = input.size()?;
-        let pipes = input.bits(size, Legend { open: b'1', wall: b'0' })?;
-        let times = match size.positions().find(|&pos| pipes[pos]) {
-            Some(source) => pour(&pipes, source, flow),
+        let map = input.grid(size, b"01")?;
+        let times = match map.position_of(PIPE) {
+            Some(source) => pour(&map, source, flow),
             None => Grid::filled(size.rows, size.cols, 0),
         };
         case += 1;
@@ -46,7 +48,11 @@ fn solve(input: &mut Input, out: &mut Output, pour: Pour) -> Result<()> {
     })
 }
 
-fn queue(pipes: &BitGrid, source: Pos, flow: &[Dir]) -> Grid<u32> {
-    let flood = bfs::flood(pipes.size(), [source], flow, |pos| pipes[pos]);
-    Grid::from_fn(pipes.size(), |pos| flood.steps_to(pos).map_or(0, |steps| steps as u32 + 1))
+fn waves(map: &Grid<u8>, source: Pos, flow: &[Dir]) -> Grid<u32> {
+    route::lengths(&BitGrid::cells_where(map, |&cell| cell == PIPE), source, flow)
+}
+
+fn queue(map: &Grid<u8>, source: Pos, flow: &[Dir]) -> Grid<u32> {
+    let flood = bfs::flood(map.size(), [source], flow, |pos| map[pos] == PIPE);
+    Grid::from_fn(map.size(), |pos| flood.steps_to(pos).map_or(0, |steps| steps as u32 + 1))
 }

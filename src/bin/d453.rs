@@ -10,28 +10,35 @@
 //! answer: counts cells
 //! ```
 
-use gridflood::{bfs, route, BitGrid, Input, Legend, Output, Pos, Result};
+use gridflood::{bfs, route, BitGrid, Dir, Grid, Input, Output, Pos, Result};
 
 gridflood::variants! {
     /// Input, until it ends: T, then T times `n m r1 c1 r2 c2` and n rows of `0` (open) and `1`.
     /// Output: the cells on a shortest way from (r1,c1) to (r2,c2), counted from 1, or 0.
-    solve: a_star = route::steps, queue
+    solve: a_star, queue
 }
 
-type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
+const OPEN: u8 = b'0';
+
+type Search = fn(&Grid<u8>, Pos, Pos) -> Option<usize>;
 
 fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
     input.until_end(|input| {
         for _ in 0..input.number()? {
             let size = input.size()?;
             let (from, to) = (input.one_based(size)?, input.one_based(size)?);
-            let open = input.bits(size, Legend { open: b'0', wall: b'1' })?;
-            out.line(steps(open, from, to).map_or(0, |moves| moves + 1));
+            let map = input.grid(size, b"01")?;
+            out.line(steps(&map, from, to).map_or(0, |moves| moves + 1));
         }
         Ok(())
     })
 }
 
-fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    bfs::steps(&open, from, to)
+fn a_star(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
+    route::steps(BitGrid::cells_where(map, |&cell| cell == OPEN), from, to)
+}
+
+fn queue(map: &Grid<u8>, from: Pos, to: Pos) -> Option<usize> {
+    let is_open = |pos| map[pos] == OPEN;
+    bfs::flood_until(map.size(), [from], &Dir::ALL, is_open, |pos| pos == to).steps_to(to)
 }

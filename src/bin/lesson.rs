@@ -8,31 +8,35 @@
 //!         grid N by N, spaced, open "1", wall "0", open ends in the corners
 //! ```
 
-use gridflood::{bfs, route, BitGrid, Grid, Input, Legend, Offset, Output, Pos, Result};
+use gridflood::{bfs, route, BitGrid, Dir, Grid, Input, Offset, Output, Pos, Result};
 use std::collections::VecDeque;
 
 gridflood::variants! {
     /// Input: N, then N rows of `1` (open) and `0` (wall).
     /// Output: the fewest moves from the top left to the bottom right, or -1.
-    solve: a_star = route::steps, queue, four_ifs, offsets
+    solve: a_star, queue, four_ifs, offsets
 }
 
-type Search = fn(BitGrid, Pos, Pos) -> Option<usize>;
+type Search = fn(&Grid<bool>, Pos, Pos) -> Option<usize>;
 
 fn solve(input: &mut Input, out: &mut Output, steps: Search) -> Result<()> {
     let size = input.square()?;
-    let open = input.bits(size, Legend { open: b'1', wall: b'0' })?;
-    out.line_or(steps(open, Pos::new(0, 0), size.bottom_right()), -1);
+    let open = input.grid(size, b"10")?.map(|&cell| cell == b'1');
+    out.line_or(steps(&open, Pos::new(0, 0), size.bottom_right()), -1);
     input.finish()
 }
 
-fn queue(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    bfs::steps(&open, from, to)
+fn a_star(open: &Grid<bool>, from: Pos, to: Pos) -> Option<usize> {
+    route::steps(BitGrid::cells_where(open, |&is_open| is_open), from, to)
+}
+
+fn queue(open: &Grid<bool>, from: Pos, to: Pos) -> Option<usize> {
+    bfs::flood(open.size(), [from], &Dir::ALL, |pos| open[pos]).steps_to(to)
 }
 
 /// One block for each direction: four chances for a slip.
-fn four_ifs(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    let n = open.size().rows;
+fn four_ifs(open: &Grid<bool>, from: Pos, to: Pos) -> Option<usize> {
+    let n = open.rows();
     let mut steps = Grid::filled(n, n, None);
     let mut waiting = VecDeque::from([from]);
     steps[from] = Some(0);
@@ -72,7 +76,7 @@ fn four_ifs(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
 }
 
 /// The directions are data, so one block serves them all.
-fn offsets(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
+fn offsets(open: &Grid<bool>, from: Pos, to: Pos) -> Option<usize> {
     let size = open.size();
     let mut steps = Grid::filled(size.rows, size.cols, None);
     let mut waiting = VecDeque::from([from]);

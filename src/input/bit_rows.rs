@@ -126,7 +126,7 @@ impl Input {
         let mut marks = Marks { letters: marks, places: [None; N] };
         for row in 0..size.rows {
             letters.clear();
-            self.letter_row(&alphabet, size.cols, &mut letters)?;
+            self.letters(&alphabet, size.cols, &mut letters)?;
             marks.note(self.line, row, &letters)?;
             letters.resize(size.cols + 64, 0);
             for (grid, layer) in grids.iter_mut().zip(layers) {
@@ -163,7 +163,7 @@ impl Input {
                 continue;
             }
             letters.clear();
-            self.letter_row(&alphabet, size.cols, &mut letters)?;
+            self.letters(&alphabet, size.cols, &mut letters)?;
             pack(&letters, size.cols, legend, words);
             look_at(self.line, row, &letters)?;
         }

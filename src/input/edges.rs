@@ -74,14 +74,13 @@ impl Input {
         let mut edges = Vec::new();
         for _ in 0..count {
             let mut numbers = [0; N];
-            let found = self.numbers(N, |input, index| {
+            self.numbers(N, |input, index| {
                 numbers[index % N] = match index {
                     0 | 1 => input.number_in(nodes.clone(), "a node")?,
                     _ => input.number()?,
                 };
                 Ok(1)
             })?;
-            self.expect_count(N, "numbers", found)?;
             edges.push(Edge { from: numbers[0], to: numbers[1], cost: cost_of(numbers) });
         }
         Ok(edges)

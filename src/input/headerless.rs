@@ -1,7 +1,7 @@
 //! Gathering rows into a [`Grid`] whose size no header gives.
 
 use super::letters::Alphabet;
-use super::{is_gap, refusal, Input, Result, END};
+use super::{ends_line, is_gap, refusal, Input, Result, END};
 use crate::{Grid, Size};
 use std::convert::{TryFrom, TryInto};
 use std::ops::RangeInclusive;
@@ -54,30 +54,38 @@ impl Input {
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,
     {
         let read = |input: &mut Input, cols, cells: &mut _| input.number_cells(&range, cols, cells);
-        let grid = self.headerless(&Alphabet::of(&[]), EmptyLine::Nothing, read)?;
+        let count =
+            |row: &[u8]| row.split(|&byte| is_gap(byte)).filter(|it| !it.is_empty()).count();
+        let grid = self.headerless(&Alphabet::of(&[]), EmptyLine::Nothing, count, read)?;
         #[cfg(gridflood_trace)]
         crate::trace::map(grid.size, |pos| grid[pos].try_into().unwrap_or(0_i64));
         Ok(grid)
     }
 
-    fn headerless_letters(&mut self, alphabet: &[u8], empty_line: EmptyLine) -> Result<Grid<u8>> {
-        let alphabet = Alphabet::of(alphabet);
+    fn headerless_letters(&mut self, letters: &[u8], empty_line: EmptyLine) -> Result<Grid<u8>> {
+        let is_cell = |byte: &&u8| !is_gap(**byte) || letters.contains(byte);
+        let count = |row: &[u8]| row.iter().filter(is_cell).count();
+        let alphabet = Alphabet::of(letters);
         let read = |input: &mut Input, cols, cells: &mut _| input.letters(&alphabet, cols, cells);
-        let map = self.headerless(&alphabet, empty_line, read)?;
+        let map = self.headerless(&alphabet, empty_line, count, read)?;
         #[cfg(gridflood_trace)]
         crate::trace::map(map.size, |pos| map[pos] as char);
         Ok(map)
     }
 
-    /// The first row sets the width. `read` adds a row, and says how many cells it has.
+    /// The first row sets the width. `count_cells` tells that from its text, and `read` adds a row.
     fn headerless<T>(
         &mut self,
         alphabet: &Alphabet,
         empty_line: EmptyLine,
-        read: impl Fn(&mut Input, usize, &mut Vec<T>) -> Result<usize>,
+        count_cells: impl Fn(&[u8]) -> usize,
+        read: impl Fn(&mut Input, usize, &mut Vec<T>) -> Result<()>,
     ) -> Result<Grid<T>> {
+        self.find_row(alphabet)?;
+        let first = self.text[self.at..].split(|&byte| ends_line(byte)).next();
+        let cols = first.map_or(0, count_cells);
         let mut cells = Vec::new();
-        let cols = read(self, usize::MAX, &mut cells)?;
+        read(self, cols, &mut cells)?;
         self.row_lines = vec![self.line];
         loop {
             let rows = self.row_lines.len();
@@ -92,8 +100,7 @@ impl Input {
             } else if self.line == last {
                 return Err(self.lone_carriage_return());
             }
-            let found = read(self, cols, &mut cells)?;
-            self.expect_count(cols, "cells", found)?;
+            read(self, cols, &mut cells)?;
             self.row_lines.push(self.line);
         }
     }

@@ -26,7 +26,7 @@ impl Input {
     /// letter that is not in `alphabet` stands for its capital.
     ///
     /// If `alphabet` holds a space or another separator, a row is taken as it is drawn, from the
-    /// first byte of its line. For rows that differ in length, use [`line`](Input::line).
+    /// first byte of its line. For rows that differ in length, use [`whole_line`](Input::whole_line).
     ///
     /// Takes O(cells) time and a byte a cell. A `size` beyond the limits of [`size`](Input::size)
     /// is refused.
@@ -42,7 +42,7 @@ impl Input {
         let mut cells = Vec::with_capacity(self.within_limits(size)?.rows * size.cols);
         self.row_lines.clear();
         for _ in 0..size.rows {
-            self.letter_row(&alphabet, size.cols, &mut cells)?;
+            self.letters(&alphabet, size.cols, &mut cells)?;
             self.row_lines.push(self.line);
         }
         #[cfg(gridflood_trace)]
@@ -71,17 +71,6 @@ impl Input {
         Err(bad_mark(*self.row_lines.get(row).unwrap_or(&self.line), count, mark))
     }
 
-    /// Adds the next row to `cells`.
-    pub(super) fn letter_row(
-        &mut self,
-        alphabet: &Alphabet,
-        cols: usize,
-        cells: &mut Vec<u8>,
-    ) -> Result<()> {
-        let found = self.letters(alphabet, cols, cells)?;
-        self.expect_count(cols, "cells", found)
-    }
-
     /// Moves to the first cell of a row, or to the end. Spaces after a header are no cells.
     pub(super) fn find_row(&mut self, alphabet: &Alphabet) -> Result<u8> {
         if !self.begins_line() {
@@ -90,22 +79,21 @@ impl Input {
         self.skip(|byte| is_gap(byte) && alphabet.cells[byte as usize] == 0)
     }
 
-    /// Adds a row that should have `cols` cells, and says how many it has.
+    /// Adds a row of `cols` cells.
     pub(super) fn letters(
         &mut self,
         alphabet: &Alphabet,
         cols: usize,
         cells: &mut Vec<u8>,
-    ) -> Result<usize> {
+    ) -> Result<()> {
         if self.find_row(alphabet)? == END {
             return Err(self.unexpected("a row"));
         }
+        let cell_of = |&byte: &u8| alphabet.cells[byte as usize];
         let has_own_line = self.begins_line();
         let start = cells.len();
         // A packed row is taken in one go.
-        cells.extend(
-            self.text[self.at..].iter().take(cols).map(|&byte| alphabet.cells[byte as usize]),
-        );
+        cells.extend(self.text[self.at..].iter().take(cols).map(cell_of));
         if cells[start..].contains(&0) {
             cells.truncate(start);
         }
@@ -113,16 +101,13 @@ impl Input {
         loop {
             let byte = self.text[self.at];
             let is_past_row = is_gap(byte) && cells.len() - start >= cols;
-            match alphabet.cells[byte as usize] {
-                _ if ends_line(byte) || is_past_row && !has_own_line => {
-                    return Ok(cells.len() - start)
-                }
-                cell if cell != 0 && !is_past_row => cells.push(cell),
-                _ if is_gap(byte) => {}
-                _ => {
-                    let letters = alphabet.letters.escape_ascii();
-                    return Err(self.unexpected(format_args!("one of '{letters}'")));
-                }
+            if ends_line(byte) || is_past_row && !has_own_line {
+                return self.expect_count(cols, "cells", cells.len() - start);
+            } else if cell_of(&byte) != 0 && !is_past_row {
+                cells.push(cell_of(&byte));
+            } else if !is_gap(byte) {
+                let letters = alphabet.letters.escape_ascii();
+                return Err(self.unexpected(format_args!("one of '{letters}'")));
             }
             self.at += 1;
         }

@@ -107,15 +107,17 @@ impl Input {
     /// let error = gridflood::Input::new("3".as_bytes()).number_in(1..=2, "S").unwrap_err();
     /// assert_eq!(error.to_string(), "line 1: expected S from 1 to 2, found '3'");
     /// ```
+    #[inline]
     pub fn number_in(&mut self, range: RangeInclusive<usize>, name: &str) -> Result<usize> {
         self.skip(is_gap)?;
-        let token = self.token();
-        let Some(number) = value_of(token).filter(|number| range.contains(number)) else {
-            let (low, high) = range.into_inner();
-            return Err(self.unexpected(format_args!("{name} from {low} to {high}")));
-        };
-        self.at += token.len();
-        Ok(number)
+        let (low, high) = range.into_inner();
+        match leading_number(&self.text[self.at..]) {
+            Some((number, digits)) if low <= number && number <= high => {
+                self.at += digits;
+                Ok(number)
+            }
+            _ => Err(self.unexpected(format_args!("{name} from {low} to {high}"))),
+        }
     }
 
     /// A refusal of your own, at the line being read.
@@ -126,11 +128,6 @@ impl Input {
     /// ```
     pub fn refuse(&self, cause: impl Display) -> Error {
         refusal(self.line, cause)
-    }
-
-    /// The bytes from here to the next separator.
-    fn token(&self) -> &[u8] {
-        self.text[self.at..].split(|&byte| is_gap(byte)).next().unwrap_or(&[])
     }
 
     /// Moves past the bytes that pass `test`, but not past the end, and peeks at the next.
@@ -182,7 +179,7 @@ impl Input {
 
     /// A refusal of what stands here.
     fn unexpected(&self, wanted: impl Display) -> Error {
-        let token = self.token();
+        let token = self.text[self.at..].split(|&byte| is_gap(byte)).next().unwrap_or(&[]);
         let found = token[..token.len().min(24)].escape_ascii();
         match token {
             [] => self.refuse(format_args!("expected {wanted}, but the input ends")),
@@ -200,11 +197,15 @@ fn is_misread(text: &str) -> bool {
     text.contains(['\0', char::REPLACEMENT_CHARACTER])
 }
 
-/// `None` unless `digits` are the digits of a number that fits.
-fn value_of(digits: &[u8]) -> Option<usize> {
-    let digit = |&byte: &u8| (byte as char).to_digit(10).map(|digit| digit as usize);
-    let longer = |number: usize, byte| number.checked_mul(10)?.checked_add(digit(byte)?);
-    digits.iter().try_fold(0, longer).filter(|_| !digits.is_empty())
+/// The number that begins `text`, and how many digits it has. `None` if it does not fit.
+fn leading_number(text: &[u8]) -> Option<(usize, usize)> {
+    let mut number: usize = 0;
+    let mut digits = 0;
+    while let digit @ 0..=9 = text[digits].wrapping_sub(b'0') {
+        number = number.checked_mul(10)?.checked_add(digit as usize)?;
+        digits += 1;
+    }
+    (digits > 0 && is_gap(text[digits])).then_some((number, digits))
 }
 
 /// Every refusal is worded here. A C export has no room for that.

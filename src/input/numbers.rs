@@ -1,6 +1,6 @@
 //! Rows whose cells are numbers. They keep the rules of rows of letters.
 
-use super::{ends_line, is_gap, value_of, Input, Result, END};
+use super::{ends_line, is_gap, leading_number, Input, Result, END};
 use crate::bits::ones;
 use crate::simd::matches;
 use crate::{Grid, Size};
@@ -41,8 +41,7 @@ impl Input {
         self.within_limits(size)?;
         let mut cells = Vec::with_capacity(FIRST_CELLS.min(size.rows * size.cols));
         for _ in 0..size.rows {
-            let found = self.number_cells(&range, size.cols, &mut cells)?;
-            self.expect_count(size.cols, "cells", found)?;
+            self.number_cells(&range, size.cols, &mut cells)?;
         }
         let grid = Grid { size, cells };
         #[cfg(gridflood_trace)]
@@ -50,14 +49,14 @@ impl Input {
         Ok(grid)
     }
 
-    /// Reads a row that should have `count` numbers, and says how many it has. `read` is told how
-    /// many have been found, and reads one or more and says how many.
+    /// Reads a row of `count` numbers. `read` is told how many have been found, and reads one or
+    /// more and says how many.
     #[inline]
     pub(super) fn numbers(
         &mut self,
         count: usize,
         mut read: impl FnMut(&mut Input, usize) -> Result<usize>,
-    ) -> Result<usize> {
+    ) -> Result<()> {
         if self.skip(is_gap)? == END {
             return Err(self.unexpected("a row of numbers"));
         }
@@ -67,16 +66,16 @@ impl Input {
         while (found < count || has_own_line) && !ends_line(self.skip(is_space)?) {
             found += read(self, found)?;
         }
-        Ok(found)
+        self.expect_count(count, "numbers", found)
     }
 
-    /// Adds a row that should have `cols` cells, and says how many it has.
+    /// Adds a row of `cols` cells.
     pub(super) fn number_cells<T: Copy + Default + TryFrom<i64> + TryInto<i64>>(
         &mut self,
         range: &RangeInclusive<T>,
         cols: usize,
         cells: &mut Vec<T>,
-    ) -> Result<usize> {
+    ) -> Result<()> {
         let low = (*range.start()).try_into().unwrap_or(i64::MIN);
         let high = (*range.end()).try_into().unwrap_or(i64::MAX);
         let narrowed = |number| T::try_from(number).unwrap_or_default();
@@ -101,16 +100,17 @@ impl Input {
 
     #[inline]
     fn signed_in(&mut self, range: RangeInclusive<i64>, name: &str) -> Result<i64> {
-        let sign = if self.skip(is_gap)? == b'-' { -1 } else { 1 };
-        let token = self.token();
-        let magnitude = value_of(&token[(sign < 0) as usize..]);
-        let number = magnitude.and_then(|magnitude| i64::try_from(sign * magnitude as i128).ok());
-        let Some(number) = number.filter(|number| range.contains(number)) else {
-            let (low, high) = range.into_inner();
-            return Err(self.unexpected(format_args!("{name} from {low} to {high}")));
-        };
-        self.at += token.len();
-        Ok(number)
+        let is_negative = self.skip(is_gap)? == b'-';
+        let start = self.at + is_negative as usize;
+        let (low, high) = range.into_inner();
+        if let Some((magnitude, digits)) = leading_number(&self.text[start..]) {
+            let number = if is_negative { -(magnitude as i128) } else { magnitude as i128 };
+            if low as i128 <= number && number <= high as i128 {
+                self.at = start + digits;
+                return Ok(number as i64);
+            }
+        }
+        Err(self.unexpected(format_args!("{name} from {low} to {high}")))
     }
 }
 

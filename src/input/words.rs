@@ -24,14 +24,14 @@ impl Input {
     ///
     /// ```
     /// let mut input = gridflood::Input::new("3 \r\n  #\r\n\r\n#".as_bytes());
-    /// let rows: Vec<String> = (0..input.number()?).map(|_| input.line().unwrap()).collect();
+    /// let rows: Vec<String> = (0..input.number()?).map(|_| input.whole_line().unwrap()).collect();
     /// assert_eq!(rows, ["  #", "", "#"]);
-    /// assert!(input.line().is_err());
+    /// assert!(input.whole_line().is_err());
     /// # Ok::<(), gridflood::Error>(())
     /// ```
-    pub fn line(&mut self) -> Result<String> {
+    pub fn whole_line(&mut self) -> Result<String> {
         let passed = self.text[..self.at].iter().rev().take_while(|&&byte| byte != b'\n').count();
-        if passed > 0 && self.begins_line() && !self.token().is_empty() {
+        if passed > 0 && self.begins_line() && !is_gap(self.text[self.at]) {
             // `at_end` has passed the spaces that begin this line.
             self.at -= passed;
         } else if passed > 0 && ends_line(self.skip(|byte| byte == b' ' || byte == b'\t')?) {
@@ -57,7 +57,8 @@ impl Input {
     pub fn literal_text(&mut self, text: &str) -> Result<&mut Input> {
         for word in text.as_bytes().split(|&byte| is_gap(byte)).filter(|word| !word.is_empty()) {
             self.skip(is_gap)?;
-            if self.token() != word {
+            let after = self.text[self.at..].strip_prefix(word);
+            if !after.is_some_and(|after| is_gap(after[0])) {
                 return Err(self.unexpected(format_args!("'{}'", word.escape_ascii())));
             }
             self.at += word.len();

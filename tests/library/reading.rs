@@ -160,8 +160,8 @@ proptest! {
 fn a_grid_of_numbers_is_refused_with_line_and_cause() {
     let refusal = |text| refusal(text, |input| input.grid_of_numbers_in(Size::new(2, 2), -1..=1));
     assert_eq!(refusal("0 0\n0 2\n"), "line 2: expected a cell from -1 to 1, found '2'");
-    assert_eq!(refusal("0 0\n0\n0\n"), "line 2: expected 2 cells, found 1");
-    assert_eq!(refusal("0 0 0\n0\n"), "line 1: expected 2 cells, found 3");
+    assert_eq!(refusal("0 0\n0\n0\n"), "line 2: expected 2 numbers, found 1");
+    assert_eq!(refusal("0 0 0\n0\n"), "line 1: expected 2 numbers, found 3");
     assert_eq!(refusal("0 0\n"), "line 2: expected a row of numbers, but the input ends");
     assert_eq!(refusal("0 1-1\n"), "line 1: expected a cell from -1 to 1, found '1-1'");
     assert_eq!(refusal("0 0.5\n"), "line 1: expected a cell from -1 to 1, found '0.5'");
@@ -300,7 +300,7 @@ fn a_word_ends_only_at_white_space() {
 
 #[test]
 fn lines_are_read_as_they_are_written() {
-    let counted = |input: &mut Input| (0..input.number()?).map(|_| input.line()).collect();
+    let counted = |input: &mut Input| (0..input.number()?).map(|_| input.whole_line()).collect();
     let rows = Ok(Vec::from([" #", "", "#  ,"].map(String::from)));
     for text in ["3\n #\n\n#  ,", "\u{feff}3 \r\n #\r\n\r\n#  ,\r\n\u{1a}", "3\n\u{a0}#\n\n#  ,\n"]
     {
@@ -311,7 +311,7 @@ fn lines_are_read_as_they_are_written() {
     assert!(refusal("2\r#\r#\r", counted).starts_with("line 1: a line ends in CR alone"));
     let all = |input: &mut Input| {
         let mut lines = Vec::new();
-        input.until_end(|input| input.line().map(|line| lines.push(line))).map(|()| lines)
+        input.until_end(|input| input.whole_line().map(|line| lines.push(line))).map(|()| lines)
     };
     assert_eq!(read(" a\n  b\n\n", all), Ok(vec![" a".into(), "  b".into()]));
 }

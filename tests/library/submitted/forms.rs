@@ -31,7 +31,7 @@ pub fn read(form: &str, input: &mut Input, out: &mut Output) -> Result<()> {
         "number" => Box::new(input.number()?),
         "signed" => Box::new(input.signed()?),
         "word" => Box::new(input.word()?),
-        "line" => Box::new(input.line()?),
+        "line" => Box::new(input.whole_line()?),
         "literal" => Box::new(input.literal_text("map 7")?.number()?),
         "at_end" => Box::new(input.at_end()?),
         "place" => Box::new(input.size().and_then(|size| input.one_based(size))?),

@@ -51,11 +51,6 @@ fn host() -> &'static Host {
     unsafe { &*HOST }
 }
 
-/// For the `host.rs` of an older library.
-pub fn host_read(buffer: &mut [u8]) -> Option<usize> {
-    read_file(0, buffer)
-}
-
 fn read_file(file: i32, buffer: &mut [u8]) -> Option<usize> {
     // SAFETY: the pointer and length are those of `buffer`.
     usize::try_from(unsafe { (host().read)(file, buffer.as_mut_ptr(), buffer.len()) }).ok()

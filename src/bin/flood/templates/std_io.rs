@@ -72,20 +72,6 @@ pub mod io {
         fn flush(&mut self) -> Result<()> {
             Ok(())
         }
-
-        fn write_fmt(&mut self, text: core::fmt::Arguments) -> Result<()>
-        where
-            Self: Sized,
-        {
-            self.write_all(crate::fmt::format(text).as_bytes())
-        }
-    }
-
-    impl Write for Vec<u8> {
-        fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
-            self.extend(bytes);
-            Ok(())
-        }
     }
 
     pub fn stdin() -> File {
