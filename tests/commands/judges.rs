@@ -80,6 +80,15 @@ fn java_and_python_print_utf_8_and_know_that_they_are_on_luogu() {
 }
 
 #[test]
+fn javas_public_class_is_found_among_comments_and_helpers() {
+    if has("javac") {
+        let source = "// a public class Wrong\nclass Pair { public class Inner {} }
+            public final class Sum{ public static void main(String[] a) { System.out.print(3); } }";
+        test(with_case("", "3").write("a.java", source), "", "a.java").expect(0, &[]);
+    }
+}
+
+#[test]
 fn the_output_is_compared_as_the_judge_does() {
     let desk = with_case("", "YES\n1 2 3\n");
     for (output, lenient, strict) in [

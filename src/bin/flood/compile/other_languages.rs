@@ -162,27 +162,28 @@ pub fn java(
 ) -> Result<Compiled> {
     let text = fs::read(source).or_cannot("read", source)?;
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-    // javac wants a file named after its public class, and a judge names the file so.
-    let class = public_class(&String::from_utf8_lossy(text)).unwrap_or_else(|| stem(source));
     let folder = program_path(temp_dir);
-    let copy = temp_dir.write(folder.join(format!("{class}.java")), text)?;
     let name = source.display().to_string();
-    let mut command = Compiler::Java.command();
-    command
-        .args(["-encoding", "UTF-8", "-sourcepath"])
-        .arg(as_operand(&source.with_file_name(".")));
-    command.arg("-d").arg(&folder).args(flags).arg(&copy);
-    Compiler::Java.run(&mut command, &name).map_err(|failure| match failure {
-        Failure::DoesNotCompile { name, message } => {
-            let mut message = message.replace(&*copy.to_string_lossy(), &name);
+    // javac wants a file named after its public class, and a judge names the file so.
+    let compile_as = |class: &String| {
+        let copy = temp_dir.write(folder.join(format!("{class}.java")), text)?;
+        let mut command = Compiler::Java.command();
+        command.args(["-encoding", "UTF-8", "-sourcepath"]);
+        command.arg(as_operand(&source.with_file_name(".")));
+        let mut outcome =
+            Compiler::Java.run(command.arg("-d").arg(&folder).args(flags).arg(&copy), &name);
+        if let Err(Failure::DoesNotCompile { message, .. }) = &mut outcome {
+            *message = message.replace(&*copy.to_string_lossy(), &name);
             if std::str::from_utf8(text).is_err() && !flags.iter().any(|it| it == "-encoding") {
                 let advice = "save it as UTF-8, or name its encoding after it";
-                message = format!("{name} is not UTF-8; {advice}: -encoding Big5\n{message}");
+                *message = format!("{name} is not UTF-8; {advice}: -encoding Big5\n{message}");
             }
-            Failure::DoesNotCompile { name, message }
         }
-        other => other,
-    })?;
+        outcome.map(|_| class.clone())
+    };
+    let mut classes = public_classes(&String::from_utf8_lossy(text));
+    classes.extend(classes.is_empty().then(|| stem(source)));
+    let class = first_that_compiles(&classes, compile_as)?;
     let main = main_class(&folder, &class).ok_or_else(|| Failure::DoesNotCompile {
         name,
         message: "no class has a main method".into(),
@@ -200,37 +201,13 @@ pub fn java(
     Ok(Compiled { words: words.collect(), ..Compiled::default() })
 }
 
-/// The name after a `public class` that stands outside all braces and comments.
-fn public_class(source: &str) -> Option<String> {
-    let mut outside = String::new();
-    let mut depth: usize = 0;
-    let mut letters = source.chars();
-    while let Some(letter) = letters.next() {
-        let rest = letters.as_str();
-        let after = |end: &str| rest[1..].split_once(end).map_or("", |(_, after)| after).chars();
-        match letter {
-            '/' if rest.starts_with('/') => letters = after("\n"),
-            '/' if rest.starts_with('*') => letters = after("*/"),
-            '"' | '\'' => {
-                while let Some(inner) = letters.next().filter(|&inner| inner != letter) {
-                    letters.by_ref().take((inner == '\\') as usize).for_each(drop);
-                }
-            }
-            '{' => depth += 1,
-            '}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        outside.push(if depth == 0 && (letter.is_alphanumeric() || letter == '_') {
-            letter
-        } else {
-            ' '
-        });
-    }
-    let from_public = outside.split_whitespace().skip_while(|&word| word != "public");
-    from_public
-        .skip_while(|word| !["class", "interface", "enum", "record"].contains(word))
-        .nth(1)
-        .map(String::from)
+/// The names after `public class`. Some may be those of inner classes, or stand in comments.
+fn public_classes(source: &str) -> Vec<String> {
+    let words = source.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+    let words: Vec<&str> = words.filter(|word| !["", "final", "abstract"].contains(word)).collect();
+    let is_type = |word| ["class", "interface", "enum", "record"].contains(&word);
+    let declarations = words.windows(3).filter(|it| it[0] == "public" && is_type(it[1]));
+    declarations.map(|it| it[2].into()).collect()
 }
 
 /// The full name of the class with a `main`; among several, the one called `preferred`.
@@ -249,18 +226,4 @@ fn main_class(top: &Path, preferred: &str) -> Option<String> {
         .iter()
         .min_by_key(|path| (!path.ends_with(preferred), !path.ends_with("Main"), *path))?;
     Some(best.to_string_lossy().replace(['/', '\\'], "."))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::public_class;
-
-    #[test]
-    fn the_public_class_is_found_among_comments_and_helpers() {
-        let source =
-            "// a public class Wrong\n/* { */ class Pair { public class Inner {} char c = '{'; \
-                      String s = \"\\\"{\"; }\npublic final class Main{ }";
-        assert_eq!(public_class(source).as_deref(), Some("Main"));
-        assert_eq!(public_class("class Main { public static void main(String[] a) {} }"), None);
-    }
 }

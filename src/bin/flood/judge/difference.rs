@@ -11,6 +11,8 @@ const SHOWN: usize = 72;
 #[derive(Clone, Copy)]
 struct Line<'a> {
     number: usize,
+    /// How many bytes come before it.
+    start: usize,
     text: &'a [u8],
     /// It holds spaces and nothing else.
     is_blank: bool,
@@ -29,17 +31,26 @@ fn lines(text: &[u8], comparison: Comparison) -> impl Iterator<Item = Line<'_>> 
     let is_trimmed = comparison == Comparison::TrimmedLines;
     let text = if is_trimmed { text } else { trim_end(text) };
     let numbered = (1..).zip(text.split_inclusive(|&byte| byte == b'\n'));
+    let mut next = 0;
     numbered.filter_map(move |(number, line)| {
+        let start = next;
+        next += line.len();
         let is_empty = line.iter().all(|byte| matches!(byte, b'\r' | b'\n'));
-        let start = if is_trimmed { line.iter().position(is_content).unwrap_or(0) } else { 0 };
-        let text = trim_end(&line[start..]);
+        let margin = if is_trimmed { line.iter().position(is_content).unwrap_or(0) } else { 0 };
+        let text = trim_end(&line[margin..]);
         let is_skipped = match comparison {
             Comparison::TrimmedLines => is_empty,
             Comparison::WordsOfFilledLines => text.is_empty(),
             _ => false,
         };
-        (!is_skipped).then_some(Line { number, text, is_blank: text.is_empty() && !is_empty })
+        let is_blank = text.is_empty() && !is_empty;
+        (!is_skipped).then_some(Line { number, start, text, is_blank })
     })
+}
+
+/// The line of the word at `place`. There is none at the end of the text.
+fn line_at(text: &[u8], place: usize) -> Option<Line<'_>> {
+    lines(text, Comparison::Lines).find(|line| place < line.start + line.text.len())
 }
 
 /// An editor's byte-order mark and closing Ctrl-Z are no part of an answer.
@@ -48,36 +59,15 @@ pub fn without_marks(answer: &[u8]) -> &[u8] {
     answer.strip_suffix(b"\x1a").unwrap_or(answer)
 }
 
-/// The first difference, if there is one.
+/// The first difference, if there is one. Where lines count, also how many of them differ.
 pub fn describe(expected: &[u8], found: &[u8], match_rules: MatchRules) -> Option<String> {
-    match match_rules.comparison {
-        Comparison::Words => by_words(expected, found, match_rules),
-        _ => by_lines(expected, found, match_rules),
+    if match_rules.comparison == Comparison::Words {
+        let at = match_rules.mismatch(expected, found)?;
+        let (wanted, got) = (line_at(expected, at.expected), line_at(found, at.found));
+        let column = |line: Option<Line>, place: usize| line.map_or(0, |line| place - line.start);
+        let at = Mismatch { expected: column(wanted, at.expected), found: column(got, at.found) };
+        return Some(side_by_side(got.or(wanted)?.number, wanted, got, at));
     }
-}
-
-fn by_words(expected: &[u8], found: &[u8], match_rules: MatchRules) -> Option<String> {
-    let at = match_rules.mismatch(expected, found)?;
-    let (wanted, got) = (line_at(expected, at.expected), line_at(found, at.found));
-    let in_line = Mismatch {
-        expected: wanted.map_or(0, |_| at.expected - line_start(expected, at.expected)),
-        found: got.map_or(0, |_| at.found - line_start(found, at.found)),
-    };
-    Some(side_by_side(got.or(wanted)?.number, wanted, got, in_line))
-}
-
-fn line_start(text: &[u8], place: usize) -> usize {
-    text[..place].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)
-}
-
-/// The line of the word at `place`. There is none at the end of the text.
-fn line_at(text: &[u8], place: usize) -> Option<Line<'_>> {
-    let before = text[..place].iter().filter(|&&byte| byte == b'\n').count();
-    lines(text, Comparison::Lines).nth(before).filter(|_| place < text.len())
-}
-
-/// Also says how many lines differ.
-fn by_lines(expected: &[u8], found: &[u8], match_rules: MatchRules) -> Option<String> {
     let mut expected = lines(expected, match_rules.comparison);
     let mut found = lines(found, match_rules.comparison);
     let mut first = None;

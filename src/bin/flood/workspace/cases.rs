@@ -118,13 +118,11 @@ impl CaseSource {
 fn cases_in(folder: &Path, depth: Depth) -> Result<Vec<Case>> {
     let mut files = BTreeSet::new();
     collect_files(folder, depth, &mut files)?;
-    let cases = pair_up(folder, &files);
     // A case that `flood` has saved must not hide the judge's.
-    if cases.iter().any(|case| !case.name.starts_with(HACK)) {
-        return Ok(cases);
-    }
-    for part in PARTS.map(|part| folder.join(part)).iter().filter(|part| part.is_dir()) {
-        collect_files(part, Depth::Subfolders, &mut files)?;
+    if pair_up(folder, &files).iter().all(|case| case.name.starts_with(HACK)) {
+        for part in PARTS.map(|part| folder.join(part)).iter().filter(|part| part.is_dir()) {
+            collect_files(part, Depth::Subfolders, &mut files)?;
+        }
     }
     Ok(pair_up(folder, &files))
 }
@@ -156,17 +154,11 @@ fn collect_files(folder: &Path, depth: Depth, files: &mut BTreeSet<PathBuf>) -> 
 
 /// Pads numbers, so that `2` sorts before `10`, and puts subfolders last.
 fn natural_key(name: &str) -> String {
-    let mut key = name.matches('/').count().to_string();
-    let mut digits = String::new();
-    for letter in name.chars().chain(['\0']) {
-        if letter.is_ascii_digit() {
-            digits.push(letter);
-            continue;
-        }
-        if !digits.is_empty() {
-            key += &format!("{:0>30}", std::mem::take(&mut digits));
-        }
-        key.push(letter);
-    }
-    key + name
+    let padded = |piece: &str| {
+        let digits = piece.trim_end_matches(|letter: char| !letter.is_ascii_digit());
+        let width = if digits.is_empty() { 0 } else { 30 };
+        format!("{digits:0>width$}{}", &piece[digits.len()..])
+    };
+    let pieces = name.split_inclusive(|letter: char| !letter.is_ascii_digit());
+    format!("{}{}\0{name}", name.matches('/').count(), String::from_iter(pieces.map(padded)))
 }

@@ -27,25 +27,29 @@ pub struct Case {
 impl Case {
     /// Its input, its answer, and the other names under which a file would become its answer.
     pub fn files(&self) -> Vec<PathBuf> {
-        let mut files = BTreeSet::from([self.input.clone()]);
-        files.extend(self.answer.clone());
-        for word in ANSWER_WORDS.map(String::from).into_iter().chain(ANSWERS.map(str::to_uppercase))
-        {
-            files.insert(self.input.with_extension(&word));
-            files.insert(with_word(self.answer.as_ref().unwrap_or(&self.input), &word));
-        }
+        let words =
+            ANSWER_WORDS.map(String::from).into_iter().chain(ANSWERS.map(str::to_uppercase));
+        let mut files: BTreeSet<PathBuf> = words.map(|it| self.input.with_extension(it)).collect();
+        files.extend([self.input.clone()].into_iter().chain(self.answer.clone()));
+        files.extend(self.in_other_half().map(|answer| folder_of(&self.input).join(answer)));
         files.into_iter().collect()
     }
 
     /// Says which file is missing, for a case without an answer.
     pub fn lacks(&self) -> String {
-        let folder = self.input.parent().unwrap_or(Path::new(""));
-        let [out, ans] = ANSWERS.map(|word| {
-            let path = with_word(&self.input, word);
-            let inner = path.strip_prefix(folder).or(path.strip_prefix(folder_of(&self.input)));
-            spelled(inner.unwrap_or(&path).as_os_str())
-        });
-        format!("there is no {out} or {ans}")
+        match self.in_other_half() {
+            Some(answer) => format!("there is no {}", spelled(answer.as_os_str())),
+            None if self.input.extension().and_then(role_of).is_none() => {
+                "its file is missing".into()
+            }
+            None => format!("there is no {0}.{1} or {0}.{2}", self.name, ANSWERS[0], ANSWERS[1]),
+        }
+    }
+
+    /// `out/NAME` for `in/NAME`.
+    fn in_other_half(&self) -> Option<PathBuf> {
+        let answer = Path::new(ANSWERS[0]).join(self.input.file_name()?);
+        (self.input.parent()? != folder_of(&self.input)).then_some(answer)
     }
 }
 
@@ -78,28 +82,6 @@ pub fn folder_of(input: &Path) -> &Path {
     inputs.unwrap_or(input).parent().unwrap_or(Path::new(""))
 }
 
-/// `name` with each word that has a role changed. An `a` has its role only as an extension.
-fn change_words(name: &str, mut change: impl FnMut(&str) -> String) -> String {
-    let is_gap = |letter: char| !letter.is_ascii_alphabetic();
-    let changed = |piece: &str| match piece.trim_end_matches(is_gap) {
-        word if role_of(word).is_none() || word.eq_ignore_ascii_case("a") => piece.to_string(),
-        word => change(word) + &piece[word.len()..],
-    };
-    name.split_inclusive(is_gap).map(changed).collect()
-}
-
-/// `file` with `word` in the place that tells its role.
-fn with_word(file: &Path, word: &str) -> PathBuf {
-    let name = file.file_name().unwrap_or_default();
-    let changed = change_words(&name.to_string_lossy(), |_| word.into());
-    match half_around(file) {
-        _ if file.extension().and_then(role_of).is_some() => file.with_extension(word),
-        Some(half) => half.with_file_name(word).join(name),
-        None if name == changed.as_str() => file.with_extension(word),
-        None => file.with_file_name(changed),
-    }
-}
-
 /// A file that may be a half of a case.
 struct Candidate<'a> {
     path: &'a PathBuf,
@@ -127,11 +109,18 @@ impl<'a> Candidate<'a> {
             return None;
         }
         let stem = if is_numbered { inner.into() } else { inner.with_extension("") };
-        let mut words = Vec::new();
-        let pattern = change_words(&spelled(stem.as_os_str()), |word| {
-            words.push(word.to_lowercase());
-            "*".into()
-        });
+        let (mut words, mut pattern) = (Vec::new(), String::new());
+        let is_gap = |letter: char| !letter.is_ascii_alphabetic();
+        for piece in spelled(stem.as_os_str()).split_inclusive(is_gap) {
+            let word = piece.trim_end_matches(is_gap);
+            // An `a` has its role only as an extension.
+            if role_of(word).is_some() && !word.eq_ignore_ascii_case("a") {
+                words.push(word.to_lowercase());
+                pattern += &piece.replacen(word, "*", 1);
+            } else {
+                pattern += piece;
+            }
+        }
         let rank_of = |word: &String| ANSWER_WORDS.iter().position(|it| it == word);
         let rank = rank_of(&ending).or(words.iter().filter_map(rank_of).min());
         Some(Candidate { path, stem, pattern, words, role, rank })
@@ -167,14 +156,14 @@ impl<'a> Candidate<'a> {
         best.map(|answer| answer.path.clone())
     }
 
-    /// `in/a.txt` is called `a`, unless its answer lies in `in` too.
+    /// `in/a.txt` is called `a`.
     fn case(&self, namesakes: &[Candidate]) -> Case {
-        let answer = self.answer(namesakes);
-        let name = match answer.as_ref().is_some_and(|it| it.parent() == self.path.parent()) {
-            true => self.stem.clone(),
-            false => folder_of(&self.stem).join(self.stem.file_name().unwrap_or_default()),
-        };
-        Case { name: spelled(name.as_os_str()), input: self.path.clone(), answer }
+        let name = folder_of(&self.stem).join(self.stem.file_name().unwrap_or_default());
+        Case {
+            name: spelled(name.as_os_str()),
+            input: self.path.clone(),
+            answer: self.answer(namesakes),
+        }
     }
 }
 
@@ -227,14 +216,14 @@ mod tests {
         for (files, expected) in [
             ("1.IN 1.Ans 2.inp 2.out 2.txt 3.in 3.sol", "1=1.Ans 2=2.out 3=3.sol"),
             ("in/a.txt out/a.txt out/a.out in/b.in out/b.out", "a=out/a.txt b=out/b.out"),
-            ("in/1.in in/1.out in/c.map out/c.ans", "c=out/c.ans in/1=in/1.out"),
+            ("in/1.in in/1.out in/c.map out/c.ans", "1=in/1.out c=out/c.ans"),
             ("x.in.1a x.out.1a I.2 O.2 in3.txt ans3.txt", "I.2=O.2 in3=ans3.txt x.in.1a=x.out.1a"),
             ("01 01.a input/input0.txt output/output0.txt", "01=01.a input0=output/output0.txt"),
             ("1.in 1.out 1.ans 02 02.out 02.a", "02=02.a 1=1.ans"),
             ("input_way_out output_way_out", "input_way_out=output_way_out"),
             ("x-in.in x-out.in x-out.out", "there is no x-in.out or x-in.ans x-out=x-out.out"),
-            ("in1.txt out1.txt in2.txt", "in1=out1.txt there is no out2.txt or ans2.txt"),
-            ("in/c", "there is no out/c or ans/c"),
+            ("in1.txt out1.txt in2.txt", "in1=out1.txt its file is missing"),
+            ("in/c", "there is no out/c"),
             ("input.txt notes.txt a a.out i.cpp o.cpp input.py sol.py i.dat a.dat", ""),
         ] {
             assert_eq!(cases("top", files), expected, "{files}");

@@ -169,12 +169,10 @@ fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
         trusted: trusted.map(|trusted| trusted.name),
     };
     measure::judge_and_time(&judge, &mut standings, &cases)?;
-    say(&if options.as_json {
-        report::json(&exercise.name, &standings).to_string()
-    } else if options.has_folder || standings.results.len() > MOST_COLUMNS {
-        report::text(&standings, Layout::Rows)
-    } else {
-        report::text(&standings, Layout::Columns)
+    let is_many = options.has_folder || standings.results.len() > MOST_COLUMNS;
+    say(&match options.as_json {
+        true => report::json(&exercise.name, &standings).to_string(),
+        false => report::text(&standings, if is_many { Layout::Rows } else { Layout::Columns }),
     })?;
     standings.results.iter().all(Contender::is_right).then_some(()).ok_or(Failure::Verdict)
 }

@@ -27,8 +27,10 @@ pub fn text(standings: &Standings, layout: Layout) -> String {
     };
     let notes = paint(Style::Dim, &notes(standings, layout).join("\n"));
     let mut text = format!("{}\n\n{notes}{}", table::render(&table, WIDTH), conclusion(standings));
-    for one in standings.results.iter().filter(|_| layout == Layout::Columns) {
-        if let Some(index) = one.first_unpassed() {
+    for one in &standings.results {
+        let Some(index) = one.first_unpassed() else { continue };
+        // A row says enough of a failure, but not why flood could not tell.
+        if layout == Layout::Columns || one.judgements[index].verdict.is_unknown() {
             let heading = printable(&format!("{}: {}", one.name, failure(standings, one, index)));
             let reason = indented(&one.judgements[index].in_full());
             text += &format!("\n{}\n{reason}", paint(Style::Bad, &heading));
@@ -122,17 +124,9 @@ fn notes(standings: &Standings, layout: Layout) -> Vec<String> {
     notes.extend(standings.trusted.iter().map(|trusted| {
         format!("The answers to the generated inputs come from {trusted}, which is assumed to be right.")
     }));
-    for one in &standings.results {
-        let remark = one
-            .program
-            .iter()
-            .flat_map(|program| &program.remark)
-            .filter(|_| layout == Layout::Columns);
+    for one in standings.results.iter().filter(|_| layout == Layout::Columns) {
+        let remark = one.program.iter().flat_map(|program| &program.remark);
         notes.extend(remark.map(|remark| format!("{} is compiled as {remark}.", one.name)));
-        // The table cannot say why flood could not tell.
-        let first = one.first_unpassed().map(|index| &one.judgements[index]);
-        let unknown = first.filter(|it| layout == Layout::Rows && it.verdict.is_unknown());
-        notes.extend(unknown.map(|it| format!("{}: {}", one.name, it.reason.replace('\n', " "))));
     }
     if !standings.skipped.is_empty() {
         notes.push(format!("Skipped, as not programs: {}.", standings.skipped.join(", ")));

@@ -22,35 +22,25 @@ pub fn side_by_side(solution: &Solution, names: &[String]) -> Result<String> {
     let most = ((window + BETWEEN) / (NARROWEST + BETWEEN)).max(2);
     let columns = names.len().div_ceil(names.len().div_ceil(most));
     let width = ((window + BETWEEN) / columns).saturating_sub(BETWEEN).max(20);
-    let mut blocks = Vec::new();
+    let column = |name: &String| {
+        let source = variant_source(&file, &list.choose(Some(name)).path);
+        let head = [Cell::left(name).styled(Style::Bold), Cell::left("─".repeat(width))];
+        let code = source.lines().flat_map(|line| wrap(line, width)).map(Cell::left);
+        head.into_iter().chain(code).collect()
+    };
+    let mut lines = Vec::new();
     for group in names.chunks(columns) {
-        let mut texts: Vec<Vec<Cell>> = Vec::new();
-        for name in group {
-            let source = variant_source(&file, &list.choose(Some(name)).path);
-            let head = [Cell::left(name).styled(Style::Bold), Cell::left("─".repeat(width))];
-            texts.push(
-                head.into_iter()
-                    .chain(source.lines().flat_map(|line| wrap(line, width)).map(Cell::left))
-                    .collect(),
-            );
-        }
+        let texts: Vec<Vec<Cell>> = group.iter().map(column).collect();
         let row = |index: usize| {
-            let cell =
-                |text: &Vec<Cell>| text.get(index).cloned().unwrap_or_else(|| Cell::left(""));
-            texts
-                .iter()
-                .flat_map(|text| [Cell::left(RULE), cell(text)])
-                .skip(1)
-                .collect::<Vec<Cell>>()
+            let cells = texts.iter().map(|text| text.get(index).cloned().unwrap_or(Cell::left("")));
+            cells.flat_map(|cell| [Cell::left(RULE), cell]).skip(1).collect()
         };
-        let rows: Vec<Vec<Cell>> =
-            (0..texts.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect();
+        let height = texts.iter().map(Vec::len).max().unwrap_or(0);
+        let rows: Vec<Vec<Cell>> = (0..height).map(row).collect();
         let widths = table::column_widths(&rows);
-        blocks.push(
-            rows.iter().map(|row| table::line(row, &widths)).collect::<Vec<String>>().join("\n"),
-        );
+        lines.extend(rows.iter().map(|row| table::line(row, &widths)).chain([String::new()]));
     }
-    Ok(blocks.join("\n\n"))
+    Ok(lines.join("\n").trim_end().into())
 }
 
 /// Halves the indentation, and breaks at spaces where it can.
@@ -69,11 +59,8 @@ fn wrap(line: &str, width: usize) -> Vec<String> {
             used > width
         };
         let Some(limit) = rest.find(overflows) else { break };
-        let end = rest[..limit]
-            .rfind(' ')
-            .or_else(|| rest[..limit].rfind('.'))
-            .filter(|&end| end > 0)
-            .unwrap_or(limit);
+        let gap = rest[..limit].rfind(' ').or(rest[..limit].rfind('.'));
+        let end = gap.filter(|&end| end > 0).unwrap_or(limit);
         lines.push(lead + &rest[..end]);
         rest = rest[end..].trim_start();
         lead = " ".repeat(depth) + hang;
