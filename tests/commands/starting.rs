@@ -148,17 +148,27 @@ fn it_goes_on_waiting_after_anything_but_a_problem() {
     let good = problem("Walk", "", 1);
     let mut stalled = listener.connect();
     stalled.write_all(b"POST / HTTP/1.1\r\nContent-Length: 9\r\n\r\n{").unwrap();
-    assert_eq!(listener.send("OPTIONS / HTTP/1.1\r\n\r\n"), "405");
-    assert_eq!(listener.send("POST / HTTP/1.1\r\n\r\n"), "411");
-    assert_eq!(listener.send("POST / HTTP/1.1\r\nContent-Length: 16777217\r\n\r\n"), "413");
-    assert_eq!(listener.post("Content-Type: text/plain; application/json", &good), "415");
-    assert_eq!(listener.post(&format!("{JSON}\r\nOrigin: http://example.org"), &good), "403");
+    assert_eq!(listener.send("OPTIONS / HTTP/1.1\r\n\r\n"), "400");
+    assert_eq!(listener.send("POST / HTTP/1.1\r\n\r\n"), "400");
+    assert_eq!(listener.send("POST / HTTP/1.1\r\nContent-Length: 16777217\r\n\r\n"), "400");
+    assert_eq!(listener.post("Content-Type: text/plain; application/json", &good), "400");
+    assert_eq!(listener.post(&format!("{JSON}\r\nOrigin: http://example.org"), &good), "400");
     for body in ["", "{}", &"[".repeat(100_000), r#"{"name": "a", "tests": [1]}"#, &good[..99]] {
         assert_eq!(listener.post(JSON, body), "400");
     }
     assert!(desk.files().is_empty());
     assert_eq!(listener.post(&format!("{JSON}\r\nOrigin: moz-extension://1"), &good), "200");
-    listener.finish().expect(0, &["created walk.rs", "over 16 MB", "levels of nesting"]);
+    listener.finish().expect(
+        0,
+        &[
+            "created walk.rs",
+            "not a POST",
+            "over 16 MB",
+            "not application/json",
+            "a web page",
+            "levels of nesting",
+        ],
+    );
 }
 
 #[test]

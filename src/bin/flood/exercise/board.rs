@@ -63,7 +63,7 @@ impl Address {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Board {
     pub sides: PerAxis<usize>,
     /// In reading order.

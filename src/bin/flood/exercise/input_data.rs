@@ -1,13 +1,14 @@
 //! One input as values, and how it is written.
 
 use super::board::{Address, Board};
-use super::description::{Format, GridRule, ListRule, Piece, Until};
+use super::description::{Format, ListRule, Piece, Until};
 use super::graph::Edge;
+use super::grid_rule::GridRule;
 use std::convert::Infallible;
 use std::fmt::Write;
 
 /// The values of a [`Format`], in lists that run parallel to its own.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct InputData {
     /// By id: the inherited numbers, then its own.
     pub numbers: Vec<i64>,

@@ -6,6 +6,7 @@ mod bound;
 mod description;
 pub mod generate;
 mod graph;
+mod grid_rule;
 mod input_data;
 mod parse;
 pub mod path;
@@ -19,7 +20,8 @@ mod symbol;
 mod tests;
 mod way;
 
-pub use description::{CheckerStyle, Corners, Count, Description, Files, Format};
+pub use description::{CheckerStyle, Count, Description, Files, Format};
+pub use grid_rule::Corners;
 pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
 pub use read::UnknownCell;
@@ -31,8 +33,8 @@ impl Format {
     /// `text` as something to shrink, or how it departs from this format.
     pub fn validate(&self, text: &str) -> Result<DescribedInput<'_>, String> {
         let input_data = read::read(text, self).ok_or("it is not in that format")?;
-        promises::broken(&input_data, self, Sides::InRange)
-            .map_or(Ok(DescribedInput { format: self, input_data }), Err)
+        promises::check(&input_data, self, None, Sides::InRange)?;
+        Ok(DescribedInput { format: self, input_data })
     }
 
     /// Whether `text` is in this format, and has no size near its limit.

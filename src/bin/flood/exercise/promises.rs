@@ -1,7 +1,8 @@
 //! Whether an input keeps what its description promises.
 
 use super::board::Board;
-use super::description::{Border, Corners, Format, GridRule, Repeat, Sum, Until};
+use super::description::{Format, Repeat, Sum, Until};
+use super::grid_rule::{Border, Corners, GridRule};
 use super::input_data::{InputData, MainGrid};
 use super::way::Way;
 
@@ -13,12 +14,8 @@ pub enum Sides {
     Any,
 }
 
-/// The first promise that `input_data` breaks.
-pub fn broken(input_data: &InputData, format: &Format, sides: Sides) -> Option<String> {
-    check(input_data, format, None, sides).err()
-}
-
-fn check(
+/// The error is the first promise that `input_data` breaks.
+pub fn check(
     input_data: &InputData,
     format: &Format,
     outer: Option<MainGrid>,
@@ -89,10 +86,12 @@ pub fn check_own_part(
         require(board.cells.len() <= most, || format!("the grid has over {most} cells"))?;
         check_cells(board, rule)?;
         check_border(board, rule)?;
-        let way = Way::promised(rule, board, std::mem::take(&mut named_cells));
-        require(sides == Sides::Any || way.map_or(true, |way| way.exists(rule, board)), || {
-            "no way leads to the goal without a wall or a rare cell".into()
-        })?;
+        let named_cells = std::mem::take(&mut named_cells);
+        let is_cut_off =
+            || Way::of(rule, board, named_cells).is_some_and(|way| !way.exists(rule, board));
+        if rule.is_goal_reachable && sides == Sides::InRange && is_cut_off() {
+            return Err("no way leads to the goal without a wall or a rare cell".into());
+        }
     }
     Ok(())
 }

@@ -2,8 +2,9 @@
 //! leaves ranges and promises to `promises`.
 
 use super::board::{Address, Axis, Board, PerAxis};
-use super::description::{Coordinates, Format, GridRule, ListRule, Piece, Repeat, Until};
+use super::description::{Coordinates, Format, ListRule, Piece, Repeat, Until};
 use super::graph::{Edge, GraphRule};
+use super::grid_rule::GridRule;
 use super::input_data::InputData;
 use super::symbol::Symbol;
 

@@ -1,21 +1,19 @@
-//! The way that `goal reachable` promises. It avoids rare cells, because these may be doors.
+//! A grid's start and goal, and the way between them that `goal reachable` promises. That way avoids
+//! rare cells, because these may be doors.
 
 use super::board::{Address, Axis, Board};
-use super::description::{Corners, GridRule};
+use super::grid_rule::{Corners, GridRule};
 use gridflood::frontier::Frontier;
 
 /// Where a mark stands several times, a way from or to any of them will do.
 pub struct Way {
-    starts: Vec<Address>,
-    goals: Vec<Address>,
+    pub starts: Vec<Address>,
+    pub goals: Vec<Address>,
 }
 
 impl Way {
-    /// `None` if `rule` promises none, or the grid has no two ends.
-    pub fn promised(rule: &GridRule, board: &Board, named_cells: &[Address]) -> Option<Way> {
-        if !rule.is_goal_reachable {
-            return None;
-        }
+    /// `None` if the grid has no two ends.
+    pub fn of(rule: &GridRule, board: &Board, named_cells: &[Address]) -> Option<Way> {
         let named = match rule.corners {
             Corners::Unused => named_cells.to_vec(),
             _ => board.corners(rule.margin())?.to_vec(),

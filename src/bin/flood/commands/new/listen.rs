@@ -1,6 +1,6 @@
 //! Waits for the problems that Competitive Companion sends to this machine.
 
-use super::http::{self, Rejection};
+use super::http;
 use super::problem::Problem;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::terminal::{counted, note, say};
@@ -62,15 +62,15 @@ fn first_free(ports: &[u16]) -> Result<TcpListener> {
 
 fn serve(listener: &TcpListener, problems: &Sender<Problem>) {
     for stream in listener.incoming().flatten() {
-        let body = http::read_json(&stream);
-        match body.and_then(|body| Problem::read(&body).map_err(Rejection::bad_request)) {
+        let body = http::read_json(&stream).map_err(|error| error.to_string());
+        match body.and_then(|body| Problem::read(&body)) {
             Ok(problem) => {
                 http::answer(&stream, "200 OK");
                 let _ = problems.send(problem);
             }
-            Err(Rejection { status, cause }) => {
+            Err(cause) => {
                 note(&format!("ignored a request: {cause}"));
-                http::answer(&stream, status);
+                http::answer(&stream, "400 Bad Request");
             }
         }
     }

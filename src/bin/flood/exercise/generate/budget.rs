@@ -1,7 +1,10 @@
 //! Keeps an input within the sums of its description, and to a size that can be made and judged.
 
+use super::plan::{Plan, Scale};
+use crate::exercise::board::Axis;
 use crate::exercise::bound::NumberId;
-use crate::exercise::description::{End, Format, GridRule, Number, Repeat, Role, Sum};
+use crate::exercise::description::{End, Format, Number, Repeat, Role, Sum};
+use crate::exercise::grid_rule::GridRule;
 
 /// The weight at which lists and repeats stop growing. A cell weighs 1.
 pub const ROOM: i64 = 32_000_000;
@@ -77,19 +80,39 @@ pub struct Fitter<'a> {
 }
 
 impl Fitter<'_> {
-    /// Leaves each repeat only the rounds that can be at full size, or one.
-    pub fn keep_full_rounds(&mut self) {
-        self.lower_counts(|repeat, numbers| {
-            let by_sum = |sum: &Sum| {
-                sum.most.value(numbers) / Measure::Sum(sum).round(repeat, numbers, End::High).max(1)
+    /// Each of the `retries` after the first halves the rounds.
+    pub fn fit(&mut self, plan: Plan, scale: Scale, allowances: &[Allowance], retries: u32) {
+        let format = self.format;
+        let is_asked_for = matches!(scale, Scale::Exactly(_));
+        if !is_asked_for {
+            let kept = Some(Role::Side(Axis::Level)).filter(|_| plan.has_highest_counts());
+            let gives_way = |_, side: &Number| side.role.is_side() && Some(side.role) != kept;
+            self.lower(gives_way, |numbers| grids_fit(format, numbers));
+        }
+        if scale == Scale::Full && !plan.has_highest_counts() {
+            self.lower_counts(full_rounds);
+        }
+        for repeat in &format.repeats {
+            for sum in &repeat.sums {
+                let fits = |numbers: &[i64]| Allowance::spare_of(sum, repeat, numbers).most >= 0;
+                self.lower(|id, _| id == repeat.count, fits);
+            }
+        }
+        for allowance in allowances.iter().filter(|it| it.is_stated() || !is_asked_for) {
+            let is_in_term = |id, _: &Number| match allowance.measure {
+                Measure::Sum(sum) => sum.part == format.part && sum.term.mentions(id),
+                Measure::Weight => false,
             };
-            let by_weight = FEW_ROUNDS_ROOM / Measure::Weight.round(repeat, numbers, End::Low);
-            repeat.sums.iter().map(by_sum).fold(by_weight, i64::min)
-        });
+            self.lower(is_in_term, |numbers| allowance.spare(format, numbers).most >= 0);
+        }
+        if retries > 1 {
+            self.lower_counts(|repeat, numbers| numbers[repeat.count] >> (retries - 1));
+        }
+        self.fit_marks();
     }
 
     /// Lowers the counts that nothing else depends on to the `most` for their repeat.
-    pub fn lower_counts(&mut self, most: impl Fn(&Repeat, &[i64]) -> i64) {
+    fn lower_counts(&mut self, most: impl Fn(&Repeat, &[i64]) -> i64) {
         for repeat in &self.format.repeats {
             if let Some(count) = self.format.free_count(repeat) {
                 let wanted = most(repeat, self.numbers).max(1).min(self.numbers[repeat.count]);
@@ -98,14 +121,8 @@ impl Fitter<'_> {
         }
     }
 
-    /// Shortens the longest sides, of those that `gives_way`, until no grid has too many cells.
-    pub fn fit_grids(&mut self, gives_way: impl Fn(Role) -> bool) {
-        let format = self.format;
-        self.lower(|_, number| gives_way(number.role), |numbers| grids_fit(format, numbers));
-    }
-
     /// Lowers the numbers that count marks until the grids can hold those.
-    pub fn fit_marks(&mut self) {
+    fn fit_marks(&mut self) {
         for grid in &self.format.grids {
             let counts = |id, number: &Number| !number.role.is_size() && grid.mentions(id);
             if self.format.own_numbers().any(|(id, number)| counts(id, number)) {
@@ -116,17 +133,6 @@ impl Fitter<'_> {
                 });
             }
         }
-    }
-
-    pub fn fit_allowance(&mut self, allowance: Allowance) {
-        let format = self.format;
-        let is_in_term = |id, _: &Number| matches!(allowance.measure, Measure::Sum(sum) if sum.part == format.part && sum.term.mentions(id));
-        self.lower(is_in_term, |numbers| allowance.spare(format, numbers).most >= 0);
-    }
-
-    pub fn fit_sum(&mut self, sum: &Sum, repeat: &Repeat) {
-        let fits = |numbers: &[i64]| Allowance::spare_of(sum, repeat, numbers).most >= 0;
-        self.lower(|id, _| id == repeat.count, fits);
     }
 
     /// Lowers the numbers that go `first`; and then, if that is not enough, all sizes.
@@ -163,6 +169,15 @@ impl Fitter<'_> {
         }
         *self.numbers = with_cap(fitting);
     }
+}
+
+/// How many rounds of `repeat` can be at full size.
+fn full_rounds(repeat: &Repeat, numbers: &[i64]) -> i64 {
+    let by_sum = |sum: &Sum| {
+        sum.most.value(numbers) / Measure::Sum(sum).round(repeat, numbers, End::High).max(1)
+    };
+    let by_weight = FEW_ROUNDS_ROOM / Measure::Weight.round(repeat, numbers, End::Low);
+    repeat.sums.iter().map(by_sum).fold(by_weight, i64::min)
 }
 
 /// If a round chooses a side, that round shortens it.

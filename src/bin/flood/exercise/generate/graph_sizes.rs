@@ -1,10 +1,11 @@
 //! Makes the numbers of nodes and of edges suit each other.
 
-use super::numbers::{NumberChooser, Scale};
+use super::part::PartGenerator;
+use super::plan::Scale;
 use super::shapes::Shape;
 use crate::exercise::graph::GraphRule;
 
-impl NumberChooser<'_> {
+impl PartGenerator<'_> {
     /// Gives each graph a number of edges that suits its shape, its nodes and its promises.
     pub fn fit_graphs(&mut self, numbers: &mut [i64]) {
         for graph in &self.format.graphs {

@@ -16,18 +16,15 @@ mod shaped_level;
 mod shapes;
 mod sizes;
 
-pub use numbers::Scale;
-pub use plan::{shapes_for, Plan};
+pub use plan::{shapes_for, Plan, Scale};
 pub use shapes::{Shape, DEFAULT_DENSITY};
 pub use sizes::SizesReached;
 
-use super::board::Axis;
-use super::description::{End, Format, Repeat, Role};
+use super::description::{End, Format, Repeat};
 use super::input_data::{InputData, MainGrid};
 use super::promises::{self, Sides};
 use crate::sys::os;
 use budget::{Allowance, Fitter, Measure};
-use numbers::NumberChooser;
 use part::PartGenerator;
 use plan::{HardCase, Pick};
 use random::Random;
@@ -66,7 +63,7 @@ pub fn planned(
     let mut generator = Generator::new(Some(plan), scale, seed);
     if is_full && plan::is_only_numbers(format) {
         // Else all the shapes that choose at random would choose alike.
-        generator.details.stir(plan.shape.name());
+        generator.random.stir(plan.shape.name());
     }
     let room = if is_full { budget::ROOM } else { i64::MAX };
     let mut outcome = generator.input(format, room);
@@ -101,9 +98,7 @@ struct Generator {
     scale: Scale,
     /// After the first, the rounds share the room equally. Each further one halves their number.
     retries: u32,
-    /// Draws the shapes and nothing else, so that they are the same whatever stands on them.
-    walls: Random,
-    details: Random,
+    random: Random,
     /// The weight of all that it has made.
     spent: i64,
     sizes: SizesReached,
@@ -121,15 +116,8 @@ struct Outer<'a, 'sum> {
 
 impl Generator {
     fn new(plan: Option<Plan>, scale: Scale, seed: u64) -> Generator {
-        Generator {
-            plan,
-            scale,
-            retries: 0,
-            walls: Random(seed),
-            details: Random(!seed),
-            spent: 0,
-            sizes: SizesReached::default(),
-        }
+        let sizes = SizesReached::default();
+        Generator { plan, scale, retries: 0, random: Random(seed), spent: 0, sizes }
     }
 
     fn input(&mut self, format: &Format, room: i64) -> Result<Generated, GenerateError> {
@@ -197,7 +185,7 @@ impl Generator {
         let tries = if outer.round.is_some() && may_go_better { TRIES } else { 1 };
         let mut allowances = outer.allowances.to_vec();
         for attempt in 0..tries {
-            let mut plan = self.plan.unwrap_or_else(|| any_plan(format, &mut self.details));
+            let mut plan = self.plan.unwrap_or_else(|| any_plan(format, &mut self.random));
             if attempt > 0 {
                 plan.hard_case = Some(HardCase::Values(Pick::Random));
             }
@@ -222,53 +210,29 @@ impl Generator {
         if os::is_interrupted() {
             return Err(GenerateError::Interrupted);
         }
-        let numbers = self.numbers(format, outer, plan).ok_or(GenerateError::NoRoom)?;
-        if self.spent.saturating_add(Measure::Weight.total(format, &numbers, End::Low))
-            > LARGEST_INPUT
+        let (scale, round) = (self.scale, outer.round);
+        let mut part = PartGenerator { format, plan, scale, round, random: &mut self.random };
+        let mut numbers = part.numbers(outer.numbers).ok_or(GenerateError::NoRoom)?;
+        Fitter { format, numbers: &mut numbers }.fit(plan, scale, outer.allowances, self.retries);
+        part.fit_graphs(&mut numbers);
+        let mut stated = outer.allowances.iter().filter(|allowance| allowance.is_stated());
+        if stated.any(|allowance| allowance.spare(format, &numbers).most < 0)
+            || format.own_numbers().any(|(id, number)| number.role.is_size() && numbers[id] < 0)
         {
+            return Err(GenerateError::NoRoom);
+        }
+        let least = Measure::Weight.total(format, &numbers, End::Low);
+        if self.spent.saturating_add(least) > LARGEST_INPUT {
             return Err(GenerateError::TooLarge);
         }
         self.spent += budget::own_weight(format, &numbers);
-        let Generator { scale, walls, details, .. } = self;
-        let mut generator = PartGenerator { format, plan, scale: *scale, walls, details };
-        let input_data = generator.make(numbers, outer.main_grid).ok_or(GenerateError::NoRoom)?;
+        let input_data = part.make(numbers, outer.main_grid).ok_or(GenerateError::NoRoom)?;
         let sides = if matches!(scale, Scale::Exactly(_)) { Sides::Any } else { Sides::InRange };
-        let is_sound = promises::check_own_part(&input_data, format, outer.main_grid, sides)
-            .is_ok()
-            && !outer
-                .repeat
-                .is_some_and(|repeat| promises::looks_like_the_end(&input_data, repeat));
-        is_sound.then_some(input_data).ok_or(GenerateError::NoRoom)
-    }
-
-    fn numbers(&mut self, format: &Format, outer: Outer, plan: Plan) -> Option<Vec<i64>> {
-        let (scale, round) = (self.scale, outer.round);
-        let mut chooser = NumberChooser { format, scale, plan, round, random: &mut self.details };
-        let mut numbers = chooser.numbers(outer.numbers)?;
-        let mut fitter = Fitter { format, numbers: &mut numbers };
-        let is_asked_for = matches!(scale, Scale::Exactly(_));
-        if !is_asked_for {
-            let kept = Some(Role::Side(Axis::Level)).filter(|_| plan.has_highest_counts());
-            fitter.fit_grids(|role| role.is_side() && Some(role) != kept);
-        }
-        if scale == Scale::Full && !plan.has_highest_counts() {
-            fitter.keep_full_rounds();
-        }
-        for repeat in &format.repeats {
-            repeat.sums.iter().for_each(|sum| fitter.fit_sum(sum, repeat));
-        }
-        let binding = outer.allowances.iter().filter(|it| it.is_stated() || !is_asked_for);
-        binding.for_each(|&allowance| fitter.fit_allowance(allowance));
-        if self.retries > 1 {
-            fitter.lower_counts(|repeat, numbers| numbers[repeat.count] >> (self.retries - 1));
-        }
-        fitter.fit_marks();
-        chooser.fit_graphs(&mut numbers);
-        let mut stated = outer.allowances.iter().filter(|allowance| allowance.is_stated());
-        let mut sizes = format.own_numbers().filter(|(_, number)| number.role.is_size());
-        let is_sound = stated.all(|allowance| allowance.spare(format, &numbers).most >= 0)
-            && sizes.all(|(id, _)| numbers[id] >= 0);
-        is_sound.then_some(numbers)
+        let ends_early =
+            outer.repeat.is_some_and(|it| promises::looks_like_the_end(&input_data, it));
+        let is_sound =
+            promises::check_own_part(&input_data, format, outer.main_grid, sides).is_ok();
+        (is_sound && !ends_early).then_some(input_data).ok_or(GenerateError::NoRoom)
     }
 }
 

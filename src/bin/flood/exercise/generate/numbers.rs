@@ -1,45 +1,16 @@
 //! Chooses the numbers of an input: its sides, its counts and the rest.
 
-use super::plan::Plan;
-use super::random::Random;
+use super::part::PartGenerator;
+use super::plan::Scale;
+use super::random::small;
 use super::shapes::Shape;
 use crate::exercise::board::Axis;
 use crate::exercise::bound::NumberId;
-use crate::exercise::description::{Format, Number, Role, FEW};
+use crate::exercise::description::{Number, Role, FEW};
 use gridflood::Size;
 use std::ops::RangeInclusive;
 
-/// How large an input is.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scale {
-    /// This size, even outside the description's ranges.
-    Exactly(Size),
-    /// The nearest size that is in range.
-    Near(Size),
-    /// Every number at the top of its range.
-    Full,
-    /// Random, with sides up to this long.
-    UpTo(usize),
-    /// Random, with about a dozen cells at most.
-    Tiny,
-}
-
-impl Scale {
-    pub fn is_random(self) -> bool {
-        matches!(self, Scale::UpTo(_) | Scale::Tiny)
-    }
-}
-
-pub struct NumberChooser<'a> {
-    pub format: &'a Format,
-    pub scale: Scale,
-    pub plan: Plan,
-    /// Which round of its repeat this is.
-    pub round: Option<usize>,
-    pub random: &'a mut Random,
-}
-
-impl NumberChooser<'_> {
+impl PartGenerator<'_> {
     fn size(&mut self) -> Size {
         const LONGEST: usize = 1_000_000;
         let random = &mut *self.random;
@@ -140,7 +111,7 @@ impl NumberChooser<'_> {
             return pick.value(range, turn % 2, 2, self.random);
         }
         match (self.scale, self.round) {
-            (Scale::UpTo(_) | Scale::Tiny, _) if is_bounded => mostly_small(range, self.random),
+            (Scale::UpTo(_) | Scale::Tiny, _) if is_bounded => self.random.mostly_small(range),
             // A number with two values alternates, so that one input has both.
             (_, Some(round)) if high.abs_diff(low) == 1 => low + round as i64 % 2,
             (Scale::Full, None) if is_bounded => high,
@@ -148,19 +119,4 @@ impl NumberChooser<'_> {
             _ => self.random.within(small(&range)),
         }
     }
-}
-
-/// Bugs hide near 0 and at the top of a range.
-pub fn mostly_small(range: RangeInclusive<i64>, random: &mut Random) -> i64 {
-    match random.below(10) {
-        0 => *range.end(),
-        1 | 2 => random.within(range),
-        _ => random.within(small(&range)),
-    }
-}
-
-fn small(range: &RangeInclusive<i64>) -> RangeInclusive<i64> {
-    let (low, high) = (*range.start(), *range.end());
-    let plainest = 0.clamp(low, high);
-    low.max(plainest.saturating_sub(3))..=high.min(plainest.saturating_add(5))
 }

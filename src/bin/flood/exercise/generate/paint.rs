@@ -5,7 +5,7 @@ use super::random::Random;
 use super::shaped_level::ShapedLevel;
 use super::shapes::Shape;
 use crate::exercise::board::{Address, Board, PerAxis};
-use crate::exercise::description::{Border, GridRule, MarkRule};
+use crate::exercise::grid_rule::{Border, GridRule, MarkRule};
 use crate::exercise::symbol::{Symbol, Symbols};
 
 /// How many marks and rare cells a grid gets.

@@ -4,14 +4,14 @@
 //! it.
 
 use super::graphs;
-use super::numbers::{self, Scale};
 use super::paint::{MarkDensity, Painter};
-use super::plan::{HardCase, Pick, Plan};
+use super::plan::{HardCase, Pick, Plan, Scale};
 use super::random::Random;
 use super::shaped_level::{Ends, ShapedLevel};
 use super::shapes::Shape;
 use crate::exercise::board::{Address, PerAxis};
-use crate::exercise::description::{Corners, Format, GridRule, ListRule};
+use crate::exercise::description::{Format, ListRule};
+use crate::exercise::grid_rule::{Corners, GridRule};
 use crate::exercise::input_data::{InputData, MainGrid};
 use crate::exercise::way::Way;
 use gridflood::Size;
@@ -20,8 +20,9 @@ pub struct PartGenerator<'a> {
     pub format: &'a Format,
     pub plan: Plan,
     pub scale: Scale,
-    pub walls: &'a mut Random,
-    pub details: &'a mut Random,
+    /// Which round of its repeat this is.
+    pub round: Option<usize>,
+    pub random: &'a mut Random,
 }
 
 impl PartGenerator<'_> {
@@ -37,11 +38,11 @@ impl PartGenerator<'_> {
             let address = self.next_named_cell(&input_data, outer)?;
             input_data.named_cells.push(address);
         }
-        let mut named_cells = &input_data.named_cells[..];
-        for (rule, board) in format.grids.iter().zip(&mut input_data.boards) {
-            let rule = rule.given(&input_data.numbers);
-            let way = Way::promised(&rule, board, std::mem::take(&mut named_cells));
-            way.iter().for_each(|way| way.dig(&rule, board));
+        for (index, rule) in format.grids.iter().enumerate().filter(|(_, it)| it.is_goal_reachable)
+        {
+            let (rule, board) = (rule.given(&input_data.numbers), &mut input_data.boards[index]);
+            let named_cells = if index == 0 { &input_data.named_cells[..] } else { &[] };
+            Way::of(&rule, board, named_cells)?.dig(&rule, board);
         }
         for rule in &format.lists {
             input_data.lists.push(self.list(rule, &input_data.numbers)?);
@@ -49,8 +50,9 @@ impl PartGenerator<'_> {
         for rule in &format.graphs {
             let nodes = usize::try_from(rule.nodes.value(&input_data.numbers)).ok()?;
             let size = graphs::GraphSize { nodes, edges: input_data.numbers[rule.edges] as usize };
-            let moves_ends = self.scale.is_random() && self.details.chance(50);
-            let roads = graphs::draw(self.plan.shape, rule.promises, size, moves_ends, self.walls)?;
+            let moves_ends = self.scale.is_random() && self.random.chance(50);
+            let roads =
+                graphs::draw(self.plan.shape, rule.promises, size, moves_ends, self.random)?;
             for &column in &rule.columns {
                 let range = format.lists[column].range(&input_data.numbers);
                 for (cost, road) in input_data.lists[column].iter_mut().zip(&roads) {
@@ -65,12 +67,12 @@ impl PartGenerator<'_> {
 
     fn list(&mut self, rule: &ListRule, numbers: &[i64]) -> Option<Vec<i64>> {
         let (length, range) = (numbers[rule.length] as usize, rule.range(numbers));
-        let is_small = self.scale.is_random() && self.details.chance(70);
+        let is_small = self.scale.is_random() && self.random.chance(70);
         let pick = self.plan.pick().unwrap_or(Pick::Random);
         let item = |index| match is_small {
             _ if range.is_empty() => None,
-            true => Some(numbers::mostly_small(range.clone(), self.details)),
-            false => Some(pick.value(range.clone(), index, length, self.details)),
+            true => Some(self.random.mostly_small(range.clone())),
+            false => Some(pick.value(range.clone(), index, length, self.random)),
         };
         (0..length).map(item).collect()
     }
@@ -87,26 +89,19 @@ impl PartGenerator<'_> {
         if sides.level == 0 || rule.open.is_empty() {
             return None;
         }
-        let mut levels: Vec<ShapedLevel> = Vec::new();
-        for _ in 0..sides.level {
-            levels.push(ShapedLevel::new(
-                rule,
-                kind,
-                shape,
-                Size::new(sides.row, sides.col),
-                self.walls,
-            )?);
-        }
+        let size = Size::new(sides.row, sides.col);
+        let level = |_| ShapedLevel::new(rule, kind, shape, size, self.random);
+        let mut levels: Vec<ShapedLevel> = (0..sides.level).map(level).collect::<Option<_>>()?;
         let mut end_levels = [0, sides.level - 1];
         if self.scale.is_random() {
-            levels.iter_mut().for_each(|level| level.disturb(self.details));
+            levels.iter_mut().for_each(|level| level.disturb(self.random));
             if kind != Ends::Corners && kind != Ends::Opening {
-                end_levels = end_levels.map(|_| self.details.below(sides.level));
+                end_levels = end_levels.map(|_| self.random.below(sides.level));
             }
         }
         let mut pick = self.plan.pick();
         if self.plan.hard_case == Some(HardCase::OneCellChanged) {
-            levels[sides.level / 2].flip_a_cell(self.details);
+            levels[sides.level / 2].flip_a_cell(self.random);
             pick = Some(Pick::Bottom);
         }
         let [first, last] = end_levels;
@@ -118,10 +113,10 @@ impl PartGenerator<'_> {
 
         let may_be_walls = rule.corners == Corners::Ends
             || named_cells.iter().any(|named_cell| !named_cell.is_open);
-        let stay_as_drawn = self.scale.is_random() && may_be_walls && self.details.chance(25);
+        let stay_as_drawn = self.scale.is_random() && may_be_walls && self.random.chance(25);
         let opened = if stay_as_drawn { &[] } else { &ends[..] };
         let mark_density = self.mark_density();
-        let mut painter = Painter { rule, mark_density, pick, random: self.details };
+        let mut painter = Painter { rule, mark_density, pick, random: self.random };
         let mut board = match rule.is_permutation {
             true => painter.permutation(sides, shape)?,
             false => painter.paint(&levels, sides, opened, &ends[named..])?,
@@ -151,7 +146,7 @@ impl PartGenerator<'_> {
         let suits = |&address: &Address| {
             Some(address) != taken && !(named_cell.is_open && rule.walls.contains(board[address]))
         };
-        let first = self.details.below(board.cells.len());
+        let first = self.random.below(board.cells.len());
         (first..board.cells.len()).chain(0..first).map(|index| board.address(index)).find(suits)
     }
 

@@ -2,8 +2,31 @@
 
 use super::random::Random;
 use super::shapes::Shape;
-use crate::exercise::description::{Border, Corners, Format, GridRule};
+use crate::exercise::description::Format;
+use crate::exercise::grid_rule::{Border, Corners, GridRule};
+use gridflood::Size;
 use std::ops::RangeInclusive;
+
+/// How large an input is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scale {
+    /// This size, even outside the description's ranges.
+    Exactly(Size),
+    /// The nearest size that is in range.
+    Near(Size),
+    /// Every number at the top of its range.
+    Full,
+    /// Random, with sides up to this long.
+    UpTo(usize),
+    /// Random, with about a dozen cells at most.
+    Tiny,
+}
+
+impl Scale {
+    pub fn is_random(self) -> bool {
+        matches!(self, Scale::UpTo(_) | Scale::Tiny)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Plan {

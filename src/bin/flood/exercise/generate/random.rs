@@ -19,6 +19,15 @@ impl Random {
         range.start().wrapping_add(self.below(span as usize) as i64)
     }
 
+    /// Bugs hide near 0 and at the top of a range.
+    pub fn mostly_small(&mut self, range: RangeInclusive<i64>) -> i64 {
+        match self.below(10) {
+            0 => *range.end(),
+            1 | 2 => self.within(range),
+            _ => self.within(small(&range)),
+        }
+    }
+
     /// Makes what follows depend on `word`.
     pub fn stir(&mut self, word: &str) {
         self.0 = word.bytes().fold(self.0, |state, byte| state.rotate_left(8) ^ byte as u64);
@@ -31,4 +40,10 @@ impl Random {
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
+}
+
+pub fn small(range: &RangeInclusive<i64>) -> RangeInclusive<i64> {
+    let (low, high) = (*range.start(), *range.end());
+    let plainest = 0.clamp(low, high);
+    low.max(plainest.saturating_sub(3))..=high.min(plainest.saturating_add(5))
 }

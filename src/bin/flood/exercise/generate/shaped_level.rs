@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use super::shapes::Shape;
-use crate::exercise::description::{Border, Corners, GridRule};
+use crate::exercise::grid_rule::{Border, Corners, GridRule};
 use gridflood::{bfs, BitGrid, Dir, Pos, Size};
 
 /// The cells between which an exercise asks its way.

@@ -2,6 +2,7 @@
 
 use super::words::{Parsed, Words};
 use crate::exercise::bound::{Bound, Operator};
+use crate::exercise::description::Number;
 
 const MAX_TERMS: usize = 40;
 /// With the signs that a statement has when it is pasted.
@@ -22,26 +23,19 @@ pub struct Span {
     pub most: Option<i64>,
 }
 
-/// A number that the line being parsed may name.
-#[derive(Clone)]
-pub struct KnownNumber {
-    pub name: String,
-    pub span: Span,
-}
-
-pub fn parse(words: &mut Words, known: &[KnownNumber]) -> Parsed<Bound> {
+pub fn parse(words: &mut Words, known: &[Number]) -> Parsed<Bound> {
     BoundParser { words, known, is_among_cells: false, terms: 0 }.sum()
 }
 
 /// Among cells one range follows another, so `1..9 -5..-3` has no subtraction.
-pub fn parse_among_cells(words: &mut Words, known: &[KnownNumber]) -> Parsed<Bound> {
+pub fn parse_among_cells(words: &mut Words, known: &[Number]) -> Parsed<Bound> {
     BoundParser { words, known, is_among_cells: true, terms: 0 }.sum()
 }
 
-pub fn span(bound: &Bound, known: &[KnownNumber]) -> Span {
+pub fn span(bound: &Bound, known: &[Number]) -> Span {
     match bound {
         Bound::Fixed(value) => Span { least: *value, most: Some(*value) },
-        Bound::Earlier(id) => known[*id].span,
+        Bound::Earlier(id) => Span { least: known[*id].least, most: known[*id].most },
         Bound::Formula(operator, sides) => {
             let [left, right] = [0, 1].map(|side| span(&sides[side], known));
             let ends = |span: Span| [span.least, span.most.unwrap_or(i64::MAX)];
@@ -60,7 +54,7 @@ pub fn span(bound: &Bound, known: &[KnownNumber]) -> Span {
 
 struct BoundParser<'a> {
     words: &'a mut Words,
-    known: &'a [KnownNumber],
+    known: &'a [Number],
     is_among_cells: bool,
     terms: usize,
 }

@@ -1,9 +1,10 @@
 //! What follows a grid's size: its kinds of cell, and its promises.
 
-use super::bounds::{self, KnownNumber};
+use super::bounds;
 use super::words::{Parsed, Words};
 use crate::exercise::bound::Bound;
-use crate::exercise::description::{Border, CellRange, Corners, GridRule, MarkRule};
+use crate::exercise::description::Number;
+use crate::exercise::grid_rule::{Border, CellRange, Corners, GridRule, MarkRule};
 use crate::exercise::symbol::{Symbol, Symbols};
 use std::ops::RangeInclusive;
 
@@ -15,7 +16,7 @@ const CHOICES: &str = "`open`, `wall` or `rare` and their cells, a mark such as 
 const CELLS: &str = "a comma and the cells, such as `, open \".\", wall \"#\"` or \
                      `, spaced, open -1..1`";
 
-pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[KnownNumber]) -> Parsed<()> {
+pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[Number]) -> Parsed<()> {
     // It decides how the cells are written, wherever it stands.
     rule.is_spaced = words.has("spaced");
     if !words.take(",") {
@@ -25,15 +26,12 @@ pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[KnownNumber]) -> P
     words.list(
         |words| if parser.take_promise(words)? { Ok(()) } else { parser.take_cells(words) },
     )?;
-    if rule.open.is_empty() {
-        Err(words.error("expected the grid's open cells, such as `open \".\"`"))
-    } else if rule.border != Border::Free && rule.walls.is_empty() {
-        Err(words.error("expected the border's cells, such as `wall \"#\"`"))
-    } else if rule.is_permutation && rule.walls.len() + rule.rare.len() + rule.marks.len() > 0 {
-        Err(words.error("expected only `open` cells in a permutation, such as `open 1..8 \"x\"`"))
-    } else {
-        Ok(())
-    }
+    words.require(!rule.open.is_empty(), "expected the grid's open cells, such as `open \".\"`")?;
+    let has_border_cells = rule.border == Border::Free || !rule.walls.is_empty();
+    words.require(has_border_cells, "expected the border's cells, such as `wall \"#\"`")?;
+    let others = rule.walls.len() + rule.rare.len() + rule.marks.len();
+    let problem = "expected only `open` cells in a permutation, such as `open 1..8 \"x\"`";
+    words.require(!rule.is_permutation || others == 0, problem)
 }
 
 /// The letters of a word, which are written as the cells of a packed grid are.
@@ -41,15 +39,14 @@ pub fn alphabet(words: &mut Words) -> Parsed<Symbols> {
     let mut rule = GridRule::default();
     let mut parser = CellParser { rule: &mut rule, known: &[], named: Symbols::default() };
     parser.ranges(words)?;
-    match parser.named.contains(Symbol::letter(' ')) {
-        true => Err(words.error("expected no space among the letters of a word")),
-        false => Ok(parser.named),
-    }
+    let has_space = parser.named.contains(Symbol::letter(' '));
+    words.require(!has_space, "expected no space among the letters of a word")?;
+    Ok(parser.named)
 }
 
 struct CellParser<'a> {
     rule: &'a mut GridRule,
-    known: &'a [KnownNumber],
+    known: &'a [Number],
     /// Every symbol so far: none may be of two kinds.
     named: Symbols,
 }
@@ -104,16 +101,14 @@ impl CellParser<'_> {
         let low = bounds::span(&fewest, self.known).least;
         let high = bounds::span(&most, self.known).most.unwrap_or(i64::MAX);
         let low = if matches!(fewest, Bound::Fixed(_)) { low } else { low.max(0) };
-        if !(0..=high.min(MAX_REQUIRED)).contains(&low) {
-            return Err(words.error(&format!(
-                "expected a count, or a range of counts from low to high, within 0 to {MAX_REQUIRED}"
-            )));
-        }
+        let problem =
+            format!("expected a count, or counts from low to high, within 0 to {MAX_REQUIRED}");
+        words.require((0..=high.min(MAX_REQUIRED)).contains(&low), &problem)?;
         let mut symbols = Symbols::default();
         self.ranges(words)?.into_iter().for_each(|range| symbols.push(range));
-        if self.rule.marks.len() + symbols.len() > MAX_MARKS {
-            return Err(words.error(&format!("expected at most {MAX_MARKS} kinds of mark")));
-        }
+        let kinds = self.rule.marks.len() + symbols.len();
+        words
+            .require(kinds <= MAX_MARKS, &format!("expected at most {MAX_MARKS} kinds of mark"))?;
         self.rule.marks.extend((0..symbols.len()).map(|index| MarkRule {
             symbol: symbols.at(index),
             count: low as usize..=high as usize,
@@ -160,11 +155,10 @@ impl CellParser<'_> {
         for range in &ranges {
             if let Some(twice) = self.named.shared_with(range) {
                 return Err(words.error(&format!("expected each cell once, found '{twice}' twice")));
-            } else if !self.rule.is_spaced
-                && range.start().as_char().and(range.end().as_char()).is_none()
-            {
-                return Err(words.error("expected `spaced`, because a cell has several characters"));
             }
+            let fits =
+                self.rule.is_spaced || range.start().as_char().and(range.end().as_char()).is_some();
+            words.require(fits, "expected `spaced`, because a cell has several characters")?;
             self.named.push(range.clone());
         }
         Ok(ranges)
@@ -199,10 +193,11 @@ impl CellParser<'_> {
             }
             _ => self.number_range(words)?,
         };
-        if range.is_empty() {
-            let found = format!("{}..{}", range.start(), range.end());
-            return Err(words.error(&format!("expected a range from low to high, found {found}")));
-        }
+        let found = format!("{}..{}", range.start(), range.end());
+        words.require(
+            !range.is_empty(),
+            &format!("expected a range from low to high, found {found}"),
+        )?;
         Ok(range)
     }
 
@@ -219,9 +214,8 @@ impl CellParser<'_> {
         words.expect("..")?;
         let high = end(words)?;
         let fits = |end: &Bound| !matches!(end, Bound::Fixed(at) if Symbol::number(*at).is_none());
-        if !fits(&low) || !fits(&high) {
-            return Err(words.error(&format!("expected cells up to {}", Symbol::LARGEST_NUMBER)));
-        }
+        let problem = format!("expected cells up to {}", Symbol::LARGEST_NUMBER);
+        words.require(fits(&low) && fits(&high), &problem)?;
         let least = bounds::span(&low, self.known).least;
         let most = bounds::span(&high, self.known).most.unwrap_or(i64::MAX);
         let widest = Symbol::nearest(least)..=Symbol::nearest(most);

@@ -1,48 +1,43 @@
 //! The `input:` part: lines of numbers, named cells and text; grids; and repeats. `lists` has the
 //! rest.
 
-use super::bounds::{self, KnownNumber, Span};
-use super::words::{Parsed, Words};
+use super::bounds;
+use super::words::{ParseError, Parsed, Words};
 use super::{cells, guesses};
 use crate::exercise::board::{Axis, PerAxis};
 use crate::exercise::bound::{Bound, NumberId};
 use crate::exercise::description::{
-    Coordinates, Corners, Format, GridRule, NamedCell, Number, Piece, Repeat, Role, Sum, Until,
+    Coordinates, Format, NamedCell, Number, Piece, Repeat, Role, Sum, Until,
 };
+use crate::exercise::grid_rule::{Corners, GridRule};
 use std::collections::VecDeque;
 
 const MAX_DEPTH: usize = 4;
 /// The limit for the smallest input. More could not be generated.
 pub const MAX_CELLS: i64 = 25_000_000;
+const NO_GRID: &str =
+    "expected a grid for this cell to lie on; without one, write `r in 0..n-1, c in 0..n-1`";
 const NO_ENDS: &str = "expected a start and a goal for `goal reachable`: two marks such as \
                        `one \"AB\"`, two cells by their coordinates, or `ends in the corners`";
 
 #[derive(Default)]
 pub struct FormatParser {
     pub format: Format,
-    pub known: Vec<KnownNumber>,
+    /// The inherited numbers, and then its own.
+    pub known: Vec<Number>,
     /// How often each enclosing repeat comes at the least.
     least_rounds: Vec<i64>,
-    /// The lines that name a cell which has no grid yet, and whether they give a level.
-    unplaced: Vec<NamedCellLine>,
+    /// The named cells that have no grid yet.
+    unplaced: Vec<NamedCell>,
     /// What each round within this format may name. The first is the part after this one.
-    inner_known: Vec<Vec<KnownNumber>>,
-    /// The line of each grid.
-    grid_lines: Vec<Words>,
-}
-
-struct NamedCellLine {
-    words: Words,
-    has_level: bool,
+    inner_known: Vec<Vec<Number>>,
 }
 
 pub fn parse(lines: Vec<Words>) -> Parsed<Format> {
     let mut parser = FormatParser::default();
     parser.take_lines(lines.into())?;
     match parser.unplaced.first() {
-        Some(named_cell) => Err(named_cell.words.error(
-            "expected a grid for this cell to lie on; without one, write `r in 0..n-1, c in 0..n-1`",
-        )),
+        Some(cell) => Err(ParseError::at(cell.line, NO_GRID)),
         None => Ok(parser.format),
     }
 }
@@ -87,20 +82,19 @@ impl FormatParser {
                 self.format.layout.push(Piece::LineEnd);
             }
         }
+        self.format.numbers = self.known[self.format.inherited..].to_vec();
         let mut named_cells = self.format.named_cells.len();
-        for (grid, words) in self.format.grids.iter().zip(&self.grid_lines) {
+        for grid in &self.format.grids {
             let ends = std::mem::take(&mut named_cells) + grid.required_marks().take(2).count();
             if grid.is_goal_reachable && grid.corners == Corners::Unused && ends < 2 {
-                return Err(words.error(NO_ENDS));
+                return Err(ParseError::at(grid.line, NO_ENDS));
             }
         }
         let Some(grid) = self.format.grids.first() else { return Ok(()) };
-        match self.unplaced.drain(..).find(|named_cell| named_cell.has_level != grid.has_levels) {
-            Some(named_cell) => {
-                Err(named_cell.words.error("expected one coordinate for each side of the grid"))
-            }
-            None => Ok(()),
-        }
+        let has_level = |cell: &NamedCell| cell.coordinates.axes.contains(&Axis::Level);
+        let wrong = self.unplaced.drain(..).find(|cell| has_level(cell) != grid.has_levels);
+        let problem = "expected one coordinate for each side of the grid";
+        wrong.map_or(Ok(()), |cell| Err(ParseError::at(cell.line, problem)))
     }
 
     fn take_item(&mut self, words: &mut Words) -> Parsed<()> {
@@ -118,16 +112,11 @@ impl FormatParser {
         let name = matches!(words.peek(1), "at" | "in").then(|| words.name()).flatten();
         let name = name.ok_or_else(|| guesses::unknown_item(words))?;
         if words.take("at") {
-            let coordinates = coordinates(words)?;
-            let has_level = coordinates.axes.contains(&Axis::Level);
-            self.unplaced.push(NamedCellLine { words: words.clone(), has_level });
+            let (coordinates, line) = (coordinates(words)?, words.line);
+            let cell = NamedCell { name, line, coordinates, is_open, differs_from: None };
+            self.unplaced.push(cell.clone());
             self.format.layout.push(Piece::NamedCell(self.format.named_cells.len()));
-            self.format.named_cells.push(NamedCell {
-                name,
-                coordinates,
-                is_open,
-                differs_from: None,
-            });
+            self.format.named_cells.push(cell);
         } else if self.known.iter().any(|known| known.name == name) {
             return Err(words.error(&format!("expected a new name, found `{name}` again")));
         } else {
@@ -154,9 +143,7 @@ impl FormatParser {
         let knows_all = |part: &&Format| bounds::parse(&mut words.clone(), known(part)).is_ok();
         let round = body.parts().into_iter().find(knows_all).unwrap_or(body);
         let term = bounds::parse(words, known(round))?;
-        if !round.own_numbers().any(|(id, _)| term.mentions(id)) {
-            return Err(words.error(FORM));
-        }
+        words.require(round.own_numbers().any(|(id, _)| term.mentions(id)), FORM)?;
         words.expect("at most")?;
         let sum = Sum { name, term, part: round.part, most: self.bound(words)?, is_assumed: false };
         self.format.repeats[index].sums.push(sum);
@@ -175,7 +162,7 @@ impl FormatParser {
         match self.format.layout.last() {
             Some(&Piece::Number(id)) => {
                 let other = bounds::parse(words, &self.known[..id])?;
-                self.format.numbers[id - self.format.inherited].differs_from.push(other);
+                self.known[id].differs_from.push(other);
                 Ok(())
             }
             Some(Piece::NamedCell(_)) => Err(words.expected("the name of an earlier cell")),
@@ -189,12 +176,10 @@ impl FormatParser {
         words.expect("by")?;
         sides.push(self.side(words)?);
         let has_levels = words.take("by");
-        match has_levels {
-            true => sides.push(self.side(words)?),
-            false => sides.insert(
-                0,
-                self.add("the number of levels".into(), Bound::Fixed(1), Some(Bound::Fixed(1))),
-            ),
+        if has_levels {
+            sides.push(self.side(words)?);
+        } else {
+            sides.insert(0, self.add("levels".into(), Bound::Fixed(1), Some(Bound::Fixed(1))));
         }
         self.check_item_count(words, &sides)?;
         let sides = PerAxis { level: sides[0], row: sides[1], col: sides[2] };
@@ -202,18 +187,14 @@ impl FormatParser {
         let unstated: Vec<Axis> = Axis::ALL.into_iter().filter(is_unstated).collect();
         for &axis in &unstated {
             let name = if axis == Axis::Row { "rows" } else { "columns" };
-            let number = &mut self.format.numbers[sides[axis] - self.format.inherited];
-            number.name = format!("the number of {name}");
+            self.known[sides[axis]].name = format!("the number of {name}");
         }
-        if has_levels && !unstated.is_empty() {
-            return Err(
-                words.error("expected names or fixed numbers as the sides of a grid with levels")
-            );
-        }
-        let mut rule = GridRule { sides, unstated, has_levels, ..GridRule::default() };
+        let problem = "expected names or fixed numbers as the sides of a grid with levels";
+        words.require(!has_levels || unstated.is_empty(), problem)?;
+        let mut rule =
+            GridRule { line: words.line, sides, unstated, has_levels, ..GridRule::default() };
         cells::parse(words, &mut rule, &self.known)?;
         self.check_permutation(words, &rule)?;
-        self.grid_lines.push(words.clone());
         self.format.layout.push(Piece::Grid(self.format.grids.len()));
         self.format.grids.push(rule);
         Ok(())
@@ -221,40 +202,29 @@ impl FormatParser {
 
     /// Whether `id` is a range that the current line has added, and the input does not state.
     pub fn is_unstated(&self, id: NumberId, first_of_line: NumberId) -> bool {
-        let Span { least, most } = self.known[id].span;
-        id >= first_of_line
-            && Some(least) != most
-            && !self.format.numbers[id - self.format.inherited].is_derived
+        id >= first_of_line && self.known[id].is_open()
     }
 
     /// The smallest grid must have a cell for each value.
     fn check_permutation(&self, words: &Words, rule: &GridRule) -> Parsed<()> {
-        let leasts: Vec<i64> = self.known.iter().map(|known| known.span.least).collect();
+        let leasts: Vec<i64> = self.known.iter().map(|known| known.least).collect();
         let cells: i64 = Axis::ALL.iter().map(|&axis| leasts[rule.sides[axis]].max(1)).product();
         let values = rule.given(&leasts).open.len();
-        if !rule.is_permutation || values as i64 == cells {
-            return Ok(());
-        }
-        Err(words.error(&format!(
+        let problem = format!(
             "expected a value for each cell of a permutation, as in `open 1..n*m`, \
              found {values} for {cells}"
-        )))
+        );
+        words.require(!rule.is_permutation || values as i64 == cells, &problem)
     }
 
     /// Refuses sides or a count that make even the smallest input too large.
     pub fn check_item_count(&self, words: &Words, factors: &[NumberId]) -> Parsed<()> {
-        let leasts = factors
-            .iter()
-            .map(|&id| self.known[id].span.least)
-            .chain(self.least_rounds.iter().copied());
-        if leasts.fold(1, |item_count: i64, least| item_count.saturating_mul(least.max(1)))
-            <= MAX_CELLS
-        {
-            return Ok(());
-        }
-        Err(words.error(&format!(
-            "expected the smallest input to have at most {MAX_CELLS} cells and lines"
-        )))
+        let leasts =
+            factors.iter().map(|&id| self.known[id].least).chain(self.least_rounds.clone());
+        let item_count = leasts.map(|least| least.max(1)).fold(1, i64::saturating_mul);
+        let problem =
+            format!("expected the smallest input to have at most {MAX_CELLS} cells and lines");
+        words.require(item_count <= MAX_CELLS, &problem)
     }
 
     fn side(&mut self, words: &mut Words) -> Parsed<NumberId> {
@@ -263,10 +233,10 @@ impl FormatParser {
     }
 
     pub fn check_limits(&self, words: &Words, id: NumberId, lowest: i64) -> Parsed<NumberId> {
-        let KnownNumber { name, span } = &self.known[id];
+        let Number { name, least, most, .. } = &self.known[id];
         let problem =
             format!("expected {name} to be at least {lowest}, and to have an upper limit");
-        (span.least >= lowest && span.most.is_some()).then_some(id).ok_or(words.error(&problem))
+        (*least >= lowest && most.is_some()).then_some(id).ok_or(words.error(&problem))
     }
 
     /// `repeat T times:`, `repeat 1..9 times until "0 0":` or `repeat until the end:`.
@@ -281,7 +251,7 @@ impl FormatParser {
             (words.peek(0) == "times").then_some(count).ok_or_else(wanted)?
         };
         words.take("times");
-        let least = self.known[count].span.least;
+        let least = self.known[count].least;
         let is_fixed = !self.is_unstated(count, first_unstated) && words.peek(0) != "until";
         let until = if count < first_unstated || is_fixed {
             Until::Counted
@@ -295,18 +265,15 @@ impl FormatParser {
         };
         words.expect(":")?;
         self.check_item_count(&words, &[count])?;
-        if least < 0 {
-            return Err(words.error("expected a number of repeats that cannot be negative"));
-        } else if self.least_rounds.len() == MAX_DEPTH {
-            return Err(words.error(&format!("expected repeats at most {MAX_DEPTH} deep")));
-        } else if !self.least_rounds.is_empty() && matches!(until, Until::End) {
-            return Err(
-                words.error("expected a count or a terminator for a repeat within a repeat")
-            );
-        } else if !words.is_empty() {
+        words.require(least >= 0, "expected a number of repeats that cannot be negative")?;
+        let depth = self.least_rounds.len();
+        words.require(depth < MAX_DEPTH, &format!("expected repeats at most {MAX_DEPTH} deep"))?;
+        let can_end = depth == 0 || !matches!(until, Until::End);
+        words.require(can_end, "expected a count or a terminator for a repeat within a repeat")?;
+        let has_lines = !words.is_empty() || !lines.is_empty();
+        words.require(has_lines, "expected the lines to repeat, indented below")?;
+        if !words.is_empty() {
             lines.push_front(words);
-        } else if lines.is_empty() {
-            return Err(words.error("expected the lines to repeat, indented below"));
         }
         let body = self.body(lines, least)?;
         self.format.layout.push(Piece::Repeat(self.format.repeats.len()));
@@ -338,9 +305,9 @@ impl FormatParser {
             Bound::Fixed(_) => Ok(self.add(name.into(), low.clone(), Some(low))),
             Bound::Formula(..) => {
                 let id = self.add(name.into(), low.clone(), Some(low));
-                self.format.numbers[id - self.format.inherited].is_derived = true;
+                self.known[id].is_derived = true;
                 // `n-k` only seems to go below 0 where k is at most n.
-                self.known[id].span.least = self.known[id].span.least.max(0);
+                self.known[id].least = self.known[id].least.max(0);
                 Ok(id)
             }
         }
@@ -356,13 +323,11 @@ impl FormatParser {
 
     pub fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Parsed<()> {
         let least = bounds::span(low, &self.known).least;
-        match bounds::span(high, &self.known).most {
-            Some(most) if most < least => {
-                Err(words
-                    .error(&format!("expected a range from low to high, found {least}..{most}")))
-            }
-            _ => Ok(()),
-        }
+        let most = bounds::span(high, &self.known).most.unwrap_or(least);
+        words.require(
+            least <= most,
+            &format!("expected a range from low to high, found {least}..{most}"),
+        )
     }
 
     pub fn bound(&self, words: &mut Words) -> Parsed<Bound> {
@@ -372,15 +337,16 @@ impl FormatParser {
     fn add(&mut self, name: String, low: Bound, high: Option<Bound>) -> NumberId {
         let least = bounds::span(&low, &self.known).least;
         let most = high.as_ref().and_then(|high| bounds::span(high, &self.known).most);
-        self.known.push(KnownNumber { name: name.clone(), span: Span { least, most } });
-        self.format.numbers.push(Number {
+        let (differs_from, role) = (Vec::new(), Role::Free);
+        self.known.push(Number {
             name,
             low,
             high,
+            least,
             most,
-            differs_from: Vec::new(),
+            differs_from,
             is_derived: false,
-            role: Role::Free,
+            role,
         });
         self.known.len() - 1
     }

@@ -21,9 +21,8 @@ impl FormatParser {
         }
         let alphabet = cells::alphabet(words)?;
         let is_unstated = self.is_unstated(length, first_unstated);
-        if is_unstated && self.known[length].span.least == 0 {
-            return Err(words.error("expected a word of at least 1 letter"));
-        }
+        let can_be_seen = !is_unstated || self.known[length].least > 0;
+        words.require(can_be_seen, "expected a word of at least 1 letter")?;
         self.format.layout.push(Piece::List(self.format.lists.len()));
         self.format.lists.push(ListRule {
             name: "a letter".into(),
@@ -94,10 +93,8 @@ impl FormatParser {
     fn stated_count(&mut self, words: &mut Words, name: &str) -> Parsed<NumberId> {
         let first_unstated = self.known.len();
         let id = self.count(words, name)?;
-        match self.is_unstated(id, first_unstated) {
-            true => Err(words.error(&format!("expected a name or a formula as {name}"))),
-            false => Ok(id),
-        }
+        let problem = format!("expected a name or a formula as {name}");
+        words.require(!self.is_unstated(id, first_unstated), &problem).map(|()| id)
     }
 }
 
@@ -127,9 +124,8 @@ fn take_promise(words: &mut Words, promises: &mut GraphPromises) -> bool {
 
 /// Adds what follows from the promises.
 fn complete(words: &Words, promises: &mut GraphPromises) -> Parsed<()> {
-    if promises.is_acyclic && !promises.is_directed {
-        return Err(words.error("expected `directed` with `acyclic`, or else `tree`"));
-    }
+    let has_meaning = promises.is_directed || !promises.is_acyclic;
+    words.require(has_meaning, "expected `directed` with `acyclic`, or else `tree`")?;
     promises.is_connected |= promises.is_tree;
     promises.has_no_edge_twice |= promises.is_tree;
     promises.has_no_loops |= promises.has_no_edge_twice || promises.is_acyclic;

@@ -13,7 +13,8 @@ mod words;
 pub use words::ParseError;
 
 use super::board::Axis;
-use super::description::{CheckerStyle, Corners, Count, Description, Files, Format, PathForm};
+use super::description::{CheckerStyle, Count, Description, Files, Format, PathForm};
+use super::grid_rule::Corners;
 use super::sums;
 use std::time::Duration;
 use words::{Parsed, Words};
@@ -138,10 +139,8 @@ fn path_form(words: &mut Words) -> Parsed<PathForm> {
     }
     let Some(letters) = words.quoted() else {
         let coordinates = input::coordinates(words)?;
-        return match coordinates.axes.contains(&Axis::Level) {
-            true => Err(words.error("expected a path on one level")),
-            false => Ok(PathForm::Cells(coordinates)),
-        };
+        words.require(!coordinates.axes.contains(&Axis::Level), "expected a path on one level")?;
+        return Ok(PathForm::Cells(coordinates));
     };
     let is_distinct = letters.chars().all(|letter| letters.matches(letter).count() == 1);
     let four = Vec::from_iter(letters.chars()).try_into().ok().filter(|_| is_distinct);
@@ -164,13 +163,10 @@ fn files(words: &mut Words) -> Parsed<Files> {
     }
     let output = file_name(words, "stdout")?;
     let folded = |name: &Option<String>| name.as_deref().map(str::to_lowercase);
-    if !words.is_empty() {
-        Err(words.expected("the end of the line"))
-    } else if folded(&input) == folded(&output) {
-        Err(words.error("expected two different files, such as `ice.in, ice.out`"))
-    } else {
-        Ok(Files { input, output })
-    }
+    words.require(words.is_empty(), "expected the end of the line after two files")?;
+    let problem = "expected two different files, such as `ice.in, ice.out`";
+    words.require(folded(&input) != folded(&output), problem)?;
+    Ok(Files { input, output })
 }
 
 /// `None` for the standard `stream`.
@@ -189,9 +185,6 @@ fn file_name(words: &mut Words, stream: &str) -> Parsed<Option<String>> {
 
 fn take_limit(words: &mut Words, description: &mut Description) -> Parsed<()> {
     let wanted = "a time such as `2 s` or `1500 ms`, or memory such as `256 MB`";
-    if matches!(words.peek(0), "" | ",") {
-        return Err(words.expected(wanted));
-    }
     let mut written = Vec::new();
     while let Some(word) = words.take_as(|word| (word != ",").then(|| word.to_string())) {
         written.push(word);
@@ -200,25 +193,20 @@ fn take_limit(words: &mut Words, description: &mut Description) -> Parsed<()> {
     let text = written.concat().to_lowercase();
     let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let amount: f64 = amount.parse().unwrap_or(0.0);
-    let scaled =
-        |factor: f64| Some(amount * factor).filter(|&value| value > 0.0 && value <= LARGEST_LIMIT);
-    let bytes = |megabytes: f64| (megabytes * (1 << 20) as f64) as u64;
-    // The judges' own spellings, so that a limit can be pasted.
-    match unit {
-        "s" | "sec" | "secs" | "second" | "seconds" => {
-            description.time = Some(Duration::from_secs_f64(scaled(1.0).ok_or(error)?))
-        }
-        "ms" | "msec" | "milliseconds" => {
-            description.time = Some(Duration::from_secs_f64(scaled(0.001).ok_or(error)?))
-        }
-        "kb" | "kib" | "kilobytes" => {
-            description.memory = Some(bytes(scaled(1.0 / 1024.0).ok_or(error)?))
-        }
-        "mb" | "mib" | "megabytes" => description.memory = Some(bytes(scaled(1.0).ok_or(error)?)),
-        "gb" | "gib" | "gigabyte" | "gigabytes" => {
-            description.memory = Some(bytes(scaled(1024.0).ok_or(error)?))
-        }
-        _ => return Err(error),
+    // The judges' own spellings, so that a limit can be pasted. These are seconds or megabytes.
+    let value = match unit {
+        "s" | "sec" | "secs" | "second" | "seconds" | "mb" | "mib" | "megabytes" => amount,
+        "ms" | "msec" | "milliseconds" => amount * 0.001,
+        "kb" | "kib" | "kilobytes" => amount / 1024.0,
+        "gb" | "gib" | "gigabyte" | "gigabytes" => amount * 1024.0,
+        _ => 0.0,
+    };
+    if value <= 0.0 || value > LARGEST_LIMIT {
+        return Err(error);
+    } else if unit.ends_with('b') || unit.contains("byte") {
+        description.memory = Some((value * (1 << 20) as f64) as u64);
+    } else {
+        description.time = Some(Duration::from_secs_f64(value));
     }
     Ok(())
 }

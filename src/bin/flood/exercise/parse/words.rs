@@ -8,6 +8,12 @@ pub struct ParseError {
     pub problem: String,
 }
 
+impl ParseError {
+    pub fn at(line: usize, problem: &str) -> ParseError {
+        ParseError { line, problem: problem.into() }
+    }
+}
+
 pub type Parsed<T> = Result<T, ParseError>;
 
 #[derive(Clone)]
@@ -126,7 +132,11 @@ impl Words {
     }
 
     pub fn error(&self, problem: &str) -> ParseError {
-        ParseError { line: self.line, problem: problem.into() }
+        ParseError::at(self.line, problem)
+    }
+
+    pub fn require(&self, holds: bool, problem: &str) -> Parsed<()> {
+        holds.then_some(()).ok_or_else(|| self.error(problem))
     }
 }
 

@@ -1,9 +1,11 @@
 //! The map on which a path is replayed, and the step where one goes wrong.
 
 use crate::exercise::board::Address;
-use crate::exercise::description::{Corners, Description};
+use crate::exercise::description::Description;
+use crate::exercise::input_data::MainGrid;
 use crate::exercise::promises::{self, Sides};
 use crate::exercise::read::read;
+use crate::exercise::way::Way;
 use gridflood::{bfs, BitGrid, Dir, Pos};
 
 /// A wrong path.
@@ -37,22 +39,12 @@ impl PathMap {
         const NO_MAP: &str = "the description has no flat grid with a start and a goal";
         let format = description.input.as_ref().ok_or(NO_MAP)?;
         let input_data = read(input, format).ok_or("the input does not fit the description")?;
-        if let Some(promise) = promises::broken(&input_data, format, Sides::Any) {
-            return Err(format!("the input does not fit the description: {promise}"));
-        }
-        let ([rule], [board]) = (&format.grids[..], &input_data.boards[..]) else {
-            return Err(NO_MAP.into());
-        };
-        let singles = rule.marks.iter().filter(|mark| mark.count == (1..=1));
-        let marked =
-            singles.filter_map(|mark| board.addresses(|symbol| symbol == mark.symbol).next());
-        let ends: Option<[Address; 2]> = match rule.corners {
-            Corners::Unused => {
-                Vec::from_iter(input_data.named_cells.iter().copied().chain(marked)).try_into().ok()
-            }
-            _ => board.corners(rule.margin()),
-        };
-        let ends = ends.filter(|_| board.sides.level == 1).ok_or(NO_MAP)?;
+        promises::check(&input_data, format, None, Sides::Any)
+            .map_err(|promise| format!("the input does not fit the description: {promise}"))?;
+        let MainGrid { rule, board } = input_data.main_grid(format, None).ok_or(NO_MAP)?;
+        let rule = &rule.given(&input_data.numbers);
+        let way = Way::of(rule, board, &input_data.named_cells).ok_or(NO_MAP)?;
+        let ends = [way.starts[0], way.goals[0]];
         if rule.open.len() > 1 {
             return Err("the open cells are of several kinds, so they may have costs".into());
         }

@@ -7,22 +7,6 @@ use std::ops::Range;
 pub type Cut = PerAxis<Range<usize>>;
 
 impl Cut {
-    /// The ways to shorten a side of this `length`, as the same piece along every axis. A square
-    /// may also lose its rows in one place and its columns in another, while it is small.
-    pub fn all(length: usize, is_square: bool) -> Vec<Cut> {
-        const MAX_PAIRED: usize = 12;
-        let mut cuts = Vec::new();
-        for piece in pieces(length) {
-            let pairs_up = is_square && length <= MAX_PAIRED * piece.len();
-            let suits =
-                |cols: &Range<usize>| *cols == piece || (pairs_up && cols.len() == piece.len());
-            for col in pieces(length).filter(suits) {
-                cuts.push(Cut { level: piece.clone(), row: piece.clone(), col });
-            }
-        }
-        cuts
-    }
-
     /// What is left of `board`, unless that is nothing.
     pub fn apply(&self, board: &Board) -> Option<Board> {
         let sides = PerAxis::from_fn(|axis| board.sides[axis] - self[axis].len());

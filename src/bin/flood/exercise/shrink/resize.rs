@@ -3,27 +3,23 @@
 use super::cut::Cut;
 use crate::exercise::board::{Address, Axis, Board};
 use crate::exercise::bound::{Bound, NumberId};
-use crate::exercise::description::{Format, GridRule, Role};
+use crate::exercise::description::{Format, Role};
 use crate::exercise::graph::{self, Edge, GraphPromises};
+use crate::exercise::grid_rule::GridRule;
 use crate::exercise::input_data::InputData;
 use std::collections::HashSet;
 use std::ops::Range;
 
-pub struct Resize<'a> {
+pub struct Resize {
     pub id: NumberId,
     pub value: i64,
     /// What goes of the things that the number counts. Without it, the last of them go.
-    pub cut: Option<&'a Cut>,
+    pub cut: Option<Range<usize>>,
 }
 
-impl Resize<'_> {
+impl Resize {
     /// `None` if something would have to grow, or a grid would vanish.
-    pub fn apply(&self, input_data: &mut InputData, format: &Format) -> Option<()> {
-        let outer = input_data.numbers.clone();
-        self.follow(input_data, format, &outer)
-    }
-
-    fn follow(&self, input_data: &mut InputData, format: &Format, outer: &[i64]) -> Option<()> {
+    pub fn follow(&self, input_data: &mut InputData, format: &Format, outer: &[i64]) -> Option<()> {
         let before = input_data.numbers.clone();
         input_data.numbers[..format.inherited].copy_from_slice(&outer[..format.inherited]);
         for (id, number) in format.own_numbers() {
@@ -40,7 +36,7 @@ impl Resize<'_> {
             self.follow_with_graph(input_data, format, index, &before)?;
         }
         for (rule, items) in format.lists.iter().zip(&mut input_data.lists) {
-            items.drain(self.gone(items.len(), input_data.numbers[rule.length], Axis::Row)?);
+            items.drain(self.gone(items.len(), input_data.numbers[rule.length])?);
             let (first, range) = (rule.low.value(&before), rule.range(&input_data.numbers));
             for item in items {
                 let wanted = self.renumbered(*item, first, &rule.high);
@@ -51,7 +47,7 @@ impl Resize<'_> {
             self.follow_with_board(input_data, format, index)?;
         }
         for (rounds, repeat) in input_data.repeats.iter_mut().zip(&format.repeats) {
-            rounds.drain(self.gone(rounds.len(), input_data.numbers[repeat.count], Axis::Row)?);
+            rounds.drain(self.gone(rounds.len(), input_data.numbers[repeat.count])?);
             if self.id < repeat.body.inherited {
                 for round in rounds {
                     self.follow(round, &repeat.body, &input_data.numbers)?;
@@ -62,16 +58,16 @@ impl Resize<'_> {
     }
 
     /// Which of `length` things go, so that `left` of them stay.
-    fn gone(&self, length: usize, left: i64, axis: Axis) -> Option<Range<usize>> {
+    fn gone(&self, length: usize, left: i64) -> Option<Range<usize>> {
         let left = usize::try_from(left).ok()?;
-        let start = self.cut.map_or(left, |cut| cut[axis].start.min(left));
+        let start = self.cut.as_ref().map_or(left, |cut| cut.start.min(left));
         Some(start..start + length.checked_sub(left)?)
     }
 
     /// A number in `1..n` often names one of the n things, and should go on naming it.
     fn renumbered(&self, value: i64, first: i64, high: &Bound) -> i64 {
-        let Some(cut) = self.cut.filter(|_| high.mentions(self.id)) else { return value };
-        let (start, end) = (cut.row.start as i64, cut.row.end as i64);
+        let Some(cut) = self.cut.as_ref().filter(|_| high.mentions(self.id)) else { return value };
+        let (start, end) = (cut.start as i64, cut.end as i64);
         value - (value.saturating_sub(first).clamp(start, end) - start)
     }
 
@@ -85,9 +81,9 @@ impl Resize<'_> {
         let rule = &format.graphs[index];
         let edges = &mut input_data.graphs[index];
         let nodes = rule.nodes.value(before) as usize;
-        let gone = self.gone(nodes, rule.nodes.value(&input_data.numbers), Axis::Row)?;
+        let gone = self.gone(nodes, rule.nodes.value(&input_data.numbers))?;
         if gone.is_empty() {
-            edges.drain(self.gone(edges.len(), input_data.numbers[rule.edges], Axis::Row)?);
+            edges.drain(self.gone(edges.len(), input_data.numbers[rule.edges])?);
             return Some(());
         }
         let mut kept = merge_nodes(nodes, edges, gone, rule.promises);
@@ -112,7 +108,7 @@ impl Resize<'_> {
         let rule = &format.grids[index].given(&input_data.numbers);
         let board = &input_data.boards[index];
         let [level, row, col] = Axis::ALL
-            .map(|axis| self.gone(board.sides[axis], input_data.numbers[rule.sides[axis]], axis));
+            .map(|axis| self.gone(board.sides[axis], input_data.numbers[rule.sides[axis]]));
         let cut = Cut { level: level?, row: row?, col: col? };
         let mut left = cut_keeping_marks(board, rule, &cut)?;
         bring_into_range(&mut left, &format.grids[index], &input_data.numbers)?;
