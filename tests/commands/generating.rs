@@ -208,6 +208,15 @@ fn a_regular_grid_comes_with_one_cell_changed() {
 }
 
 #[test]
+fn a_number_counts_marks_or_ends_their_range() {
+    let desk = desk_with("p in 1..3, k in 1..999\ngrid 9 by 9, open \".\", some 1..p, k \"B\"");
+    let text = desk.flood(&["gen", "mine", "--size", "full"]).expect(0, &[]).stdout;
+    let (header, grid) = text.split_once('\n').unwrap();
+    assert_eq!(numbers(header), [3, grid.matches('B').count()]);
+    assert!(['1', '2', '3', '.'].iter().all(|&cell| grid.contains(cell)), "{grid}");
+}
+
+#[test]
 fn a_graph_may_be_larger_than_a_grid() {
     let desk = desk_with("n in 2..1e5\nn-1 edges between 1..n, tree");
     assert_eq!(desk.flood(&["gen", "mine", "--size", "20000"]).stdout.lines().count(), 20_000);

@@ -55,6 +55,7 @@ fn run(args: &Args) -> Result<()> {
     let name = &exercise.name;
     let format = exercise.description()?.input.ok_or_else(|| undescribed(&exercise, ""))?;
     check_suits(shape, &format, name, args)?;
+    format.assumed_sums().filter(|_| scale == Scale::Full).iter().for_each(|it| terminal::note(it));
     let size = match scale {
         Scale::Exactly(Size { rows, cols }) if rows != cols && format.is_square() => {
             return Err(Failure::Usage(format!(

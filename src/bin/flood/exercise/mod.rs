@@ -26,6 +26,7 @@ pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
 pub use read::UnknownCell;
 
+use description::Sum;
 use promises::Sides;
 use shrink::DescribedInput;
 
@@ -44,11 +45,16 @@ impl Format {
         sizes.are_far_below_limits()
     }
 
-    /// The sums that were assumed, as a description would state them.
-    pub fn assumed_sums(&self) -> Vec<String> {
+    /// Tells the user which sums were assumed, if any were.
+    pub fn assumed_sums(&self) -> Option<String> {
         let repeats = self.parts().into_iter().flat_map(|part| &part.repeats);
         let assumed = repeats.flat_map(|repeat| &repeat.sums).filter(|sum| sum.is_assumed);
-        assumed.map(|sum| format!("sum of {} at most {}", sum.name, sum.most.value(&[]))).collect()
+        let line = |sum: &Sum| format!("`sum of {} at most {}`", sum.name, sum.most.value(&[]));
+        let sums = Vec::from_iter(assumed.map(line)).join(" and ");
+        let advice = "If the statement limits a sum, write that line after the repeat.";
+        (!sums.is_empty()).then(|| {
+            format!("All rounds at full size would be too much, so flood assumes {sums}.\n{advice}")
+        })
     }
 
     /// Whether the rows and the columns of its first grid are one number.

@@ -18,7 +18,7 @@ use crate::judge::{Judge, JudgeOptions};
 use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
-use crate::sys::terminal::Progress;
+use crate::sys::terminal::{say, Progress};
 use crate::workspace::{Exercise, Solution};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -91,15 +91,13 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
         }
         (None, Some(format)) => {
             recorded::check(&known, format)?;
+            format.assumed_sums().as_deref().map_or(Ok(()), say)?;
             Inputs::Described(format)
         }
         (None, None) => return Err(trusted::undescribed(exercise, ", or give --gen COMMAND")),
     };
     let (trusted, candidates) = trusted_and_candidates(exercise, options, &judge)?;
     let tester = Tester { judge: &judge, trusted };
-    if let Inputs::Described(format) = inputs {
-        report::assumed_sums(format)?;
-    }
     let mut progress = Progress::default();
     let started = Instant::now();
     let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };

@@ -4,7 +4,6 @@ use super::recorded;
 use super::stress_test::{Coverage, Hack, Inputs, StressTest, Tried};
 use super::tester::{Counterexample, Tester};
 use crate::draw;
-use crate::exercise::Format;
 use crate::judge::Verdict;
 use crate::run::{command_line, Program};
 use crate::sys::failure::Result;
@@ -17,17 +16,6 @@ use std::path::Path;
 use std::time::Duration;
 
 const SHOWN_LINES: usize = 24;
-
-pub fn assumed_sums(format: &Format) -> Result<()> {
-    let sums = format.assumed_sums().join("`, `");
-    if sums.is_empty() {
-        return Ok(());
-    }
-    say(&printable(&format!(
-        "All the rounds at full size would be too large, so flood assumes `{sums}`. If the statement \
-         limits a sum, write that line after the repeat."
-    )))
-}
 
 pub fn passed(stress_test: &StressTest, time: Duration) -> Result<()> {
     let StressTest { tester, tried, seed, .. } = stress_test;

@@ -108,7 +108,8 @@ impl Fitter<'_> {
         if retries > 1 {
             self.lower_counts(|repeat, numbers| numbers[repeat.count] >> (retries - 1));
         }
-        self.fit_marks();
+        // Marks all over a grid would hide its shape.
+        self.fit_marks(if scale == Scale::Full && plan.hard_case.is_none() { 4 } else { 1 });
     }
 
     /// Lowers the counts that nothing else depends on to the `most` for their repeat.
@@ -121,15 +122,16 @@ impl Fitter<'_> {
         }
     }
 
-    /// Lowers the numbers that count marks until the grids can hold those.
-    fn fit_marks(&mut self) {
+    /// Lowers the numbers that count marks until the grids have so many cells for each.
+    fn fit_marks(&mut self, cells_for_each: usize) {
         for grid in &self.format.grids {
             let counts = |id, number: &Number| !number.role.is_size() && grid.mentions(id);
             if self.format.own_numbers().any(|(id, number)| counts(id, number)) {
-                self.lower(counts, |numbers| {
+                self.cap(&counts, &|numbers| {
                     let [levels, rows, cols] = grid.sides().map(|id| numbers[id].max(0) as usize);
                     let inner = |side: usize| side.saturating_sub(2 * grid.margin());
-                    grid.given(numbers).required_mark_count() <= levels * inner(rows) * inner(cols)
+                    let cells = levels * inner(rows) * inner(cols);
+                    grid.given(numbers).required_mark_count() <= cells / cells_for_each
                 });
             }
         }

@@ -98,6 +98,8 @@ struct Generator {
     scale: Scale,
     /// After the first, the rounds share the room equally. Each further one halves their number.
     retries: u32,
+    /// Draws the shapes and nothing else, so that they are the same whatever stands on them.
+    walls: Random,
     random: Random,
     /// The weight of all that it has made.
     spent: i64,
@@ -117,7 +119,15 @@ struct Outer<'a, 'sum> {
 impl Generator {
     fn new(plan: Option<Plan>, scale: Scale, seed: u64) -> Generator {
         let sizes = SizesReached::default();
-        Generator { plan, scale, retries: 0, random: Random(seed), spent: 0, sizes }
+        Generator {
+            plan,
+            scale,
+            retries: 0,
+            walls: Random(seed),
+            random: Random(!seed),
+            spent: 0,
+            sizes,
+        }
     }
 
     fn input(&mut self, format: &Format, room: i64) -> Result<Generated, GenerateError> {
@@ -211,7 +221,8 @@ impl Generator {
             return Err(GenerateError::Interrupted);
         }
         let (scale, round) = (self.scale, outer.round);
-        let mut part = PartGenerator { format, plan, scale, round, random: &mut self.random };
+        let (walls, random) = (&mut self.walls, &mut self.random);
+        let mut part = PartGenerator { format, plan, scale, round, walls, random };
         let mut numbers = part.numbers(outer.numbers).ok_or(GenerateError::NoRoom)?;
         Fitter { format, numbers: &mut numbers }.fit(plan, scale, outer.allowances, self.retries);
         part.fit_graphs(&mut numbers);

@@ -22,6 +22,7 @@ pub struct PartGenerator<'a> {
     pub scale: Scale,
     /// Which round of its repeat this is.
     pub round: Option<usize>,
+    pub walls: &'a mut Random,
     pub random: &'a mut Random,
 }
 
@@ -51,8 +52,7 @@ impl PartGenerator<'_> {
             let nodes = usize::try_from(rule.nodes.value(&input_data.numbers)).ok()?;
             let size = graphs::GraphSize { nodes, edges: input_data.numbers[rule.edges] as usize };
             let moves_ends = self.scale.is_random() && self.random.chance(50);
-            let roads =
-                graphs::draw(self.plan.shape, rule.promises, size, moves_ends, self.random)?;
+            let roads = graphs::draw(self.plan.shape, rule.promises, size, moves_ends, self.walls)?;
             for &column in &rule.columns {
                 let range = format.lists[column].range(&input_data.numbers);
                 for (cost, road) in input_data.lists[column].iter_mut().zip(&roads) {
@@ -90,7 +90,7 @@ impl PartGenerator<'_> {
             return None;
         }
         let size = Size::new(sides.row, sides.col);
-        let level = |_| ShapedLevel::new(rule, kind, shape, size, self.random);
+        let level = |_| ShapedLevel::new(rule, kind, shape, size, self.walls);
         let mut levels: Vec<ShapedLevel> = (0..sides.level).map(level).collect::<Option<_>>()?;
         let mut end_levels = [0, sides.level - 1];
         if self.scale.is_random() {

@@ -3,7 +3,7 @@
 
 use super::cut::pieces;
 use super::resize::Resize;
-use crate::exercise::board::Board;
+use crate::exercise::board::{Axis, Board};
 use crate::exercise::bound::NumberId;
 use crate::exercise::description::Format;
 use crate::exercise::grid_rule::GridRule;
@@ -13,6 +13,7 @@ use std::ops::{Range, RangeInclusive};
 
 /// Later rounds get their turn once earlier ones have gone.
 const MAX_ROUNDS: usize = 16;
+const MAX_SLIDING_CELLS: usize = 200;
 
 pub struct DescribedInput<'a> {
     pub format: &'a Format,
@@ -37,6 +38,16 @@ enum Change {
     Clear {
         board: usize,
         cells: Range<usize>,
+    },
+    /// Moves a cell one step towards the top left, so that more rows and columns can go.
+    Slide {
+        board: usize,
+        cell: usize,
+        axis: Axis,
+    },
+    MoveNamedCell {
+        named_cell: usize,
+        axis: Axis,
     },
     /// Takes this percentage off the distance of some items from their plainest value.
     LowerItems {
@@ -80,6 +91,12 @@ fn list_edits(input_data: &InputData, format: &Format, within: &[RoundId], edits
     let mut changes = Vec::from_iter(resizes(&input_data.numbers, format).map(Change::Lower));
     for (board, Board { cells, .. }) in input_data.boards.iter().enumerate() {
         changes.extend(pieces(cells.len()).map(|cells| Change::Clear { board, cells }));
+        for cell in 0..cells.len().min(MAX_SLIDING_CELLS) {
+            changes.extend(Axis::ALL.map(|axis| Change::Slide { board, cell, axis }));
+        }
+    }
+    for named_cell in 0..input_data.named_cells.len() {
+        changes.extend(Axis::ALL.map(|axis| Change::MoveNamedCell { named_cell, axis }));
     }
     for (list, items) in input_data.lists.iter().enumerate() {
         for percent in [100, 50, 1] {
@@ -130,6 +147,20 @@ impl Change {
             Change::Clear { board, ref cells } => {
                 let rule = format.grids[board].given(&input_data.numbers);
                 clear(&mut input_data.boards[board], &rule, cells.clone());
+            }
+            Change::Slide { board, cell, axis } => {
+                let (rule, board) = (&format.grids[board], &mut input_data.boards[board]);
+                let (here, mut before) = (board.address(cell), board.address(cell));
+                before[axis] = here[axis].checked_sub(1)?;
+                // Walls and marks have no rank, so they pass open cells but not each other.
+                let [rank, rank_before] = [here, before].map(|at| rule.open.index_of(board[at]));
+                if rank < rank_before {
+                    (board[before], board[here]) = (board[here], board[before]);
+                }
+            }
+            Change::MoveNamedCell { named_cell, axis } => {
+                let at = &mut input_data.named_cells[named_cell][axis];
+                *at = at.checked_sub(1)?;
             }
             Change::LowerItems { list, ref items, percent } => {
                 let plainest = plainest(&format.lists[list].range(&input_data.numbers)) as i128;
