@@ -32,7 +32,7 @@ const MOST_COLUMNS: usize = 8;
 
 const PROGRAM: Flag = Flag {
     spelling: "-c, --command COMMAND...",
-    help: "add a source file, a script or a command; or take every program in a folder",
+    help: "add a program, or every program in a folder",
 };
 const WITH: Flag =
     Flag { spelling: "--with NAME=COMMAND...", help: "add a program under a name of your choice" };
