@@ -65,26 +65,10 @@ impl MadeWithDistances for u32 {}
 
 impl<T> MadeWithDistances for Link<T> {}
 
+#[inline]
 pub(super) fn first_marks<N: Nodes, M: Mark<N::Node>>(nodes: &N) -> Vec<M> {
     assert!(nodes.node_count() < 1 << 31, "too many nodes for an array: hash them");
     nodes.table(M::default(), M::new(WALL, None))
-}
-
-/// `list.push(node)`. A `Vec` grows by a call that gets its address, and then the compiler keeps the
-/// whole search in memory. Growing a moved list lets it stay in registers, which saves a third of
-/// the time.
-#[inline]
-pub(super) fn push<T>(list: &mut Vec<T>, node: T) {
-    #[cold]
-    #[inline(never)]
-    fn grown<T>(mut list: Vec<T>) -> Vec<T> {
-        list.reserve(64);
-        list
-    }
-    while list.len() == list.capacity() {
-        *list = grown(std::mem::take(list));
-    }
-    list.push(node);
 }
 
 /// The way from a source to `goal`, by the parents.

@@ -89,13 +89,14 @@
 //! open      the queue and the marks        nodes     a node and its number
 //! marks     what is written down           maze      a map inside a fence
 //! weighted  the same, with costs           hashed    any values as nodes
-//! buckets   its queue: cheapest first
+//! buckets   its queue: cheapest first      lists     their memory
 //! ```
 
 mod open;
 
 mod buckets;
 mod hashed;
+mod lists;
 mod marks;
 mod maze;
 mod nodes;

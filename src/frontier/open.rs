@@ -12,7 +12,8 @@
 //!          --- taken
 //! ```
 
-use super::marks::{first_marks, push, way_to, Link, MadeWithDistances, Mark, NEW, SOURCE, WALL};
+use super::lists::{push, Lists};
+use super::marks::{first_marks, way_to, Link, MadeWithDistances, Mark, NEW, SOURCE, WALL};
 use super::nodes::Nodes;
 
 /// The stamp of a node that was offered after the search had ended. No real one is so large.
@@ -37,11 +38,9 @@ const UNKNOWN: u32 = 1 << 31;
 /// ```
 pub struct Frontier<N: Nodes, M = u8> {
     nodes: N,
-    marks: Vec<M>,
-    wave: Vec<N::Node>,
-    /// How many nodes of `wave` have been taken.
+    lists: Lists<M, N::Node>,
+    /// How many nodes of the wave have been taken.
     taken: usize,
-    next: Vec<N::Node>,
     /// What the marks of the two waves hold: their cost, counted from [`SOURCE`].
     stamp: u32,
     next_stamp: u32,
@@ -83,8 +82,8 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     #[inline]
     #[track_caller]
     pub fn offer(&mut self, node: N::Node) -> bool {
-        let number = self.nodes.admit(&node, &mut self.marks);
-        let is_new = self.marks[number].stamp() == NEW && !self.nodes.is_wall(&node);
+        let number = self.nodes.admit(&node, &mut self.lists.marks);
+        let is_new = self.lists.marks[number].stamp() == NEW && !self.nodes.is_wall(&node);
         if is_new {
             self.enter(node, number);
         }
@@ -95,9 +94,9 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     fn enter(&mut self, node: N::Node, number: usize) {
         #[cfg(gridflood_trace)]
         self.follower.offer(true, number, self.nodes.drawn_at(&node));
-        let parent = self.wave.get(self.taken.wrapping_sub(1));
-        self.marks[number] = M::new(self.next_stamp, parent);
-        push(&mut self.next, node);
+        let parent = self.lists.wave.get(self.taken.wrapping_sub(1));
+        self.lists.marks[number] = M::new(self.next_stamp, parent);
+        push(&mut self.lists.next, node);
     }
 
     /// Begins the next wave, unless the present one has nodes left. Returns `false` if the search
@@ -120,11 +119,11 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     /// ```
     #[inline]
     pub fn next_wave(&mut self) -> bool {
-        if self.taken >= self.wave.len() {
-            std::mem::swap(&mut self.wave, &mut self.next);
-            self.next.clear();
+        if self.taken >= self.lists.wave.len() {
+            std::mem::swap(&mut self.lists.wave, &mut self.lists.next);
+            self.lists.next.clear();
             self.taken = 0;
-            if self.wave.is_empty() {
+            if self.lists.wave.is_empty() {
                 self.next_stamp = UNKNOWN;
                 #[cfg(gridflood_trace)]
                 self.follower.pop(None, 0);
@@ -139,7 +138,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     /// Like [`pop`](Frontier::pop), but gives `None` at the end of a [wave](Frontier::next_wave).
     #[inline]
     pub fn pop_in_wave(&mut self) -> Option<N::Node> {
-        let node = self.wave.get(self.taken)?.clone();
+        let node = self.lists.wave.get(self.taken)?.clone();
         self.taken += 1;
         #[cfg(gridflood_trace)]
         self.follower.pop(
@@ -151,6 +150,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
 
     /// Starts from all `sources` at once, as [`start_at`](Frontier::start_at) does from one.
     #[track_caller]
+    #[inline]
     pub fn from(mut self, sources: impl IntoIterator<Item = N::Node>) -> Self {
         for source in sources {
             self.start_at(source);
@@ -172,14 +172,15 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     /// assert_eq!([queue.cost_to(2), queue.cost_to(3)], [Some(0), Some(1)]);
     /// ```
     #[track_caller]
+    #[inline]
     pub fn start_at(&mut self, source: N::Node) -> bool {
         assert!(
             matches!(self.next_stamp, SOURCE | UNKNOWN),
             "give all sources before the first pop"
         );
         self.next_stamp = SOURCE;
-        let number = self.nodes.admit(&source, &mut self.marks);
-        let is_new = self.marks[number].stamp() <= WALL;
+        let number = self.nodes.admit(&source, &mut self.lists.marks);
+        let is_new = self.lists.marks[number].stamp() <= WALL;
         if is_new {
             self.enter(source, number);
         }
@@ -202,7 +203,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     where
         M: MadeWithDistances,
     {
-        let stamp = self.marks[self.nodes.number_of(&node)?].stamp();
+        let stamp = self.lists.marks[self.nodes.number_of(&node)?].stamp();
         (stamp >= SOURCE).then(|| cost_of(stamp))
     }
 
@@ -214,15 +215,14 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
         is_allowed && self.offer(node)
     }
 
+    #[inline]
     fn new(nodes: N) -> Self {
         Frontier {
             #[cfg(gridflood_trace)]
             follower: crate::trace::Follower::of(crate::trace::Measure::Moves, nodes.drawing()),
-            marks: first_marks(&nodes),
+            lists: Lists { marks: first_marks(&nodes), wave: Vec::new(), next: Vec::new() },
             nodes,
-            wave: Vec::new(),
             taken: 0,
-            next: Vec::new(),
             stamp: SOURCE,
             next_stamp: SOURCE,
         }
@@ -238,6 +238,7 @@ fn cost_of(stamp: u32) -> u64 {
 
 impl<N: Nodes> Frontier<N> {
     /// A search over `nodes` that keeps only whether each was reached. It is the fastest.
+    #[inline]
     pub fn over(nodes: N) -> Self {
         Frontier::new(nodes)
     }
@@ -245,6 +246,7 @@ impl<N: Nodes> Frontier<N> {
 
 impl<N: Nodes> Frontier<N, u32> {
     /// A search over `nodes` that can tell the [`cost_to`](Frontier::cost_to) any node.
+    #[inline]
     pub fn with_distances(nodes: N) -> Self {
         Frontier::new(nodes)
     }
@@ -271,12 +273,13 @@ impl<N: Nodes> Frontier<N, u32> {
     #[track_caller]
     pub fn offer_or_tie(&mut self, node: N::Node) -> bool {
         self.offer(node.clone())
-            || self.nodes.number_of(&node).is_some_and(|it| self.marks[it] == self.next_stamp)
+            || self.nodes.number_of(&node).is_some_and(|it| self.lists.marks[it] == self.next_stamp)
     }
 }
 
 impl<N: Nodes> Frontier<N, Link<N::Node>> {
     /// A search over `nodes` that can tell the cost and the [`route_to`](Frontier::route_to) any node.
+    #[inline]
     pub fn with_routes(nodes: N) -> Self {
         Frontier::new(nodes)
     }
@@ -301,7 +304,7 @@ impl<N: Nodes> Frontier<N, Link<N::Node>> {
     #[track_caller]
     pub fn route_to(&self, goal: N::Node) -> Option<Vec<N::Node>> {
         let _cost = self.cost_to(goal.clone())?;
-        let way = way_to(goal, &self.nodes, &self.marks);
+        let way = way_to(goal, &self.nodes, &self.lists.marks);
         #[cfg(gridflood_trace)]
         self.follower.route(_cost, way.iter().filter_map(|node| self.nodes.drawn_at(node)));
         Some(way)
