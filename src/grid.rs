@@ -154,8 +154,10 @@ impl<T> Grid<T> {
 pub(crate) fn indices_of<T: PartialEq>(cells: &[T], value: T) -> impl Iterator<Item = usize> + '_ {
     let mut start = 0;
     std::iter::from_fn(move || {
-        let blocks = cells[start..].chunks(256).take_while(|block| !block.contains(&value));
-        start += blocks.map(<[T]>::len).sum::<usize>();
+        let has_any = |block: &[T]| block.iter().fold(false, |any, cell| any | (*cell == value));
+        while cells.get(start..start + 16).is_some_and(|block| !has_any(block)) {
+            start += 16;
+        }
         start += cells[start..].iter().position(|cell| *cell == value)? + 1;
         Some(start - 1)
     })

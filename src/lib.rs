@@ -42,7 +42,7 @@
 //! |---|---|---|
 //! | a state: keys, walls to break, a facing, a cycle of time | [`frontier`] over a tuple | `monocycle`, `keys` |
 //! | costs: 0 and 1, small or any | [`Frontier::weighted`](frontier::Frontier::weighted) | `chiton`, `reindeer` |
-//! | something happens between the waves | [`Frontier::next_wave`](frontier::Frontier::next_wave) | |
+//! | something happens between the waves | [`Frontier::pop_wave`](frontier::Frontier::pop_wave) | |
 //! | edges that wrap round | [`Maze::wrapping_step`](frontier::Maze::wrapping_step), [`Pos::wrapping_step`] | |
 //! | other moves: a knight's, a run, a slide | [`Maze::step`](frontier::Maze::step) | `sprint` |
 //! | several levels | [`Maze::with_levels`](frontier::Maze::with_levels) | `dungeon` |

@@ -65,6 +65,13 @@ impl MadeWithDistances for u32 {}
 
 impl<T> MadeWithDistances for Link<T> {}
 
+/// Likewise.
+pub trait MadeWithoutRoutes {}
+
+impl MadeWithoutRoutes for u8 {}
+
+impl MadeWithoutRoutes for u32 {}
+
 #[inline]
 pub(super) fn first_marks<N: Nodes, M: Mark<N::Node>>(nodes: &N) -> Vec<M> {
     assert!(nodes.node_count() < 1 << 31, "too many nodes for an array: hash them");

@@ -61,7 +61,7 @@
 //! | stop a ray early, or count the best ways | use [`offer_or_tie`](Frontier::offer_or_tie) (`sprint`); with costs, compare [`cost_to`](Weighted::cost_to) |
 //! | find the cells of all best ways | search back from the goal, by the steps whose cost fits (`reindeer`) |
 //! | flood one room after another | see [`offer`](Frontier::offer) and [`start_at`](Frontier::start_at) |
-//! | take one wave at a time, as when players take turns | use [`next_wave`](Frontier::next_wave) |
+//! | take one wave at a time, as when players take turns | use [`pop_wave`](Frontier::pop_wave) |
 //! | keep ahead of a fire | search from the fire first, `with_distances`, and ask it in the second loop |
 //! | print a route's moves | see [`route_to`](Frontier::route_to); for moves of your own, try each move between two nodes of the route |
 //!

@@ -13,7 +13,9 @@
 //! ```
 
 use super::lists::{push, Lists};
-use super::marks::{first_marks, way_to, Link, MadeWithDistances, Mark, NEW, SOURCE, WALL};
+use super::marks::{
+    first_marks, way_to, Link, MadeWithDistances, MadeWithoutRoutes, Mark, NEW, SOURCE, WALL,
+};
 use super::nodes::Nodes;
 
 /// The stamp of a node that was offered after the search had ended. No real one is so large.
@@ -52,8 +54,27 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     /// Takes the next node. Each node comes once, in the order of the offers.
     #[inline]
     pub fn pop(&mut self) -> Option<N::Node> {
-        self.next_wave();
-        self.pop_in_wave()
+        if self.taken >= self.lists.wave.len() {
+            std::mem::swap(&mut self.lists.wave, &mut self.lists.next);
+            self.lists.next.clear();
+            self.taken = 0;
+            if self.lists.wave.is_empty() {
+                self.next_stamp = UNKNOWN;
+                #[cfg(gridflood_trace)]
+                self.follower.pop(None, 0);
+                return None;
+            }
+            self.stamp = self.next_stamp;
+            self.next_stamp += 1;
+        }
+        let node = self.lists.wave[self.taken].clone();
+        self.taken += 1;
+        #[cfg(gridflood_trace)]
+        self.follower.pop(
+            self.nodes.number_of(&node).zip(self.nodes.drawn_at(&node)),
+            self.stamp.checked_sub(UNKNOWN).unwrap_or(self.stamp - SOURCE) as u64,
+        );
+        Some(node)
     }
 
     /// Says that `node` is one step from the node that was taken last. Returns `true` if the node is
@@ -99,53 +120,33 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
         push(&mut self.lists.next, node);
     }
 
-    /// Begins the next wave, unless the present one has nodes left. Returns `false` if the search
-    /// has ended. Use it where something happens between the waves:
+    /// Takes all the nodes of the next cost at once, or the rest of them if `pop` has taken some.
+    /// Offers are then one step from that wave. A search that keeps routes cannot do this.
     ///
     /// ```
     /// let mut queue = gridflood::frontier::Frontier::over(1..9).from([1]);
     /// let mut widths = Vec::new();
-    /// while queue.next_wave() {
-    ///     let mut width = 0;
-    ///     while let Some(number) = queue.pop_in_wave() {
-    ///         width += 1;
-    ///         for next in [2 * number, 2 * number + 1] {
-    ///             queue.offer_if(next < 9, next);
-    ///         }
+    /// while let Some(wave) = queue.pop_wave() {
+    ///     widths.push(wave.len());
+    ///     for next in wave.iter().flat_map(|number| [2 * number, 2 * number + 1]) {
+    ///         queue.offer_if(next < 9, next);
     ///     }
-    ///     widths.push(width);
     /// }
     /// assert_eq!(widths, [1, 2, 4, 1]);
     /// ```
     #[inline]
-    pub fn next_wave(&mut self) -> bool {
-        if self.taken >= self.lists.wave.len() {
-            std::mem::swap(&mut self.lists.wave, &mut self.lists.next);
-            self.lists.next.clear();
-            self.taken = 0;
-            if self.lists.wave.is_empty() {
-                self.next_stamp = UNKNOWN;
-                #[cfg(gridflood_trace)]
-                self.follower.pop(None, 0);
-                return false;
-            }
-            self.stamp = self.next_stamp;
-            self.next_stamp += 1;
+    pub fn pop_wave(&mut self) -> Option<Vec<N::Node>>
+    where
+        M: MadeWithoutRoutes,
+    {
+        let first = self.pop()?;
+        let others = self.lists.wave.len() - self.taken;
+        let mut wave = Vec::with_capacity(1 + others);
+        wave.push(first);
+        for _ in 0..others {
+            wave.push(self.pop()?);
         }
-        true
-    }
-
-    /// Like [`pop`](Frontier::pop), but gives `None` at the end of a [wave](Frontier::next_wave).
-    #[inline]
-    pub fn pop_in_wave(&mut self) -> Option<N::Node> {
-        let node = self.lists.wave.get(self.taken)?.clone();
-        self.taken += 1;
-        #[cfg(gridflood_trace)]
-        self.follower.pop(
-            self.nodes.number_of(&node).zip(self.nodes.drawn_at(&node)),
-            self.stamp.checked_sub(UNKNOWN).unwrap_or(self.stamp - SOURCE) as u64,
-        );
-        Some(node)
+        Some(wave)
     }
 
     /// Starts from all `sources` at once, as [`start_at`](Frontier::start_at) does from one.
@@ -232,7 +233,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
 #[inline]
 #[track_caller]
 fn cost_of(stamp: u32) -> u64 {
-    assert!(stamp < UNKNOWN, "an offer came after the last pop: use start_at or pop_in_wave");
+    assert!(stamp < UNKNOWN, "an offer came after the last pop: use start_at or pop_wave");
     (stamp - SOURCE) as u64
 }
 

@@ -175,9 +175,10 @@ impl Input {
 #[inline]
 pub(super) fn pack(text: &[u8], cols: usize, legend: Legend, words: &mut [u64]) -> bool {
     let mut unknown = 0;
-    for (word, col) in words.iter_mut().zip((0..cols).step_by(64)) {
-        *word = first_bits(cols - col) & !matches(&text[col..], legend.wall);
-        unknown |= *word & !matches(&text[col..], legend.open);
+    for (index, word) in words.iter_mut().enumerate() {
+        let block = &text[64 * index..];
+        *word = first_bits(cols - 64 * index) & !matches(block, legend.wall);
+        unknown |= *word & !matches(block, legend.open);
     }
     unknown == 0
 }

@@ -131,6 +131,7 @@ impl Input {
     }
 
     /// Moves past the bytes that pass `test`, but not past the end, and peeks at the next.
+    #[inline]
     fn skip(&mut self, test: impl Fn(u8) -> bool) -> Result<u8> {
         loop {
             match self.text.get(self.at) {

@@ -83,12 +83,11 @@ fn a_fire_and_a_runner_take_turns_wave_by_wave() {
     let house = Maze::new(&map("#F.####/#.J..../#######"), b'#');
     let mut fire = Frontier::with_distances(&house).from(house.cells_of(b'F'));
     let mut runner = Frontier::with_distances(&house).from(house.cells_of(b'J'));
-    while runner.next_wave() {
-        fire.next_wave();
-        while let Some(here) = fire.pop_in_wave() {
+    while let Some(wave) = runner.pop_wave() {
+        for here in fire.pop_wave().unwrap_or_default() {
             house.neighbours_of(here).into_iter().for_each(|next| _ = fire.offer(next));
         }
-        while let Some(here) = runner.pop_in_wave() {
+        for here in wave {
             for next in house.neighbours_of(here) {
                 runner.offer_if(fire.cost_to(next).is_none(), next);
             }

@@ -51,7 +51,7 @@ fn nor_a_weighted_search() {
 }
 
 #[test]
-#[should_panic(expected = "use start_at or pop_in_wave")]
+#[should_panic(expected = "use start_at or pop_wave")]
 fn a_wave_that_pop_has_drained_has_no_known_next() {
     let mut queue = Frontier::with_distances(0..9).from([0, 4]);
     while queue.pop().is_some() {}
@@ -60,7 +60,7 @@ fn a_wave_that_pop_has_drained_has_no_known_next() {
 }
 
 #[test]
-#[should_panic(expected = "use start_at or pop_in_wave")]
+#[should_panic(expected = "use start_at or pop_wave")]
 fn nor_does_a_search_without_distances_invent_its_cost() {
     let mut queue = Frontier::over(0..9).from([0, 4]);
     while queue.pop().is_some() {}
@@ -72,8 +72,7 @@ fn nor_does_a_search_without_distances_invent_its_cost() {
 #[test]
 fn a_wave_can_be_collected_and_then_expanded() {
     let mut queue = Frontier::with_distances(0..9).from([0, 4]);
-    assert!(queue.next_wave());
-    let wave: Vec<i32> = std::iter::from_fn(|| queue.pop_in_wave()).collect();
+    let wave = queue.pop_wave().unwrap();
     wave.iter().for_each(|node| _ = queue.offer(node + 1));
     assert_eq!([0, 1, 4, 5].map(|node| queue.cost_to(node)), [0, 1, 0, 1].map(Some));
 }

@@ -1,6 +1,7 @@
 //! Codeforces 1105D, Kilani and the Game: <https://codeforces.com/problemset/problem/1105/D>
 //!
-//! The players take turns, and each floods as many waves as its speed.
+//! The players take turns, and each floods as many waves as its speed. They share one search, whose
+//! marks are the cells that are taken, and each keeps its own last wave.
 //!
 //! ```exercise
 //! input:  n in 1..1000, m in 1..1000, p in 4..4
@@ -16,22 +17,26 @@ fn main() {
         let (size, players) = (input.size()?, input.number()?);
         let speeds = (0..players).map(|_| input.number()).collect::<Result<Vec<_>, _>>()?;
         let maze = Maze::new(&input.grid(size, b".#123456789")?, b'#');
-        let mut is_free = maze.map_values(|&cell| cell == b'.');
-        let castles = |player| Frontier::over(&maze).from(maze.cells_of(b'1' + player as u8));
-        let mut queues: Vec<_> = (0..players).map(castles).collect();
+        let mut queue = Frontier::over(&maze);
+        let mut waves = Vec::new();
+        for player in 0..players {
+            for castle in maze.cells_of(b'1' + player as u8) {
+                queue.offer(castle);
+            }
+            waves.push(queue.pop_wave());
+        }
         let mut counts = vec![0; players];
-        while queues.iter_mut().any(|queue| queue.next_wave()) {
-            for (player, queue) in queues.iter_mut().enumerate() {
+        while waves.iter().any(Option::is_some) {
+            for player in 0..players {
                 for _ in 0..speeds[player] {
-                    if !queue.next_wave() {
-                        break;
-                    }
-                    while let Some(here) = queue.pop_in_wave() {
-                        counts[player] += 1;
+                    let Some(wave) = &waves[player] else { break };
+                    counts[player] += wave.len();
+                    for &here in wave {
                         for next in maze.neighbours_of(here) {
-                            queue.offer_if(std::mem::take(&mut is_free[next]), next);
+                            queue.offer(next);
                         }
                     }
+                    waves[player] = queue.pop_wave();
                 }
             }
         }
