@@ -179,7 +179,6 @@ fn an_exercise_without_a_description_takes_a_generator() {
     desk.write("mine.rs", counter(format, "fast, slow"));
     stress(&["--against", "slow", "-d", "small"]).expect(1, &["input, shrunk"]);
     assert!(cells(&desk.read("small/hack-001.in"), 2)[0] <= 6);
-    assert_eq!(desk.read("small/hack-001-original.in"), original);
     stress(&["--against", "slow", "--no-shrink", "-d", "whole"]).expect(1, &["input:"]);
     assert_eq!(desk.read("whole/hack-001.in"), original);
     desk.flood(&["stress", "mine", "--gen", "false", "--against", "cat"])

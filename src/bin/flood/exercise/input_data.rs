@@ -38,15 +38,6 @@ impl InputData {
         own.map(|(rule, board)| MainGrid { rule, board }).or(enclosing)
     }
 
-    /// The total number of its cells, list items, edges and rounds.
-    pub fn item_count(&self) -> usize {
-        let cells: usize = self.boards.iter().map(|board| board.cells.len()).sum();
-        let rounds: usize = self.repeats.iter().flatten().map(InputData::item_count).sum();
-        let items: usize = self.lists.iter().map(Vec::len).sum();
-        let edges: usize = self.graphs.iter().map(Vec::len).sum();
-        1 + cells + items + edges + rounds
-    }
-
     /// As a judge would send it.
     pub fn text(&self, format: &Format) -> String {
         let mut text = String::new();

@@ -78,7 +78,7 @@ fn format_of(lines: &str) -> Format {
 #[track_caller]
 fn assert_fair(format: &Format, text: &str, place: &str) {
     let read = format.validate(text).unwrap_or_else(|how| panic!("{place}: {how}\n{text}"));
-    assert_eq!(read.input_data.text(format), text, "{place} is not written as the judge writes it");
+    assert_eq!(read.text(), text, "{place} is not written as the judge writes it");
 }
 
 #[test]
@@ -129,7 +129,6 @@ fn every_input_on_the_way_down_keeps_the_description() {
         for seed in 0..3 {
             let text = varied(&format, Scale::UpTo(7), seed).unwrap().text;
             let start = format.validate(&text).unwrap();
-            let before = start.input_data.item_count();
             let mut turn = seed;
             let judge = |text: Option<String>| {
                 text.iter().for_each(|text| assert_fair(&format, text, &name));
@@ -137,7 +136,8 @@ fn every_input_on_the_way_down_keeps_the_description() {
                 Ok::<_, Infallible>(if turn % 3 == 0 { Decision::Keep } else { Decision::Discard })
             };
             let smallest = shrink(start, judge).unwrap();
-            assert!(smallest.input_data.item_count() <= before);
+            let words = |text: &str| text.split_whitespace().count();
+            assert!(words(&smallest.text()) <= words(&text));
         }
     }
 }
@@ -150,7 +150,7 @@ fn smallest(format: &Format, fails: impl Fn(&str) -> bool) -> String {
         let is_kept = text.is_some_and(|text| fails(&text));
         Ok::<_, Infallible>(if is_kept { Decision::Keep } else { Decision::Discard })
     };
-    shrink(format.validate(&text).unwrap(), judge).unwrap().input_data.text(format)
+    shrink(format.validate(&text).unwrap(), judge).unwrap().text()
 }
 
 fn numbers(line: &str) -> Vec<i64> {

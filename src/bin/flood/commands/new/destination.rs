@@ -15,13 +15,6 @@ pub struct Destination {
     template: Template,
 }
 
-/// A solution that has been written, and its paths as the user would type them.
-pub struct NewSolution {
-    pub name: String,
-    pub source: String,
-    pub cases: String,
-}
-
 impl Destination {
     pub fn here() -> Result<Destination> {
         let at =
@@ -68,7 +61,7 @@ impl Destination {
     }
 
     /// Writes the solution and its cases: those of `problem`, or else the template's.
-    pub fn start(&self, name: &str, problem: Option<&Problem>) -> Result<NewSolution> {
+    pub fn start(&self, name: &str, problem: Option<&Problem>) -> Result<()> {
         let source = self.source(name);
         let cases = Exercise::named(name)?.case_folder();
         let mut new = vec![NewFile::new(&source, self.template.solution(problem))];
@@ -83,11 +76,8 @@ impl Destination {
         }
         create_all(&new)?;
         new.iter().try_for_each(|file| say(&format!("created {}", file.path.display())))?;
-        if let Some(template) = &self.template.path {
-            say(&format!("{} is made from {}", source.display(), template.display()))?;
-        }
-        let [source, cases] = [source, cases].map(|path| path.display().to_string());
-        Ok(NewSolution { name: name.into(), source, cases })
+        let Some(template) = &self.template.path else { return Ok(()) };
+        say(&format!("{} is made from {}", source.display(), template.display()))
     }
 
     fn source(&self, name: &str) -> PathBuf {

@@ -7,10 +7,10 @@ mod problem;
 mod template;
 
 use super::args::{Args, Command, Flag};
-use crate::exercise::site::{CExport, Site};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::say;
-use destination::{Destination, NewSolution};
+use crate::workspace::Exercise;
+use destination::Destination;
 use problem::Problem;
 
 const LISTEN: Flag =
@@ -39,62 +39,45 @@ fn run(args: &Args) -> Result<()> {
     let port = args.parsed(&PORT, "a number from 1 to 65535", |&port: &u16| port > 0)?;
     let name = args.operands.first().map(|name| name.strip_suffix(".rs").unwrap_or(name));
     match (name, args.has(&LISTEN)) {
-        (_, false) if port.is_some() => wrong("--port needs --listen"),
-        (None, false) => wrong("NAME is missing"),
-        (Some(name), false) => from_template(name),
-        (name, true) => from_browser(name, port),
+        (_, false) if port.is_some() => return wrong("--port needs --listen"),
+        (None, false) => return wrong("NAME is missing"),
+        _ => {}
     }
-}
-
-fn from_template(name: &str) -> Result<()> {
     let destination = Destination::here()?;
-    destination.check_free(name)?;
-    let NewSolution { name, source, cases } = destination.start(name, None)?;
+    name.map(|name| destination.check_free(name)).transpose()?;
+    let names = match name.filter(|_| !args.has(&LISTEN)) {
+        Some(name) => destination.start(name, None).map(|()| vec![name.into()])?,
+        None => from_browser(&destination, name, port)?,
+    };
+    let name = if let [only] = &names[..] { only } else { "NAME" };
+    let cases = Exercise::named(name)?.case_folder();
     say(&format!(
         "\nNext:\n  \
-         1. Put the statement's samples in the folder {cases}, as pairs of .in and .out files.\n     \
-         Delete any case there that does not fit the statement.\n  \
-         2. Edit {source}: the description at its top, and the code.\n  \
-         3. {}",
-        last_steps(&name, None, 4)
+         1. Edit {name}.rs: the description at its top, and the code, which is only the template's.\n  \
+         2. Keep the statement's samples, and no case that does not fit it, in {},\n     \
+         as pairs of .in and .out files.\n  \
+         3. flood test {name}, then flood stress {name}, then flood bundle {name} -o FILE",
+        cases.display()
     ))
 }
 
-fn from_browser(name: Option<&str>, port: Option<u16>) -> Result<()> {
-    let destination = Destination::here()?;
-    name.map(|name| destination.check_free(name)).transpose()?;
-    let mut started = Vec::new();
-    let mut site = None;
+/// Returns the names of the new solutions.
+fn from_browser(
+    destination: &Destination,
+    name: Option<&str>,
+    port: Option<u16>,
+) -> Result<Vec<String>> {
+    let mut names = Vec::new();
     listen::receive(port, |problem: &Problem| {
         let name = match name {
             Some(name) if problem.batch.size == 1 => name.into(),
             Some(contest) => destination.free_name(&format!("{contest}-{}", problem.short_name())),
             None => destination.free_name(&problem.short_name()),
         };
-        site = problem.link.as_deref().and_then(Site::of_link);
-        started.push(destination.start(&name, Some(problem))?);
-        problem.warning().map_or(Ok(()), |warning| say(&format!("{name}: {warning}")))
+        destination.start(&name, Some(problem))?;
+        problem.warning().map_or(Ok(()), |warning| say(&format!("{name}: {warning}")))?;
+        names.push(name);
+        Ok(())
     })?;
-    let (name, source) = match &started[..] {
-        [only] => (only.name.as_str(), only.source.as_str()),
-        _ => ("NAME", "each solution"),
-    };
-    say(&format!(
-        "\nNext:\n  \
-         1. Edit {source}. Until then its code is only the template's.\n  \
-         2. {}",
-        last_steps(name, site, 3)
-    ))
-}
-
-fn last_steps(name: &str, site: Option<&Site>, number: usize) -> String {
-    let ending = match site.filter(|site| !site.takes_rust()) {
-        None => "rs",
-        Some(site) if site.c_export == CExport::OnlyAsCpp => "cpp",
-        Some(_) => "c",
-    };
-    format!(
-        "flood test {name}, then flood stress {name}\n  \
-         {number}. flood bundle {name} -o submit.{ending}"
-    )
+    Ok(names)
 }

@@ -120,9 +120,6 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
     {
         again.extend(["--variant".into(), hack.candidate.name.clone()]);
     }
-    if options.generator.is_none() {
-        hack.original = None;
-    }
     report::save(exercise, options.folder.as_deref(), &hack, &again, &tester)?;
     shrinking.and(showing).and(Err(Failure::Verdict))
 }
@@ -160,11 +157,8 @@ fn trusted_and_candidates(
             return Ok((None, candidates));
         }
         (None, _) => {
-            return Err(Failure::Usage(
-                "there is no `queue` variant, so say whose answers to trust: \
-                 --against VARIANT or COMMAND"
-                    .into(),
-            ))
+            let advice = "say whose answers to trust: --against VARIANT or COMMAND";
+            return Err(Failure::Usage(format!("there is no `queue` variant, so {advice}")));
         }
     };
     if candidates.iter().any(|candidate| !candidate.is_same_as(&trusted)) {

@@ -56,10 +56,8 @@ pub struct Hack {
     /// Which input it was, and how to get it again.
     pub place: String,
     pub failure: Counterexample,
-    /// The failure as it was found, once it has been shrunk.
-    pub original: Option<Counterexample>,
-    /// Why it could not be shrunk.
-    pub remark: Option<String>,
+    /// What stands above the input. It says whether that was shrunk, or why not.
+    pub heading: String,
 }
 
 struct TestInput {
@@ -183,13 +181,8 @@ impl StressTest<'_> {
             }
             // A TLE is checked twice, because the machine may have been slow for a moment.
             if failure.judgement.verdict != Verdict::TimeLimit || find_failure()?.is_some() {
-                return Ok(Some(Hack {
-                    candidate: candidate.clone(),
-                    place: test.place,
-                    failure,
-                    original: None,
-                    remark: None,
-                }));
+                let (candidate, heading) = (candidate.clone(), "input".into());
+                return Ok(Some(Hack { candidate, place: test.place, failure, heading }));
             }
         }
         Ok(None)
