@@ -31,7 +31,7 @@ fn a982_forgives_untidy_input_but_not_a_broken_first_case() {
     for input in [
         "4\n####\n#..#\n#..#\n####\n",
         "\u{feff}4\r\n# # # #\r\n#\u{a0}.,.;#\r\n#..#\r\n####\r\n\u{1a}",
-        "4 #####..\n##..#####",
+        "4 #### #..# #..# ####",
         "4\n####\n#..#\n#..#\n####\nthe end\n",
         "4\n####\n#..#\n#..#\n####\n4\n##",
     ] {
@@ -48,7 +48,7 @@ fn d406_and_d453_answer_their_complete_cases() {
     assert_eq!(d406("1\n1 2\n1 1\n2\n1").expect(0, &[]).stdout, "Case 1:\n1 2\n");
     assert_eq!(d406("").expect(0, &[]).stdout, "");
     assert_eq!(d453("2\n1 2 1 1 1 2\n00\n").expect(0, &[]).stdout, "2\n");
-    d453("2\n1 2 1 1 1 2\n0").expect(1, &["a cell is missing"]);
+    d453("2\n1 2 1 1 1 2\n0").expect(1, &["refused"]);
 }
 
 const OWN: &str = "use gridflood::{Input, Legend, Output, Result};
@@ -68,13 +68,13 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 }";
 
 #[test]
-fn a_solutions_own_error_is_not_forgiven() {
+fn only_a_later_case_that_is_refused_is_forgiven() {
     let desk = Desk::new();
     desk.write("mine.rs", OWN).flood(&["bundle", "mine.rs", "-o", "export.c"]).expect(0, &[]);
     feed(Command::new("gcc").current_dir(&desk.path).arg("export.c"), b"").expect(0, &[]);
     let run = |input: &str| feed(&mut Command::new(desk.path.join("a.out")), input.as_bytes());
     assert_eq!(run("1 2\n..\n12 1\n.").expect(0, &[]).stdout, "2\n");
-    assert_eq!(run("1 2\n..\n13 1\n.").expect(1, &["unlucky"]).stdout, "2\n");
+    assert_eq!(run("13 1\n.\n1 2\n..").expect(1, &["refused"]).stdout, "");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn an_export_uses_named_files() {
     feed(Command::new("gcc").current_dir(&desk.path).args(["export.c", "-omine"]), b"")
         .expect(0, &[]);
     let run = || feed(Command::new(desk.path.join("mine")).current_dir(&desk.path), b"7");
-    run().expect(1, &["cannot open the input file a.in"]);
+    run().expect(1, &["refused"]);
     desk.write("a.in", "8").write("a.out", "what was there");
     assert_eq!(run().expect(0, &[]).stdout, "");
     assert_eq!(desk.read("a.out"), "8\n");

@@ -105,7 +105,10 @@ fn an_ordinary_2021_project_goes_to_atcoder() {
         impl Rng { pub fn gen(&mut self) -> u64 { self.0 ^= self.0 << 7; self.0 } }
         static mut FACT: Vec<u64> = Vec::new();
         pub fn count() -> usize { unsafe { FACT.push(1); FACT.len() } }
-        pub fn sum<T>(all: Vec<T>) -> usize { let rest = all; rest.iter().count() }";
+        pub fn sum<T>(all: Vec<T>) -> usize {
+            let mut rest = all;
+            match rest.pop() { Some(_) => 1, None => 0 }
+        }";
     let main =
         "fn main() { print!(\"{} {}\", lib::Rng(1).gen() % 5, lib::count() * lib::sum(vec![1])) }";
     prints(&project("2021", "2021", library), &format!("{AT_CODER}{main}"), "2024", "4 1");

@@ -294,7 +294,9 @@ fn traits_that_are_used_only_through_their_methods() {
         trait Twice { fn twice(&self) -> isize; }
         impl Twice for Dir { fn twice(&self) -> isize { 2 * self.offset().rows } }
         fn solve(_: &mut Input, out: &mut Output, text: fn() -> String) -> Result<()> {
-            text().print_to(out);
+            let mut bytes = Vec::new();
+            text().print_to(&mut bytes);
+            out.print(String::from_utf8(bytes).unwrap());
             Ok(())
         }
         fn writes() -> String {

@@ -15,7 +15,7 @@ use crate::compile::editions::{self, Toolchain};
 use crate::compile::project::CargoFindings;
 use crate::rust::cargo::CargoProgram;
 use crate::rust::signature::SIGNATURE;
-use crate::rust::tokens::all_cursors;
+use crate::rust::tokens::{all_cursors, has_word};
 use crate::sys::failure::{Failure, Result};
 use crate::workspace::{Library, Solution};
 use std::collections::HashSet;
@@ -102,7 +102,11 @@ impl<'a> Bundler<'a> {
                 crates[0].file.before_close += &format!("extern crate {name} as {alias};\n");
             }
         }
-        let source = self.write(&sources.heading, &crates, is_solution_last);
+        let mut source = self.write(&sources.heading, &crates, is_solution_last);
+        let mut users = crates.iter().filter(|it| it.root != sources.gridflood);
+        if !users.any(|it| has_word(&it.file.inner, &migration::DESTRUCTORS)) {
+            source.text = migration::ignore_drop_order(&source.text);
+        }
         source.check_marks()?;
         Ok(BundleResult {
             source,

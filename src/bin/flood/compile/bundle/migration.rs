@@ -10,6 +10,14 @@ use std::path::Path;
 /// These warn of code that means the same in the next edition. The bundle allows them.
 const HARMLESS: [&str; 2] = ["static_mut_refs", "unsafe_op_in_unsafe_fn"];
 
+/// These warn that a value is dropped at another time. Only a destructor that does more than free
+/// memory can tell, so it matters only in a program that has one of the `DESTRUCTORS`.
+const DROP_ORDER: [&str; 2] = ["tail_expr_drop_order", "if_let_rescope"];
+pub const DESTRUCTORS: [&str; 6] =
+    ["Drop", "BufWriter", "LineWriter", "Weak", "strong_count", "try_borrow_mut"];
+const DROPS_EARLIER: &str =
+    "this drops a value earlier in the bundle's newer edition; put that value in a `let` first";
+
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Edit {
     start: usize,
@@ -20,6 +28,11 @@ struct Edit {
 /// The lints that the bundle's edition would raise against the older code.
 pub fn to_allow(findings: &CargoFindings) -> impl Iterator<Item = &'static str> + '_ {
     HARMLESS.into_iter().filter(|name| findings.lints().any(|lint| is_from(lint, name)))
+}
+
+/// `text` without the refusals that only a destructor justifies.
+pub fn ignore_drop_order(text: &str) -> String {
+    text.replace(&refusal_mark(DROPS_EARLIER), "")
 }
 
 fn is_from(lint: &Json, name: &str) -> bool {
@@ -59,9 +72,13 @@ fn edits_for(lint: &Json, is_here: &dyn Fn(&&Json) -> bool) -> Vec<Edit> {
         |span: &Json| span.field("suggestion_applicability").as_text() == Some("MachineApplicable");
     let fix = lint.list("children").find(|child| child.list("spans").any(is_safe));
     let Some(fix) = fix else {
-        let cause = lint.text_of("message");
-        let text =
-            refusal_mark(&format!("the bundle has a newer edition than this code, and {cause}"));
+        let text = refusal_mark(&match DROP_ORDER.iter().any(|name| is_from(lint, name)) {
+            true => DROPS_EARLIER.into(),
+            false => format!(
+                "this means something else in the bundle's newer edition: {}",
+                lint.text_of("message")
+            ),
+        });
         let places = lint.list("spans").filter(is_here).map(|span| offset(span, "byte_start"));
         return places
             .take(1)

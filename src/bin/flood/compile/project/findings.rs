@@ -31,9 +31,10 @@ impl CargoFindings {
         Ok(CargoFindings { reports, workspace: package.workspace.clone() })
     }
 
-    /// The warnings of the lints that were asked for.
+    /// The warnings of the lints that were asked for, in the packages that are on disk by path.
     pub fn lints(&self) -> impl Iterator<Item = &Json> {
-        self.reports.iter().map(|report| report.field("message"))
+        let own = self.reports.iter().filter(|it| it.text_of("package_id").contains("path+file:"));
+        own.map(|report| report.field("message"))
     }
 
     /// The conditions that hold in the crate whose first file is `root`.
