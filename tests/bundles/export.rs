@@ -47,7 +47,8 @@ fn d406_and_d453_answer_their_complete_cases() {
     let (d406, d453) = (exported("d406"), exported("d453"));
     assert_eq!(d406("1\n1 2\n1 1\n2\n1").expect(0, &[]).stdout, "Case 1:\n1 2\n");
     assert_eq!(d406("").expect(0, &[]).stdout, "");
-    assert_eq!(d453("2\n1 2 1 1 1 2\n00\n").expect(0, &[]).stdout, "2\n");
+    assert_eq!(d453("1\n1 2 1 1 1 2\n00\n1\n1 2").expect(0, &[]).stdout, "2\n");
+    assert_eq!(d453("2\n1 2 1 1 1 2\n00\n").expect(1, &[]).stdout, "2\n");
     d453("2\n1 2 1 1 1 2\n0").expect(1, &["refused"]);
 }
 
