@@ -16,6 +16,8 @@ pub struct Flood<M> {
     entered_by: Grid<u8>,
     moves: Vec<M>,
     goal: Option<Pos>,
+    #[cfg(gridflood_trace)]
+    search: crate::trace::Search,
 }
 
 /// Floods a grid from all `sources` at once, along `moves` in the order given, into the cells
@@ -70,7 +72,7 @@ pub fn flood_until<M: Move>(
         queue.push_back(source);
     }
     #[cfg(gridflood_trace)]
-    let _search = report(size, &queue, moves, &can_enter, &is_goal);
+    let (guard, can_enter) = crate::trace::flood(size, &queue, moves, can_enter);
     let mut goal = None;
     while let Some(here) = queue.pop_front() {
         if is_goal(here) {
@@ -84,28 +86,17 @@ pub fn flood_until<M: Move>(
                 steps[next] = further;
                 entered_by[next] = index as u8;
                 queue.push_back(next);
-                #[cfg(gridflood_trace)]
-                crate::trace::mark([next]);
             }
         }
     }
-    Flood { steps, entered_by, moves: moves.to_vec(), goal }
-}
-
-#[cfg(gridflood_trace)]
-fn report(
-    size: Size,
-    sources: &VecDeque<Pos>,
-    moves: &[impl Move],
-    can_enter: impl Fn(Pos) -> bool,
-    is_goal: impl Fn(Pos) -> bool,
-) -> crate::trace::SearchGuard {
-    use crate::trace;
-    let search = trace::begin(trace::Measure::Moves, size, can_enter);
-    trace::ends(sources.iter().copied(), is_goal);
-    trace::floods_by(moves);
-    sources.iter().for_each(|&source| trace::mark([source]));
-    search
+    Flood {
+        steps,
+        entered_by,
+        moves: moves.to_vec(),
+        goal,
+        #[cfg(gridflood_trace)]
+        search: guard.search.with_goal(goal),
+    }
 }
 
 /// The fewest moves up, down, left and right between two cells of `open`. A start on a wall is
@@ -120,7 +111,10 @@ fn report(
 /// ```
 #[track_caller]
 pub fn steps(open: &BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    flood_until(open.size(), [from], &Dir::ALL, |pos| open[pos], |pos| pos == to).steps_to(to)
+    let flood = flood_until(open.size(), [from], &Dir::ALL, |pos| open[pos], |pos| pos == to);
+    #[cfg(gridflood_trace)]
+    flood.search.with_goal(Some(to));
+    flood.steps_to(to)
 }
 
 impl<M: Move> Flood<M> {
@@ -163,16 +157,12 @@ impl<M: Move> Flood<M> {
             cells.push(pos);
         }
         cells.reverse();
-        #[cfg(gridflood_trace)]
-        crate::trace::route_afterwards(&cells);
         Some(cells)
     }
 
     /// The moves along [`route_to`](Flood::route_to), in the same time.
     #[track_caller]
     pub fn moves_to(&self, mut pos: Pos) -> Option<Vec<M>> {
-        #[cfg(gridflood_trace)]
-        self.route_to(pos);
         let mut moves = Vec::new();
         for _ in 0..self.steps_to(pos)? {
             moves.push(self.move_into(pos));
@@ -188,6 +178,8 @@ impl<M: Move> Flood<M> {
     }
 
     fn move_into(&self, pos: Pos) -> M {
+        #[cfg(gridflood_trace)]
+        self.search.with_goal(Some(pos));
         self.moves[self.entered_by[pos] as usize]
     }
 }

@@ -185,12 +185,6 @@ impl BitGrid {
         self.words[self.bit_at(Pos::new(row, 64 * index)) / 64]
     }
 
-    /// The cells that are `true`, in reading order.
-    #[cfg(gridflood_trace)]
-    pub(crate) fn true_cells(&self) -> impl Iterator<Item = Pos> + '_ {
-        self.size.positions().filter(|&pos| self[pos])
-    }
-
     /// The places of `cells`, whose bit 0 is the grid's bit `first`.
     #[cfg(gridflood_trace)]
     pub(crate) fn positions_in(&self, first: usize, cells: u64) -> impl Iterator<Item = Pos> + '_ {

@@ -262,14 +262,8 @@ impl<T: Copy + PartialEq> Nodes for &Maze<T> {
     }
 
     #[cfg(gridflood_trace)]
-    fn drawing(&self) -> Option<crate::trace::Drawing<'_>> {
-        let (size, level_rows) = (self.size, self.level_rows.max(1));
-        let is_open = Box::new(move |pos| self[self.cell_at(pos)] != self.wall);
-        Some(crate::trace::Drawing { size, levels: size.rows / level_rows, is_open: Some(is_open) })
-    }
-
-    #[cfg(gridflood_trace)]
-    fn drawn_at(&self, &cell: &Cell) -> Option<Pos> {
-        Some(self.pos_of(cell))
+    fn describe(&self, follower: &mut crate::trace::Follower) {
+        let search = follower.add_cells(self.size, self.node_count(), |at| self.cell_at(at).0 as _);
+        search.tell(|record| record.maze(self.level_rows, |at| self.is_wall(&self.cell_at(at))));
     }
 }

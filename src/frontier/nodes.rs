@@ -31,15 +31,9 @@ pub trait Nodes {
         self.number_of(node).expect("the node is not one that the search runs over")
     }
 
-    /// The grid that the nodes lie on, if they are cells.
     #[cfg(gridflood_trace)]
-    fn drawing(&self) -> Option<crate::trace::Drawing<'_>> {
-        None
-    }
-
-    #[cfg(gridflood_trace)]
-    fn drawn_at(&self, _node: &Self::Node) -> Option<Pos> {
-        None
+    fn describe(&self, follower: &mut crate::trace::Follower) {
+        follower.add_states(self.node_count());
     }
 }
 
@@ -55,13 +49,8 @@ impl Nodes for Size {
     }
 
     #[cfg(gridflood_trace)]
-    fn drawing(&self) -> Option<crate::trace::Drawing<'_>> {
-        Some(crate::trace::Drawing { size: *self, levels: 1, is_open: None })
-    }
-
-    #[cfg(gridflood_trace)]
-    fn drawn_at(&self, &pos: &Pos) -> Option<Pos> {
-        Some(pos)
+    fn describe(&self, follower: &mut crate::trace::Follower) {
+        follower.add_cells(*self, self.node_count(), |pos| self.index_of(pos));
     }
 }
 
@@ -131,6 +120,11 @@ macro_rules! tuple_of_nodes {
 
             fn is_wall(&self, node: &Self::Node) -> bool {
                 $(self.$index.is_wall(&node.$index))|*
+            }
+
+            #[cfg(gridflood_trace)]
+            fn describe(&self, follower: &mut crate::trace::Follower) {
+                $(self.$index.describe(follower);)*
             }
         }
     };

@@ -58,10 +58,10 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
             std::mem::swap(&mut self.lists.wave, &mut self.lists.next);
             self.lists.next.clear();
             self.taken = 0;
+            #[cfg(gridflood_trace)]
+            self.follower.next_wave(self.lists.wave.len());
             if self.lists.wave.is_empty() {
                 self.next_stamp = UNKNOWN;
-                #[cfg(gridflood_trace)]
-                self.follower.pop(None, 0);
                 return None;
             }
             self.stamp = self.next_stamp;
@@ -70,10 +70,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
         let node = self.lists.wave[self.taken].clone();
         self.taken += 1;
         #[cfg(gridflood_trace)]
-        self.follower.pop(
-            self.nodes.number_of(&node).zip(self.nodes.drawn_at(&node)),
-            self.stamp.checked_sub(UNKNOWN).unwrap_or(self.stamp - SOURCE) as u64,
-        );
+        self.follower.pop(self.nodes.number_of(&node));
         Some(node)
     }
 
@@ -114,7 +111,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     #[inline]
     fn enter(&mut self, node: N::Node, number: usize) {
         #[cfg(gridflood_trace)]
-        self.follower.offer(true, number, self.nodes.drawn_at(&node));
+        self.follower.offer(number);
         let parent = self.lists.wave.get(self.taken.wrapping_sub(1));
         self.lists.marks[number] = M::new(self.next_stamp, parent);
         push(&mut self.lists.next, node);
@@ -220,7 +217,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     fn new(nodes: N) -> Self {
         Frontier {
             #[cfg(gridflood_trace)]
-            follower: crate::trace::Follower::of(crate::trace::Measure::Moves, nodes.drawing()),
+            follower: crate::trace::Follower::of_moves(|it| nodes.describe(it)),
             lists: Lists { marks: first_marks(&nodes), wave: Vec::new(), next: Vec::new() },
             nodes,
             taken: 0,
@@ -304,10 +301,9 @@ impl<N: Nodes> Frontier<N, Link<N::Node>> {
     /// ```
     #[track_caller]
     pub fn route_to(&self, goal: N::Node) -> Option<Vec<N::Node>> {
-        let _cost = self.cost_to(goal.clone())?;
-        let way = way_to(goal, &self.nodes, &self.lists.marks);
         #[cfg(gridflood_trace)]
-        self.follower.route(_cost, way.iter().filter_map(|node| self.nodes.drawn_at(node)));
-        Some(way)
+        self.follower.route_to(self.nodes.number_of(&goal), self.cost_to(goal.clone()));
+        self.cost_to(goal.clone())?;
+        Some(way_to(goal, &self.nodes, &self.lists.marks))
     }
 }

@@ -64,12 +64,12 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
                 if self.stamp_of(number) == self.buckets.now + SOURCE as u64 {
                     self.cost = self.buckets.now;
                     #[cfg(gridflood_trace)]
-                    self.follower.pop(Some(number).zip(self.nodes.drawn_at(node)), self.cost);
+                    self.follower.pop_at(Some(number), self.cost);
                     return self.here.clone();
                 }
             } else if !self.buckets.advance() {
                 #[cfg(gridflood_trace)]
-                self.follower.pop(None, self.cost);
+                self.follower.pop_at(None, self.cost);
                 return None;
             }
         }
@@ -99,7 +99,7 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
     #[inline]
     fn enter(&mut self, node: N::Node, number: usize, stamp: u64) {
         #[cfg(gridflood_trace)]
-        self.follower.offer(true, number, self.nodes.drawn_at(&node));
+        self.follower.offer(number);
         self.marks[number] = M::new(stamp as u32, self.here.as_ref());
         if stamp > u32::MAX as u64 || number < self.high_bits.len() {
             self.high_bits.resize(self.marks.len(), 0);
@@ -144,7 +144,9 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
     fn new(nodes: N) -> Self {
         Weighted {
             #[cfg(gridflood_trace)]
-            follower: crate::trace::Follower::of(crate::trace::Measure::Cost, nodes.drawing()),
+            follower: crate::trace::Follower::new(crate::trace::Measure::Cost, |it| {
+                nodes.describe(it)
+            }),
             marks: first_marks(&nodes),
             nodes,
             high_bits: Vec::new(),
@@ -159,10 +161,9 @@ impl<N: Nodes> Weighted<N, Link<N::Node>> {
     /// The nodes of the cheapest way so far, from its source to `goal`, both included; or `None` if
     /// `goal` has not been offered yet. Takes O(length) time.
     pub fn route_to(&self, goal: N::Node) -> Option<Vec<N::Node>> {
-        let _cost = self.cost_to(goal.clone())?;
-        let way = way_to(goal, &self.nodes, &self.marks);
         #[cfg(gridflood_trace)]
-        self.follower.route(_cost, way.iter().filter_map(|node| self.nodes.drawn_at(node)));
-        Some(way)
+        self.follower.route_to(self.nodes.number_of(&goal), self.cost_to(goal.clone()));
+        self.cost_to(goal.clone())?;
+        Some(way_to(goal, &self.nodes, &self.marks))
     }
 }

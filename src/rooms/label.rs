@@ -45,7 +45,7 @@ pub fn label_with_diagonals(open: &BitGrid) -> Rooms {
 
 fn label_joined(open: &BitGrid, joins: Joins) -> Rooms {
     #[cfg(gridflood_trace)]
-    let _search = super::joins::report(open, joins);
+    let _search = crate::trace::rooms(open, joins);
     let label_of_run = with_best_cpu(
         #[inline(always)]
         || label_runs(open, joins),

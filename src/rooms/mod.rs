@@ -66,7 +66,7 @@ pub fn count_with_diagonals(open: BitGrid) -> usize {
 #[inline(always)]
 fn count_joined(mut open: BitGrid, joins: Joins) -> usize {
     #[cfg(gridflood_trace)]
-    let _search = joins::report(&open, joins);
+    let _search = crate::trace::rooms(&open, joins);
     let vanished = shrink::remove_small_rooms(&mut open, joins);
     vanished + runs::count_rooms(&open, joins)
 }

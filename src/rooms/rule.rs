@@ -33,7 +33,7 @@ pub fn label_by_with_diagonals<T>(grid: &Grid<T>, are_joined: impl Fn(&T, &T) ->
 
 fn fill_all<T>(grid: &Grid<T>, moves: &[impl Move], are_joined: impl Fn(&T, &T) -> bool) -> Rooms {
     #[cfg(gridflood_trace)]
-    let _search = crate::trace::begin(crate::trace::Measure::Rooms, grid.size, |_| true);
+    let _search = crate::trace::begin(crate::trace::Measure::Rooms, grid.size);
     let mut labels = Grid::filled(grid.size.rows, grid.size.cols, 0);
     let mut sizes = Vec::new();
     let mut stack = Vec::new();
@@ -47,7 +47,7 @@ fn fill_all<T>(grid: &Grid<T>, moves: &[impl Move], are_joined: impl Fn(&T, &T) 
         stack.push(first);
         while let Some(here) = stack.pop() {
             #[cfg(gridflood_trace)]
-            crate::trace::reach(grid.size.index_of(here), None, here, room as u64);
+            crate::trace::reach([here], room);
             sizes[room] += 1;
             for next in grid.size.neighbours_by(here, moves) {
                 if labels[next] == 0 && are_joined(&grid[here.min(next)], &grid[here.max(next)]) {

@@ -40,8 +40,6 @@ pub(super) fn remove_small_rooms(open: &mut BitGrid, joins: Joins) -> usize {
         vanished += lone_cells;
         runs_before = runs;
         shrink_once(open, pitch, joins);
-        #[cfg(gridflood_trace)]
-        crate::trace::wave();
     }
 }
 
@@ -119,17 +117,7 @@ fn shrink_once(open: &mut BitGrid, pitch: usize, joins: Joins) {
             };
         }
         #[cfg(gridflood_trace)]
-        report_melted(open, first, chunk);
+        crate::trace::melt(open, first, chunk);
         open.words[words].copy_from_slice(chunk);
-    }
-}
-
-#[cfg(gridflood_trace)]
-fn report_melted(open: &BitGrid, first: usize, chunk: &[u64]) {
-    for (word, new) in (first..).zip(chunk) {
-        let melted = open.words[word] & !new;
-        if melted != 0 {
-            crate::trace::mark(open.positions_in(64 * word, melted));
-        }
     }
 }

@@ -36,8 +36,6 @@ impl Atlas {
     /// The fewest moves between two cells. Panics if one is off the grid.
     #[track_caller]
     pub fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
-        #[cfg(gridflood_trace)]
-        let _search = super::report::between(&self.open, from, to);
         let flood = |atlas: &mut Atlas| atlas.pair.fewest_moves(from, to);
         self.answer(from, to, |hadlock| hadlock.fewest_moves(), flood)
     }
@@ -46,8 +44,6 @@ impl Atlas {
     /// is off the grid.
     #[track_caller]
     pub fn shortest(&mut self, from: Pos, to: Pos) -> Option<Route> {
-        #[cfg(gridflood_trace)]
-        let _search = super::report::between(&self.open, from, to);
         let flood = |atlas: &mut Atlas| {
             let route = atlas.pair.route(from, to, &mut atlas.marks);
             for (end, source) in [(0, from), (1, to)] {
@@ -55,10 +51,7 @@ impl Atlas {
             }
             route
         };
-        let route = self.answer(from, to, |hadlock| hadlock.route(), flood)?;
-        #[cfg(gridflood_trace)]
-        crate::trace::found_route(route.cells(from));
-        Some(route)
+        self.answer(from, to, |hadlock| hadlock.route(), flood)
     }
 
     /// Heads for the goal, and floods if that goes badly. Then it puts the map back.
@@ -70,6 +63,8 @@ impl Atlas {
         of_hadlock: impl FnOnce(&Hadlock) -> T,
         flood: impl FnOnce(&mut Atlas) -> Option<T>,
     ) -> Option<T> {
+        #[cfg(gridflood_trace)]
+        let _search = super::report::between(&self.open, from, to, &crate::Dir::ALL);
         let is_start_open = self.open[from];
         if !self.open[to] && to != from {
             return None;

@@ -77,8 +77,6 @@ impl<'a> Hadlock<'a> {
             if first_new == self.visits.len() {
                 return Finding::NoWay;
             }
-            #[cfg(gridflood_trace)]
-            crate::trace::wave();
             self.detours += 1;
             // Backwards, so that the strips come off the stack in the order of the last round.
             for visit in (first_new..self.visits.len()).rev() {

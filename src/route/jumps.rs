@@ -36,7 +36,7 @@ pub fn fewest_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Opt
     open.size.index_of(from);
     open.size.index_of(to);
     #[cfg(gridflood_trace)]
-    let _search = super::report::by_rule(crate::trace::Measure::Cost, open, from, to);
+    let _search = super::report::jumps(open, [from, to], jumps);
     let blocks = JumpBlock::of(jumps);
     let mut walk = FreeWalk::new(open, from);
     let mut count = 0;
@@ -46,8 +46,6 @@ pub fn fewest_jumps(open: &BitGrid, from: Pos, to: Pos, jumps: &[Offset]) -> Opt
         }
         walk.jump(&blocks);
         count += 1;
-        #[cfg(gridflood_trace)]
-        crate::trace::wave();
     }
     Some(count)
 }

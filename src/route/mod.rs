@@ -76,7 +76,7 @@ use crate::{BitGrid, Dir, Grid, Pos};
 #[track_caller]
 pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
     #[cfg(gridflood_trace)]
-    let _search = report::between(&open, from, to);
+    let _search = report::between(&open, from, to, &Dir::ALL);
     open.set(from, true);
     if !open[to] {
         return None;
@@ -104,7 +104,7 @@ pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
 #[track_caller]
 pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     #[cfg(gridflood_trace)]
-    let _search = report::between(&open, from, to);
+    let _search = report::between(&open, from, to, &Dir::ALL);
     open.set(from, true);
     if !open[to] {
         return None;
@@ -114,7 +114,7 @@ pub fn shortest(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
     let middle = between_forks(open, head.end, tail.end)?;
     let route = head.route.followed_by(middle).followed_by(tail.route.reversed());
     #[cfg(gridflood_trace)]
-    crate::trace::found_route(route.cells(from));
+    crate::trace::tell(|record| record.route(route.cells(from)));
     Some(route)
 }
 
@@ -146,7 +146,7 @@ fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
 pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Option<Route> {
     assert!(Dir::ALL.iter().all(|dir| order.contains(dir)), "the order must have all four moves");
     #[cfg(gridflood_trace)]
-    let _search = report::flood(&open, [from], |pos| pos == to, &order);
+    let _search = report::between(&open, from, to, &order);
     open.set(from, true);
     if !open[to] {
         return None;
@@ -169,7 +169,7 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
 pub fn lengths(open: &BitGrid, from: Pos, moves: &[Dir]) -> Grid<u32> {
     open.size.index_of(from);
     #[cfg(gridflood_trace)]
-    let _search = report::flood(open, [from], |_| false, moves);
+    let _search = report::flood(open, |pos| pos == from, moves);
     let mut flood = SingleFlood::new(open);
     flood.waves.pour(&mut flood.dry, from);
     flood.lengths(open.size, Dir::ALL.map(|dir| moves.contains(&dir)))

@@ -76,7 +76,7 @@ pub fn nearest(
 ) -> Option<Nearest> {
     assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(open, sources.true_cells(), &is_goal, &Dir::ALL);
+    let is_goal = super::report::seek(open, |pos| sources[pos], &Dir::ALL, is_goal);
     let SingleFlood { mut dry, mut waves } = poured_from(open, sources);
     let tiling = waves.tiling;
     waves.flood(&mut dry, ALL_WAYS, |patch, steps| {
@@ -100,7 +100,7 @@ pub fn nearest(
 pub fn farthest(open: &BitGrid, sources: &BitGrid) -> Option<Farthest> {
     assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(open, sources.true_cells(), |_| false, &Dir::ALL);
+    let _search = super::report::flood(open, |pos| sources[pos], &Dir::ALL);
     let SingleFlood { mut dry, mut waves } = poured_from(open, sources);
     let mut last = None;
     let mut steps = 0;
@@ -132,7 +132,7 @@ pub fn farthest(open: &BitGrid, sources: &BitGrid) -> Option<Farthest> {
 pub fn distances(open: &BitGrid, sources: &BitGrid) -> Distances {
     assert_same_size(open, sources);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(open, sources.true_cells(), |_| false, &Dir::ALL);
+    let _search = super::report::flood(open, |pos| sources[pos], &Dir::ALL);
     Distances { lengths: poured_from(open, sources).lengths(open.size, ALL_WAYS) }
 }
 
@@ -152,7 +152,7 @@ pub fn distances(open: &BitGrid, sources: &BitGrid) -> Distances {
 pub fn to_nearest(open: &BitGrid, from: Pos, is_goal: impl Fn(Pos) -> bool) -> Option<Route> {
     open.size.index_of(from);
     #[cfg(gridflood_trace)]
-    let _search = super::report::flood(open, [from], &is_goal, &Dir::ALL);
+    let is_goal = super::report::seek(open, |pos| pos == from, &Dir::ALL, is_goal);
     run(SingleFlood::new(open), None, from, is_goal)
 }
 
@@ -180,7 +180,7 @@ pub fn ahead_of(
 ) -> Option<Route> {
     assert_same_size(open, chasers);
     #[cfg(gridflood_trace)]
-    let _search = super::report::chase(open, chasers, from, &is_goal);
+    let is_goal = super::report::seek(open, |pos| pos == from, &[], is_goal);
     if chasers[from] {
         return None;
     }
@@ -210,14 +210,12 @@ fn run(
         while found.is_none() && !chasers.is_spent() && !waves.is_spent() {
             chasers.step(&mut dry, |_, _| None::<()>);
             found = waves.step(&mut dry, &mut visit);
-            #[cfg(gridflood_trace)]
-            crate::trace::wave();
         }
     }
     let Nearest { goal, steps } = found.or_else(|| waves.flood(&mut dry, ALL_WAYS, visit))?;
     let route = marks.way_home(goal, steps, Dir::ALL).reversed();
     #[cfg(gridflood_trace)]
-    crate::trace::found_route(route.cells(from));
+    crate::trace::tell(|record| record.route(route.cells(from)));
     Some(route)
 }
 

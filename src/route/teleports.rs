@@ -33,7 +33,7 @@ pub fn steps_by_pads(
     size.index_of(from);
     size.index_of(to);
     #[cfg(gridflood_trace)]
-    let _search = super::report::by_rule(crate::trace::Measure::Moves, open, from, to);
+    let mut add_targets = super::report::pads(open, [from, to], &mut add_targets);
     let SingleFlood { mut dry, mut waves } = SingleFlood::new(open);
     let tiling = waves.tiling;
     let pads = tiling.cut(pads);
@@ -51,8 +51,6 @@ pub fn steps_by_pads(
         if steps.is_some() {
             return steps;
         }
-        #[cfg(gridflood_trace)]
-        crate::trace::wave();
         for pad in reached.drain(..).flat_map(|patch| tiling.positions(patch)) {
             add_targets(pad, &mut targets);
             for target in targets.drain(..) {

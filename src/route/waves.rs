@@ -117,8 +117,6 @@ impl Waves {
             if let Some(found) = self.advance(dry, ways, &mut visit) {
                 return Some(found);
             }
-            #[cfg(gridflood_trace)]
-            crate::trace::wave();
         }
         None
     }
@@ -151,7 +149,7 @@ impl Waves {
             let tile = self.wet[index];
             let cells = take(&mut fronts[tile][now]) & dry[tile];
             #[cfg(gridflood_trace)]
-            crate::trace::mark(tiling.positions(Patch { tile, cells }));
+            crate::trace::reach(tiling.positions(Patch { tile, cells }), distance);
             if let Some(found) = visit(Patch { tile, cells }, distance) {
                 return Some(found);
             }
@@ -198,7 +196,7 @@ impl Waves {
         let mut found = None;
         while cells != 0 && cells & doors == 0 {
             #[cfg(gridflood_trace)]
-            crate::trace::mark(tiling.positions(Patch { tile, cells }));
+            crate::trace::reach(tiling.positions(Patch { tile, cells }), distance);
             found = visit(Patch { tile, cells }, distance);
             if found.is_some() {
                 break;
@@ -206,8 +204,6 @@ impl Waves {
             dry_here ^= cells;
             cells = spread(cells, ways) & dry_here;
             distance += 1;
-            #[cfg(gridflood_trace)]
-            crate::trace::wave();
         }
         dry[tile] = dry_here;
         self.fronts[tile][distance % 2] = cells;

@@ -1,105 +1,104 @@
-//! Reports one open search. Its loop is the user's, and two such loops may run side by side, so each
-//! has a report of its own.
+//! Reports an open search. Its loop is the user's, and several such loops may run side by side.
 
-use super::errand::{self, Errand, TraceFile};
-use super::work::{Work, MAX_NODES};
-use super::{Measure, DEPTH};
+use super::outline::{self, Measure};
+use super::record::{Record, Search};
 use crate::{Pos, Size};
-use std::cell::RefCell;
-use std::collections::HashMap;
 
-/// The grid that a search's nodes lie on.
-pub struct Drawing<'a> {
-    pub size: Size,
-    pub levels: usize,
-    /// `None` if only the user's loop knows the walls.
-    pub is_open: Option<Box<dyn Fn(Pos) -> bool + 'a>>,
-}
-
-#[derive(Default)]
-pub(crate) struct Follower {
-    /// Open until the first node is taken, since the sources come before that.
-    survey: Option<TraceFile>,
-    /// A route is asked for through a shared reference.
-    work: RefCell<Option<Work>>,
-    /// Where the best offer for each node came from.
-    parents: HashMap<usize, Option<usize>>,
-    /// The node that was taken last, unless the search has ended.
-    here: Option<usize>,
-    cost: u64,
+pub struct Follower {
+    measure: Measure,
+    /// `None` if the nodes are not cells.
+    search: Option<Search>,
+    waves: u64,
 }
 
 impl Follower {
-    pub(crate) fn of(measure: Measure, drawing: Option<Drawing>) -> Follower {
-        let mut follower = Follower::default();
-        follower.begin(measure, drawing);
+    /// `describe` tells the parts of a node, from the first to the last.
+    pub(crate) fn of_moves(describe: impl FnOnce(&mut Follower)) -> Follower {
+        Follower::new(Measure::Moves, describe)
+    }
+
+    pub(crate) fn new(measure: Measure, describe: impl FnOnce(&mut Follower)) -> Follower {
+        let mut follower = Follower { measure, search: None, waves: 0 };
+        describe(&mut follower);
+        if follower.search.is_none() {
+            outline::with(|outline| outline.line("off-grid"));
+        }
         follower
     }
 
-    /// A search whose nodes are no cells is left out, and so is one that a rule of another makes.
-    fn begin(&mut self, measure: Measure, drawing: Option<Drawing>) {
-        let Some(drawing) = drawing.filter(|_| DEPTH.get() == 0) else { return };
-        let Drawing { size, levels, is_open } = drawing;
-        match errand::enter(format_args!("{measure:?}"), size) {
-            Errand::Pass => {}
-            Errand::Follow(trace_file) => {
-                let work = self.work.get_mut().insert(Work::new(size, trace_file));
-                if levels > 1 {
-                    work.levels(levels);
-                }
+    pub(crate) fn add_states(&mut self, count: usize) {
+        self.tell(|record| record.tree.states *= count);
+    }
+
+    /// A part that is a cell, with `count` numbers. Returns the search, unless an earlier part was
+    /// a cell too: then this one is only a state.
+    pub(crate) fn add_cells(
+        &mut self,
+        size: Size,
+        count: usize,
+        number: impl Fn(Pos) -> usize,
+    ) -> Search {
+        if self.search.is_some() {
+            self.add_states(count);
+            return Search::default();
+        }
+        let search = *self.search.insert(Search::new(self.measure, size));
+        search.tell(|Record { tree, .. }| {
+            (tree.cells, tree.states) = (vec![Pos::new(0, 0); count], 1);
+            size.positions().for_each(|pos| tree.cells[number(pos)] = pos);
+        });
+        search
+    }
+
+    pub(crate) fn offer(&self, node: usize) {
+        self.tell(|record| {
+            let tree = &mut record.tree;
+            tree.parents.resize(tree.parents.len().max(node + 1), None);
+            tree.parents[node] = tree.here.map(|here| here as u32);
+            if tree.here.is_none() {
+                record.cell("source", record.tree.cell_of(node));
             }
-            Errand::Survey(mut trace_file) => {
-                is_open.into_iter().for_each(|is_open| trace_file.survey("open", size, is_open));
-                self.survey = Some(trace_file);
-            }
+        });
+    }
+
+    /// A wave of so many `nodes` begins. With none, the search has ended.
+    pub(crate) fn next_wave(&mut self, nodes: usize) {
+        self.waves += 1;
+        if nodes == 0 {
+            self.waves = 0;
+            self.pop_at(None, 0);
         }
     }
 
-    /// The search has had an offer for the node `number`, which lies at `pos`.
-    pub(crate) fn offer(&mut self, is_accepted: bool, number: usize, pos: Option<Pos>) {
-        if !is_accepted {
-            return;
-        }
-        if let (Some(trace_file), Some(Pos { row, col })) = (&mut self.survey, pos) {
-            trace_file.line(format_args!("source {row} {col}"));
-        }
-        if self.work.get_mut().is_some() && self.parents.len() < MAX_NODES {
-            self.parents.insert(number, self.here);
-        }
+    pub(crate) fn pop(&self, node: Option<usize>) {
+        self.pop_at(node, self.waves - 1);
     }
 
-    /// The search has given out the node with this number and place, or has none left.
-    pub(crate) fn pop(&mut self, node: Option<(usize, Pos)>, cost: u64) {
-        self.here = node.map(|(number, _)| number);
-        let Some((number, pos)) = node else { return };
-        if let Some(trace_file) = &mut self.survey {
-            trace_file.hand_in();
-        }
-        if let Some(work) = self.work.get_mut() {
-            if std::mem::replace(&mut self.cost, cost) != cost {
-                work.wave();
+    pub(crate) fn pop_at(&self, node: Option<usize>, cost: u64) {
+        self.tell(|record| {
+            (record.tree.here, record.tree.cost) = (node, cost);
+            node.into_iter().for_each(|node| record.step([record.tree.cell_of(node)], Some(cost)));
+        });
+    }
+
+    /// The solution asks for a route. The first that exists is drawn.
+    pub(crate) fn route_to(&self, goal: Option<usize>, cost: Option<u64>) {
+        let Some((goal, cost)) = goal.zip(cost) else { return };
+        self.tell(|record| {
+            if !std::mem::replace(&mut record.tree.is_answered, true) {
+                record.line(format_args!("answer {cost}"));
+                record.route(record.tree.way_to(goal));
             }
-            let parent = self.parents.get(&number).copied().flatten();
-            work.reach(number, parent, pos, cost, 0);
-        }
+        });
     }
 
-    /// The solution has asked for a route, which has this `cost`. The first such route is drawn.
-    pub(crate) fn route(&self, cost: u64, cells: impl Iterator<Item = Pos>) {
-        if let Some(work) = self.work.borrow_mut().as_mut() {
-            work.answer(cost, cells);
-        }
+    fn tell(&self, report: impl FnOnce(&mut Record)) {
+        self.search.unwrap_or_default().tell(report);
     }
 }
 
 impl Drop for Follower {
     fn drop(&mut self) {
-        if let Some(trace_file) = &mut self.survey {
-            trace_file.hand_in();
-        }
-        if let Some(mut work) = self.work.take() {
-            self.here.into_iter().for_each(|last| work.stop_at(last));
-            work.finish();
-        }
+        self.tell(Record::finish);
     }
 }

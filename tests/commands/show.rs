@@ -12,7 +12,8 @@ fn a_pipe_gets_plain_text_with_the_answer() {
     assert!(picture("cses1193", "2 4\nA.#.\n#.B#\n").starts_with(labyrinth));
     assert!(picture("cses1192", "1 3\n.#.\n").starts_with("stdin, 1×3: 2 rooms\n 1 ### 2\n"));
     assert!(picture("d406", "2\n2 3\n1 0 1\n1 1 1\n").contains("time 4\n 1A### .\n 2  3  4\n"));
-    assert!(picture("maze", "[[1,0]]").contains("there is no way"));
+    assert!(picture("maze", "[[0,1,0]]").contains("there is no way\n 1A### .B\n"));
+    assert!(picture("maze", "[[1,0]]").contains("prints:\n    -1"));
 }
 
 #[test]
@@ -127,10 +128,8 @@ fn an_svg_replaces_only_a_picture_of_ours() {
     write(&["--force"]).expect(0, &[]);
     write(&["--race"]).expect(0, &[]);
     assert!(desk.read("a.svg").contains(">queue</text>"));
-    for ours in ["", include_str!("../pictures/first-release.svg")] {
-        desk.write("a.svg", ours);
-        write(&[]).expect(0, &[]);
-    }
+    desk.write("a.svg", "");
+    write(&[]).expect(0, &[]);
 }
 
 #[test]
@@ -142,7 +141,7 @@ fn a_race_shows_what_each_variant_visits() {
     assert_eq!(words(1), "a-star queue");
     assert_eq!(words(2), "4 cells in 1 step 15 cells in 15 steps");
     assert_eq!(words(4), ". 1A 1 1 1B 4 1A 5 10 13B");
-    desk.flood(&["show", "lesson", "--race"]).expect(0, &["not traced: four-ifs, offsets"]);
+    desk.flood(&["show", "lesson", "--race"]).expect(0, &["not traced: four-ifs, offsets, since"]);
 }
 
 /// `tests/pictures/kinds.rs` has a variant for each kind of search.
@@ -162,12 +161,12 @@ fn assert_shows(picture: &str, lines: &str) {
 #[test]
 fn every_kind_of_search_is_drawn_with_the_maps_letters() {
     let keys = kind("states", "kSDE\n", &[]);
-    assert_shows(&keys, "takes 4 moves\n 1k→ 0S  3D→ 4E\nS start  E goal");
-    assert_shows(&kind("costs", "S9E\n121\n", &[]), "a cheapest way costs 4\n");
+    assert_shows(&keys, "after 4 moves\n 1k→ 0S  3D→ 4E\nS start  E stop");
+    assert_shows(&kind("costs", "S9E\n121\n", &[]), "the search stops at cost 4\n");
     assert_shows(&kind("costs", "S9E\n121\n", &[]), " 1₁→ 3₂→ 4₁↑\n");
-    assert_shows(&kind("levels", "S#\n.E\n", &[]), "takes 2 moves\n 0S###\n\n 1→ 2E\n");
+    assert_shows(&kind("levels", "S#\n.E\n", &[]), "after 2 moves\n 0S###\n\n 1→ 2E\n");
     assert_shows(&kind("equal-rooms", "kkD\nDkD\n", &[]), "3 rooms\n 1k 1k 2D\n 3D 1k 2D\n");
-    assert_shows(&kind("states", "SDEk\n", &[]), "there is no way");
+    assert_shows(&kind("states", "SDEk\n", &[]), "the flood reaches 1 cell\n");
 }
 
 #[test]
@@ -190,7 +189,8 @@ fn two_searches_on_a_map_are_drawn_together() {
 
 #[test]
 fn a_route_taken_from_a_finished_flood_is_drawn() {
-    let chase = Desk::new().pipe(&["show", "cses1194"], "3 4\n####\nMA..\n####\n");
+    let call = ["show", "cses1194", "--variant", "queue"];
+    let chase = Desk::new().pipe(&call, "3 4\n####\nMA..\n####\n");
     chase.expect(0, &["2 searches", "a shortest way takes 2 moves", " 0A 1→ 2B"]);
 }
 
@@ -199,6 +199,71 @@ fn tracing_does_not_change_what_a_rule_does() {
     let picture = kind("touchy", "S.E#D\n", &[]);
     assert_shows(&picture, "stdin, 1×5: a shortest way takes 2 moves");
     assert_shows(&picture, "prints:\n    2");
+}
+
+#[test]
+fn a_search_by_waves_is_drawn_and_may_start_again() {
+    assert_shows(&kind("by-waves", "S..#.k\n", &[]), "reaches 5 cells\n 0SA 1   2  #### 1   0kA\n");
+}
+
+#[test]
+#[cfg(target_env = "gnu")]
+fn a_search_is_drawn_though_the_program_exits_inside_it() {
+    assert_shows(&kind("exits", "S.E.\n", &[]), "stops after 2 moves\n 0S 1→ 2E .\n");
+}
+
+#[test]
+fn jumps_pads_and_goals_by_rule_have_a_route_and_an_answer() {
+    assert_shows(&kind("jumps", "S.#.E\n", &[]), "costs 1\n 0S 0→### 1→ 1E\n");
+    assert_shows(&kind("jumps", "S##E\n", &[]), "there is no way\n 0S###### .E\n");
+    assert_shows(&kind("pads", "Sk#kE\n", &[]), "takes 3 moves\n 0S  1k→#### 2k→ 3E\n");
+    assert_shows(&kind("pads", "Sk#E\n", &[]), "there is no way\n");
+    assert_shows(&kind("nearest", "S.E.D\n", &[]), "takes 2 moves\n 0S 1→ 2E 3  4D\n");
+    assert_shows(&kind("nearest", "S#ED\n", &[]), "there is no way\n");
+}
+
+#[test]
+fn a_search_that_cannot_be_drawn_is_told_why() {
+    assert_shows(&kind("hashed", "S.E\n", &[]), "runs over a graph, numbers or hashed nodes");
+    assert_shows(&kind("own-loop", "S.E\n", &[]), "a loop with its own queue cannot be followed");
+    let desk = Desk::new();
+    desk.write("graph.rs", std::fs::read(root().join("examples/message_route.rs")).unwrap());
+    desk.pipe(&["show", "graph"], "2 1\n1 2\n").expect(1, &["nothing to draw", "over a graph"]);
+}
+
+#[test]
+fn only_the_first_of_very_many_searches_are_listed() {
+    let picture = kind("from-every-cell", "...\n", &["--case", "5"]);
+    assert_shows(
+        &picture,
+        "search 5 of 199999 or more, 1×3: the flood reaches 3 cells\n 1  0A 1\n",
+    );
+}
+
+#[test]
+fn maps_that_are_all_read_first_go_with_their_own_searches() {
+    let solution = "fn main() { gridflood::run(|input, _| {
+        let size = gridflood::Size::new(1, 3);
+        let maps: Vec<_> = (0..6).map(|_| input.grid(size, b\".abS\").unwrap()).collect();
+        for map in maps {
+            gridflood::bfs::flood(size, map.positions_of(b'S'), &gridflood::Dir::ALL, |_| true);
+        }
+        Ok(())
+    }) }";
+    let desk = Desk::new();
+    desk.write("first.rs", solution);
+    desk.pipe(&["show", "first", "--case", "2"], "S..\nbSa\n..S\n..S\n..S\n..S\n")
+        .expect(0, &["case 2 of 6", " 1b 0S 1a"]);
+}
+
+#[test]
+fn the_ends_of_an_svg_stand_in_the_middle_of_their_cells() {
+    let svg = Desk::new().pipe(&["show", "cses1193", "--svg", "-"], "1 3\nB.A\n").stdout;
+    assert_shows(&svg, r#"<rect width="120" height="40""#);
+    for (middle, letter) in [(20, 'B'), (100, 'A')] {
+        let disc = svg.split_once(&format!(r#"<circle cx="{middle}" cy="20""#)).unwrap().1;
+        assert!(disc.lines().next().unwrap().ends_with(&format!(">{letter}</text>")));
+    }
 }
 
 #[test]

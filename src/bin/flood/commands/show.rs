@@ -2,8 +2,9 @@
 
 use super::args::{Args, Command, Flag};
 use super::options::{self, FORCE, VARIANT};
-use crate::draw::text::TextPicture;
-use crate::draw::{animation, svg, NamedInput, OutputFormat, PictureRequest};
+use crate::draw::text::{self, TextPicture};
+use crate::draw::{animation, svg, PictureRequest, TraceRequest};
+use crate::run::Limits;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{self, Overwrite, TempDir};
 use crate::sys::terminal::{self, printable, say};
@@ -60,18 +61,16 @@ fn run(args: &Args) -> Result<()> {
         None => Destination::Text,
     };
     let exercise = &Exercise::find(&args.operands[0])?;
-    let description = &exercise.description()?;
     if let Destination::SvgFile(path, overwrite) = destination {
         files::check_replaceable(path, overwrite, svg::is_ours)?;
     }
     let NamedBytes { name, bytes } = source(exercise, args.operands.get(1))?;
-    // The solution reads its input several times, and a pipe can be read only once.
-    let temp_dir = TempDir::new()?;
-    let input = &NamedInput { name, path: temp_dir.write("input", bytes)? };
-    let output_format = if args.has(&SVG) { OutputFormat::Svg } else { OutputFormat::Text };
-    let variant = args.text(&VARIANT);
-    let request = PictureRequest { exercise, description, input, case, variant, output_format };
-    let picture = if args.has(&RACE) { request.race()? } else { request.answer()? };
+    let is_race = args.has(&RACE);
+    let trace =
+        TraceRequest { input: &bytes, input_name: &name, case, is_race, limits: Limits::HELPER };
+    let scale = if args.has(&SVG) { svg::scale } else { text::scale };
+    let request = PictureRequest { exercise, trace, scale };
+    let picture = if is_race { request.race()? } else { request.answer(args.text(&VARIANT))? };
 
     match destination {
         Destination::Text => say(&TextPicture::new(&picture).still()),

@@ -1,6 +1,6 @@
 //! Plays a picture in the terminal: wave by wave, then back along the route.
 
-use super::scene::{Picture, Scene, Unit};
+use super::scene::Unit;
 use super::text::{Moment, TextPicture};
 use crate::sys::failure::Result;
 use crate::sys::{os, terminal};
@@ -31,8 +31,14 @@ pub fn play(text_picture: &TextPicture) -> Result<()> {
         terminal::write(&format!("\x1b[H{status}\x1b[K\n{}", text_picture.frame(moment)))
     };
     let picture = text_picture.picture;
-    pace(picture.waves() as usize, Duration::from_millis(300), Duration::from_secs(6), |wave| {
-        show(progress(picture, wave), Moment { wave: wave as u32, traced_back: 0 })
+    let is_race = picture.scenes().any(|scene| scene.unit == Unit::Step);
+    let noun = if is_race { "step" } else { "wave" };
+    let waves = picture.waves();
+    pace(waves as usize, Duration::from_millis(300), Duration::from_secs(6), |wave| {
+        show(
+            format!("{noun} {wave} of {}", waves - 1),
+            Moment { wave: wave as u64, traced_back: 0 },
+        )
     })?;
     let steps = picture.scenes().map(|scene| scene.route.len()).max().unwrap_or(0);
     pace(steps, Duration::from_millis(120), Duration::from_secs(2), |back| {
@@ -41,14 +47,6 @@ pub fn play(text_picture: &TextPicture) -> Result<()> {
     })?;
     let rest = Duration::from_millis(500);
     pace(1, rest, rest, |_| show(terminal::printable(&picture.title), Moment::END))
-}
-
-fn progress(picture: &Picture, wave: usize) -> String {
-    let is_race = picture.scenes().any(|scene| scene.unit == Unit::Step);
-    let waiting = |scene: &Scene| scene.queue.get(wave.checked_sub(scene.delay as usize)?).copied();
-    let queue = picture.scenes().find_map(waiting).map(|cells| format!(": {cells} in the queue"));
-    let noun = if is_race { "step" } else { "wave" };
-    format!("{noun} {} of {}{}", wave + 1, picture.waves(), queue.unwrap_or_default())
 }
 
 /// Shows `count` frames, `each` apart, skipping as many as it takes to end within `longest`.

@@ -1,144 +1,135 @@
 //! Chooses whose searches to draw, and puts them in one picture.
 
 use super::scene::{Panel, Picture};
-use super::selection::{Counting, Selection};
-use super::trace::{queue_first, NamedInput, TracedVariant, Tracer};
+use super::trace::{Drawable, Trace, TraceRequest};
 use super::water::{self, View};
-use super::{svg, text};
-use crate::exercise::Description;
-use crate::run::Limits;
 use crate::sys::failure::{Failure, Result};
-use crate::sys::files::TempDir;
 use crate::workspace::{Exercise, Location, Solution};
 use gridflood::Size;
 
-/// What a picture will be drawn with, which decides how far it is scaled down.
-#[derive(Clone, Copy)]
-pub enum OutputFormat {
-    Text,
-    Svg,
-}
-
 pub struct PictureRequest<'a> {
     pub exercise: &'a Exercise,
-    pub description: &'a Description,
-    pub input: &'a NamedInput,
-    /// From 1. Without it, the first, and any others that belong with it.
-    pub case: Option<usize>,
-    pub variant: Option<&'a str>,
-    pub output_format: OutputFormat,
+    pub trace: TraceRequest<'a>,
+    /// How far to scale down a grid, in a picture of grids of these sizes.
+    pub scale: fn(Size, &[Size]) -> usize,
 }
 
 impl PictureRequest<'_> {
     /// The input with its answer.
-    pub fn answer(&self) -> Result<Picture> {
-        let temp_dir = TempDir::new()?;
-        let own = self.exercise.solution().and_then(|own| self.traced_variant(own, &temp_dir));
+    pub fn answer(&self, variant: Option<&str>) -> Result<Picture> {
+        let trace_of =
+            |solution: &Solution| self.trace.first_to_search(solution, solution.variants(variant)?);
+        let own = self.exercise.solution().and_then(trace_of);
         let is_enough = match &own {
-            Ok(own) => own.summary.has_search(),
+            Ok(own) => own.outline.searches > 0,
             Err(Failure::Refused(_) | Failure::DoesNotCompile { .. }) => false,
             Err(_) => true,
         };
-        let is_users =
-            self.exercise.solution.as_ref().is_some_and(|own| own.location == Location::Disk);
-        let built_in_solution = self.exercise.matching_built_in();
-        match built_in_solution.filter(|_| !is_enough && self.variant.is_none()) {
-            Some(built_in_solution) => {
-                let remark = is_users.then(|| "drawn from the built-in solution".into());
-                self.answer_of(&self.traced_variant(&built_in_solution, &temp_dir)?, remark)
+        let location = self.exercise.solution.as_ref().map(|own| own.location);
+        let may_replace = !is_enough && variant.is_none() && location != Some(Location::BuiltIn);
+        match self.exercise.matching_built_in().filter(|_| may_replace) {
+            Some(built_in) => {
+                let mut picture = self.answer_of(&trace_of(&built_in)?)?;
+                let why = own.map_or("yours fails", |own| why_not_drawn(&own));
+                picture.remarks.extend(
+                    location.map(|_| format!("drawn from the built-in solution, since {why}")),
+                );
+                Ok(picture)
             }
             None => {
                 let own = own?;
-                let printed = own.summary.printed.clone().filter(|_| is_users);
-                Ok(Picture { printed, ..self.answer_of(&own, None)? })
+                let mut picture = self.answer_of(&own)?;
+                let is_news = location == Some(Location::Disk) || !picture.remarks.is_empty();
+                picture.printed = Some(own.printed).filter(|text| is_news && !text.is_empty());
+                Ok(picture)
             }
         }
     }
 
-    fn traced_variant(&self, solution: &Solution, temp_dir: &TempDir) -> Result<TracedVariant<'_>> {
-        let tracers = Tracer::all(solution, self.variant, self.input, Limits::HELPER, temp_dir)?;
-        TracedVariant::first_to_search(match solution.location {
-            Location::BuiltIn => queue_first(tracers),
-            Location::Disk => tracers,
-        })
-    }
-
-    fn answer_of(&self, traced_variant: &TracedVariant, remark: Option<String>) -> Result<Picture> {
-        let selection =
-            Selection::of(traced_variant, self.case, Counting::Drawables, &self.input.name)?;
-        let place = selection.place.clone();
-        let mut panels = self.panels(&[selection], View::Answer(self.description))?;
-        let caption = match &mut panels[..] {
-            [only] => {
-                only.name = None;
-                only.scene.caption.clone()
-            }
+    fn answer_of(&self, trace: &Trace) -> Result<Picture> {
+        let chosen = self.select(trace)?;
+        let view = View::Answer(self.exercise.description()?.count);
+        let panels = self.panels(&[(trace, chosen)], view)?;
+        let caption = match &panels[..] {
+            [only] => only.scene.caption.clone(),
             several => format!("{} searches", several.len()),
         };
-        Ok(Picture { title: format!("{place}: {caption}"), panels, remark, printed: None })
+        let remark = chosen[0].search.is_none().then(|| why_not_drawn(trace));
+        let remarks = Vec::from_iter(remark.map(|why| format!("no search is drawn, since {why}")));
+        Ok(Picture { title: self.title(trace, chosen, &caption), panels, remarks, printed: None })
     }
 
     /// The work of each variant.
     pub fn race(&self) -> Result<Picture> {
-        let temp_dir = TempDir::new()?;
-        let built_in_solution = self.exercise.matching_built_in();
-        let solution =
-            self.exercise.solution().or_else(|none| built_in_solution.as_ref().ok_or(none))?;
-        let tracers = Tracer::all(solution, None, self.input, Limits::HELPER, &temp_dir)?;
-        let all: Vec<TracedVariant> =
-            tracers.into_iter().map(TracedVariant::of).collect::<Result<_>>()?;
-        let (traced, untraced): (Vec<&TracedVariant>, Vec<&TracedVariant>) =
-            all.iter().partition(|traced_variant| traced_variant.summary.has_search());
-        let names: Vec<&str> =
-            untraced.iter().map(|traced_variant| traced_variant.tracer.name()).collect();
-        let remark = (!names.is_empty())
-            .then(|| format!("not traced: {} (no search with the library)", names.join(", ")));
-        let Some(first) = traced.first() else {
-            return match all[0].summary.cases() {
-                0 => Err(Failure::Refused(format!(
-                    "nothing to draw; {}",
-                    remark.unwrap_or_default()
-                ))),
-                _ => self.answer_of(&all[0], remark),
-            };
-        };
-        let length = |traced_variant: &TracedVariant| traced_variant.summary.drawables.len();
-        let counting = match traced.iter().all(|other| length(other) == length(first)) {
-            true => Counting::Drawables,
-            false => Counting::Cases,
-        };
-        let selections =
-            traced.iter().map(|one| Selection::of(one, self.case, counting, &self.input.name));
-        let selections: Vec<Selection> = selections.collect::<Result<_>>()?;
-        let title = format!("{}: what each variant visits", selections[0].place);
-        Ok(Picture { title, panels: self.panels(&selections, View::Work)?, remark, printed: None })
+        let built_in = self.exercise.matching_built_in();
+        let solution = self.exercise.solution().or_else(|none| built_in.as_ref().ok_or(none))?;
+        let all: Vec<Trace> =
+            self.trace.traces(solution, solution.variants(None)?)?.collect::<Result<_>>()?;
+        let (traced, untraced): (Vec<&Trace>, Vec<&Trace>) =
+            all.iter().partition(|trace| trace.outline.searches > 0);
+        let racers = traced.into_iter().map(|trace| Ok((trace, self.select(trace)?)));
+        let racers: Vec<(&Trace, &[Drawable])> = racers.collect::<Result<_>>()?;
+        let Some(&(first, chosen)) = racers.first() else { return self.answer_of(&all[0]) };
+        if racers.iter().any(|(_, other)| other[0].case != chosen[0].case) {
+            let problem = "the variants differ in how many searches they make before this one";
+            return Err(Failure::Refused(format!("{problem}; put the case in a file of its own")));
+        }
+        let names: Vec<&str> = untraced.iter().map(|trace| trace.variant.as_str()).collect();
+        let remark =
+            |trace| format!("not traced: {}, since {}", names.join(", "), why_not_drawn(trace));
+        Ok(Picture {
+            title: self.title(first, chosen, "what each variant visits"),
+            panels: self.panels(&racers, View::Work)?,
+            remarks: untraced.iter().copied().take(1).map(remark).collect(),
+            printed: None,
+        })
+    }
+
+    fn select<'t>(&self, trace: &'t Trace) -> Result<&'t [Drawable]> {
+        if trace.outline.drawables.is_empty() {
+            return Err(Failure::Refused(format!(
+                "nothing to draw, since {}",
+                why_not_drawn(trace)
+            )));
+        }
+        trace.outline.select(self.trace.case, self.trace.input_name)
+    }
+
+    fn title(&self, trace: &Trace, chosen: &[Drawable], caption: &str) -> String {
+        let place = trace.outline.place(self.trace.case, chosen);
+        format!("{}, {place}: {caption}", self.trace.input_name)
     }
 
     /// Each scene is scaled as soon as it is made, so that only one is ever whole.
-    fn panels(&self, selections: &[Selection], view: View) -> Result<Vec<Panel>> {
-        let drawables = selections.iter().flat_map(|selection| &selection.drawables);
-        let sizes: Vec<Size> = drawables.map(|drawable| drawable.size).collect();
+    fn panels(&self, parts: &[(&Trace, &[Drawable])], view: View) -> Result<Vec<Panel>> {
+        let sizes: Vec<Size> = parts.iter().flat_map(|part| part.1).map(|one| one.size).collect();
         let mut panels = Vec::new();
-        for Selection { traced_variant: TracedVariant { tracer, .. }, drawables, .. } in selections
-        {
-            tracer.follow(drawables)?;
-            let mut delay: u32 = 0;
-            for (index, drawable) in drawables.iter().enumerate() {
-                let mut scene =
-                    water::scene(tracer, drawable, view)?.scaled(match self.output_format {
-                        OutputFormat::Text => text::scale(drawable.size, &sizes),
-                        OutputFormat::Svg => svg::scale(drawable.size, sizes.len()),
-                    });
+        for &(trace, drawables) in parts {
+            let mut delay: u64 = 0;
+            for (number, drawable) in (1..).zip(drawables) {
+                let scale = (self.scale)(drawable.size, &sizes);
+                let mut scene = water::scene(trace, drawable, view)?.scaled(scale);
                 scene.delay = delay;
                 delay = delay.saturating_add(scene.waves);
-                let name = match view {
-                    View::Answer(_) => format!("search {}", index + 1),
-                    View::Work if drawables.len() == 1 => tracer.name().into(),
-                    View::Work => format!("{}, search {}", tracer.name(), index + 1),
+                let name = match (view, drawables.len()) {
+                    (View::Answer(_), 1) => None,
+                    (View::Answer(_), _) => Some(format!("search {number}")),
+                    (View::Work, 1) => Some(trace.variant.clone()),
+                    (View::Work, _) => Some(format!("{}, search {number}", trace.variant)),
                 };
-                panels.push(Panel { name: Some(name), scene });
+                panels.push(Panel { name, scene });
             }
         }
         Ok(panels)
+    }
+}
+
+fn why_not_drawn(trace: &Trace) -> &'static str {
+    if trace.outline.has_search_off_grid {
+        "the search runs over a graph, numbers or hashed nodes, not over a Maze or a Size"
+    } else if trace.outline.searches > 0 {
+        "the solution does not search this map"
+    } else {
+        "no search of the library is called, and a loop with its own queue cannot be followed"
     }
 }

@@ -2,11 +2,10 @@
 
 use super::scene::{merged, Scene};
 use super::text::{Canvas, Moment};
-use super::trace::{queue_first, Drawable, NamedInput, TracedVariant, Tracer};
+use super::trace::{Drawable, TraceRequest};
 use super::water::{self, View};
 use crate::exercise::WrongPath;
-use crate::run::Limits;
-use crate::sys::files::TempDir;
+use crate::run::{Limits, PLAIN_VARIANT};
 use crate::workspace::{Exercise, Location};
 use gridflood::Size;
 use std::time::Duration;
@@ -26,28 +25,30 @@ pub fn failure(
     if input.len() > 4 * MAX_SEARCHES * SMALL.rows * SMALL.cols {
         return None;
     }
-    let description = exercise.description().ok()?;
+    let view = View::Answer(exercise.description().ok()?.count);
     let built_in_solution = exercise.matching_built_in();
     let solution = built_in_solution.as_ref().or(exercise.solution.as_ref())?;
-    let temp_dir = TempDir::new().ok()?;
-    let input = NamedInput { name: "the input".into(), path: temp_dir.write("input", input).ok()? };
+    let mut variants = solution.variants(None).ok()?;
+    if solution.location == Location::Disk {
+        // Of a user's variants, the plain one is the most likely to be right.
+        variants.sort_by_key(|variant| variant.as_deref() != Some(PLAIN_VARIANT));
+    }
     let limits = Limits { time: TIMEOUT, ..Limits::HELPER };
-    let tracers = Tracer::all(solution, None, &input, limits, &temp_dir).ok()?;
-    let TracedVariant { tracer, summary } =
-        TracedVariant::first_to_search(queue_first(tracers)).ok()?;
-    let is_small = |drawable: &&Drawable| SMALL.contains(drawable.size.bottom_right());
-    let drawables: Vec<&Drawable> = summary.drawables.iter().filter(is_small).collect();
-    if !(1..=MAX_SEARCHES).contains(&summary.drawables.len())
-        || drawables.is_empty()
-        || (solution.location == Location::Disk && !summary.has_search())
+    let request = TraceRequest { input, input_name: "", case: None, is_race: false, limits };
+    let trace = request.first_to_search(solution, variants).ok()?;
+    let drawables = &trace.outline.drawables;
+    let is_small = |one: &Drawable| !one.is_empty() && SMALL.contains(one.size.bottom_right());
+    if trace.outline.searches == 0
+        || drawables.len() > MAX_SEARCHES
+        || !drawables.iter().all(is_small)
     {
         return None;
     }
-    tracer.follow(&drawables).ok()?;
-    let scene = |drawable| water::scene(&tracer, drawable, View::Answer(&description)).ok();
-    let mut scenes: Vec<Scene> = drawables.iter().map(|&one| scene(one)).collect::<Option<_>>()?;
+    let scene = |drawable| water::scene(&trace, drawable, view).ok();
+    let mut scenes: Vec<Scene> = drawables.iter().map(scene).collect::<Option<_>>()?;
     if let Some(wrong_path) = wrong_path {
-        scenes.extend(with_wrong_path(scene(summary.together(0).last()?)?, wrong_path));
+        let on_first_map = drawables.iter().rfind(|one| one.case == drawables[0].case)?;
+        scenes.extend(with_wrong_path(scene(on_first_map)?, wrong_path));
     }
     // A user's own solution may be wrong too, so the picture says whose it is.
     let author = match solution.location {
@@ -55,7 +56,7 @@ pub fn failure(
         Location::Disk if solution.variant_names().is_empty() => {
             format!("as {} searches it\n", exercise.name)
         }
-        Location::Disk => format!("as {} of {} searches it\n", tracer.name(), exercise.name),
+        Location::Disk => format!("as {} of {} searches it\n", trace.variant, exercise.name),
     };
     Some(author + &stacked(&scenes))
 }

@@ -5,12 +5,11 @@ mod background;
 mod compose;
 mod failure;
 mod scene;
-mod selection;
 pub mod svg;
 pub mod text;
 mod trace;
 mod water;
 
-pub use compose::{OutputFormat, PictureRequest};
+pub use compose::PictureRequest;
 pub use failure::failure;
-pub use trace::NamedInput;
+pub use trace::TraceRequest;

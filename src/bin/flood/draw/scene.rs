@@ -2,17 +2,13 @@
 
 use gridflood::{BitGrid, Grid, Pos, Size};
 
-pub const NO_WAY: &str = "there is no way";
-
-#[derive(Clone, Copy, PartialEq)]
+/// In the order in which they get wet.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CellState {
-    Wall,
+    /// The scene's [`Unit`] says what the number is. It is also the wave in which the water came.
+    Wet(u64),
     Dry,
-    /// `wave` is when the water came, and the scene's [`Unit`] says what `number` is.
-    Wet {
-        wave: u32,
-        number: u64,
-    },
+    Wall,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,6 +40,8 @@ pub struct Endpoints {
     pub cells: BitGrid,
     /// None if there are no such cells.
     pub sign: Option<char>,
+    /// What the legend calls them.
+    pub role: &'static str,
 }
 
 /// One search. Its grids and positions are in squares, which are cells until it is scaled.
@@ -60,15 +58,13 @@ pub struct Scene {
     pub route: Vec<Pos>,
     /// Where a wrong route goes wrong.
     pub fault: Option<Pos>,
-    /// The rows are this many levels, one under the other.
-    pub levels: usize,
+    /// Levels lie one under the other, and each has this many rows.
+    pub level_rows: usize,
     /// Cells along a square's side.
     pub scale: usize,
-    pub waves: u32,
+    pub waves: u64,
     /// The waves of other searches that come before its first.
-    pub delay: u32,
-    /// How many cells wait in the queue as each wave begins, if it is a plain flood.
-    pub queue: Vec<u32>,
+    pub delay: u64,
     /// The answer in words.
     pub caption: String,
 }
@@ -78,8 +74,8 @@ pub struct Picture {
     pub title: String,
     pub panels: Vec<Panel>,
     /// What there is to say besides the legend.
-    pub remark: Option<String>,
-    /// The first lines of the output, if the solution is the user's.
+    pub remarks: Vec<String>,
+    /// The first lines of the output, if the picture may not show the answer.
     pub printed: Option<String>,
 }
 
@@ -94,7 +90,7 @@ impl Picture {
         self.panels.iter().map(|panel| &panel.scene)
     }
 
-    pub fn waves(&self) -> u32 {
+    pub fn waves(&self) -> u64 {
         self.scenes().map(|scene| scene.delay.saturating_add(scene.waves)).max().unwrap_or(0)
     }
 }
@@ -112,25 +108,22 @@ impl Scene {
 
     /// The digits of the largest number.
     pub fn digits(&self) -> usize {
-        let number = |pos| match self.state[pos] {
-            CellState::Wet { number, .. } => number,
-            _ => 0,
-        };
-        self.size().positions().map(number).max().unwrap_or(0).to_string().len()
+        self.waves.saturating_sub(1).to_string().len()
     }
 
     /// Which of `count` equal parts of its time `wave` falls in.
-    pub fn share(&self, wave: u32, count: usize) -> usize {
-        (wave as usize * count / self.waves.max(1) as usize).min(count - 1)
+    pub fn share(&self, wave: u64, count: usize) -> usize {
+        (wave as u128 * count as u128 / self.waves as u128) as usize
     }
 
     pub fn begins_level(&self, row: usize) -> bool {
-        row > 0 && row % self.size().rows.div_ceil(self.levels) == 0 && self.scale == 1
+        row > 0 && row % self.level_rows == 0 && self.scale == 1
     }
 
     /// What a legend says of its levels and scale.
     pub fn proportions(&self) -> [Option<String>; 2] {
-        let levels = (self.levels > 1).then(|| format!("{} levels, from the top", self.levels));
+        let levels = self.cells.rows / self.level_rows;
+        let levels = (levels > 1).then(|| format!("{levels} levels, from the top"));
         let scale = (self.scale > 1).then(|| format!("1 square = {0}×{0} cells", self.scale));
         [levels, scale]
     }
@@ -145,18 +138,15 @@ impl Scene {
         let size = Size { rows: rows.div_ceil(scale), cols: cols.div_ceil(scale) };
         let endpoints = |old: &Endpoints| Endpoints {
             cells: BitGrid::with_cells(size, set_cells(&old.cells).map(square)),
-            sign: old.sign,
+            ..*old
         };
-        let mut route = Vec::new();
-        for next in self.route.iter().map(|&pos| square(pos)) {
-            route.extend((route.last() != Some(&next)).then_some(next));
-        }
+        let mut route: Vec<Pos> = self.route.iter().map(|&pos| square(pos)).collect();
+        route.dedup();
         Scene {
             state: Grid::from_fn(size, |square| self.state_of(square, scale)),
             letters: Grid::filled(size.rows, size.cols, None),
             sources: endpoints(&self.sources),
             goals: endpoints(&self.goals),
-            fault: self.fault.map(square),
             route,
             scale,
             ..self
@@ -170,12 +160,8 @@ impl Scene {
         let cells = (top..rows.min(top + scale))
             .flat_map(|row| &self.state.row(row)[left..cols.min(left + scale)]);
         let walls = cells.clone().filter(|&&cell| cell == CellState::Wall).count();
-        let arrival = |cell: &&CellState| match cell {
-            CellState::Wet { wave, .. } => *wave,
-            _ => u32::MAX,
-        };
-        let first = cells.clone().filter(|&&cell| cell != CellState::Wall).min_by_key(arrival);
-        *first.filter(|_| 3 * walls <= 2 * cells.count()).unwrap_or(&CellState::Wall)
+        let is_open = 3 * walls <= 2 * cells.clone().count();
+        *cells.min().filter(|_| is_open).unwrap_or(&CellState::Wall)
     }
 }
 

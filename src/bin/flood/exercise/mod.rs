@@ -21,7 +21,6 @@ mod tests;
 mod way;
 
 pub use description::{CheckerStyle, Count, Description, Files, Format};
-pub use grid_rule::Corners;
 pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
 pub use read::UnknownCell;

@@ -1,8 +1,8 @@
 //! The map in an SVG: walls, water, route, numbers, letters and ends.
 
-use super::markup::escape;
 use super::motion::Clock;
-use crate::draw::scene::{set_cells, CellState, Legend, Scene, Unit};
+use crate::draw::scene::{set_cells, CellState, Endpoints, Legend, Scene, Unit};
+use crate::sys::terminal::printable;
 use gridflood::Pos;
 use std::collections::BTreeMap;
 
@@ -28,7 +28,7 @@ pub struct SvgMap<'a> {
     font_size: Option<usize>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub struct Point {
     pub x: usize,
     pub y: usize,
@@ -67,7 +67,7 @@ impl SvgMap<'_> {
             .concat()
     }
 
-    fn band(&self, wave: u32) -> usize {
+    fn band(&self, wave: u64) -> usize {
         self.clock.band(self.scene.delay.saturating_add(wave))
     }
 
@@ -89,16 +89,16 @@ impl SvgMap<'_> {
     }
 
     fn water(&self) -> String {
-        let colour = |wave, number| match self.scene.unit {
+        let colour = |number| match self.scene.unit {
             Unit::Room => ROOMS[(number - 1) as usize % ROOMS.len()],
             _ => {
-                let shade = self.scene.share(wave, SHADES) as u32;
+                let shade = self.scene.share(number, SHADES) as u32;
                 let blend = |near: u32, far: u32| near - (near - far) * shade / SHADES as u32;
                 blend(0xc2, 0x4a) << 16 | blend(0xe5, 0x9c) << 8 | blend(0xff, 0xf0)
             }
         };
         let paths = self.runs(|state| match state {
-            CellState::Wet { wave, number } => Some((self.band(wave), colour(wave, number))),
+            CellState::Wet(number) => Some((self.band(number), colour(number))),
             _ => None,
         });
         let mut text = String::new();
@@ -126,36 +126,20 @@ impl SvgMap<'_> {
         self.width.min(self.height)
     }
 
-    /// A line from the goal back to the start, and arrowheads where there is room.
+    /// A line from the goal back to the start.
     fn route(&self) -> String {
-        let mut points: Vec<Point> = self.scene.route.iter().map(|&at| self.centre(at)).collect();
-        points.dedup();
-        if points.len() < 2 {
+        if self.scene.route.len() < 2 {
             return String::new();
         }
-        let data: Vec<String> =
-            points.iter().rev().map(|Point { x, y }| format!("{x} {y}")).collect();
-        let data = data.join(" ");
+        let points = self.scene.route.iter().rev().map(|&pos| self.centre(pos));
+        let data = points.map(|Point { x, y }| format!("{x} {y}")).collect::<Vec<_>>().join(" ");
         let thickness = (self.side() / 2).max(2);
         // Pale under numbers, and strong where it is thin.
         let colour = if self.font_size.is_some() { "#ffb000" } else { "#d9480f" };
-        let mut heads = String::new();
-        for pair in points.windows(2).filter(|_| self.side() >= 12) {
-            let (dx, dy) =
-                (pair[1].x as f64 - pair[0].x as f64, pair[1].y as f64 - pair[0].y as f64);
-            // On the edge of the square that it leaves, where no number is.
-            let part = self.side() as f64 / 2.0 / dx.abs().max(dy.abs());
-            let (x, y) = (pair[0].x as f64 + dx * part, pair[0].y as f64 + dy * part);
-            let reach = self.side() as f64 / 8.0 / dx.hypot(dy);
-            let (u, v) = (dx * reach, dy * reach);
-            let corners = [[x + u, y + v], [x - u - v, y - v + u], [x - u + v, y - v - u]];
-            heads += &format!("M{}z", corners.map(|[x, y]| format!("{x:.1} {y:.1}")).join(" "));
-        }
         format!(
             "<path class=\"route\" pathLength=\"1\" fill=\"none\" stroke=\"{colour}\" \
              stroke-width=\"{thickness}\" stroke-linejoin=\"round\" \
-             stroke-linecap=\"round\" d=\"M{data}\"/>\n\
-             <path class=\"arrows\" fill=\"#7a3c00\" d=\"{heads}\"/>\n"
+             stroke-linecap=\"round\" d=\"M{data}\"/>\n"
         )
     }
 
@@ -163,9 +147,9 @@ impl SvgMap<'_> {
         let Some(size) = self.font_size else { return String::new() };
         let mut bands = BTreeMap::<usize, String>::new();
         for pos in self.scene.size().positions() {
-            if let CellState::Wet { wave, number } = self.scene.state[pos] {
+            if let CellState::Wet(number) = self.scene.state[pos] {
                 let Point { x, y } = self.centre(pos);
-                *bands.entry(self.band(wave)).or_default() +=
+                *bands.entry(self.band(number)).or_default() +=
                     &format!("<text x=\"{x}\" y=\"{}\">{number}</text>", y + size / 3);
             }
         }
@@ -196,27 +180,23 @@ impl SvgMap<'_> {
         format!("<g font-size=\"{size}\" font-weight=\"bold\">{text}</g>\n")
     }
 
-    /// Lettered discs: in a square's corner if it holds a number, and else on it.
+    /// A disc in the middle of each end's square, with its letter if there is room.
     fn ends(&self) -> String {
         let mut text = String::new();
-        let shift = self.font_size.map_or(0, |_| self.side() * 2 / 5);
         for (ends, colour) in [(&self.scene.goals, "#bf3989"), (&self.scene.sources, "#1a7f37")] {
-            let letter = escape(&String::from_iter(ends.sign));
             let is_crowded = set_cells(&ends.cells).count() > 2 && self.side() < 16;
+            let radius = if is_crowded { 2 } else { (self.side() * 2 / 5).max(8) };
+            let letter = escape(&String::from_iter(ends.sign.filter(|_| !is_crowded)));
+            let size = radius * 3 / 2;
             for Point { x, y } in set_cells(&ends.cells).map(|cell| self.centre(cell)) {
-                let (x, y) = (x - shift, y - shift);
-                text += &match is_crowded {
-                    true => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"2\" fill=\"{colour}\"/>"),
-                    false => format!(
-                        "<circle cx=\"{x}\" cy=\"{y}\" r=\"8\" fill=\"{colour}\" stroke=\"#fff\"/>\
-                         <text x=\"{x}\" y=\"{}\" font-size=\"11\" font-weight=\"bold\" \
-                         fill=\"#fff\">{letter}</text>\n",
-                        y + 4
-                    ),
-                };
+                text += &format!(
+                    "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{colour}\"/>\
+                     <text x=\"{x}\" y=\"{}\" font-size=\"{size}\">{letter}</text>\n",
+                    y + size / 3
+                );
             }
         }
-        text
+        format!("<g font-weight=\"bold\" fill=\"#fff\">{text}</g>\n")
     }
 
     pub fn legend(&self) -> Legend {
@@ -226,13 +206,20 @@ impl SvgMap<'_> {
             Unit::Room => "colours: rooms".into(),
             _ => "deeper blue: later".into(),
         };
+        let end = |end: &Endpoints| Some(format!("{}: {}", end.sign?, end.role));
         let entries = [
-            scene.sources.sign.map(|sign| format!("{sign}: start")),
-            scene.goals.sign.map(|sign| format!("{sign}: goal")),
+            end(&scene.sources),
+            end(&scene.goals),
             Some("dark: wall".into()),
             (scene.waves > 0).then_some(water),
             (scene.route.len() > 1).then(|| "line: route".into()),
         ];
         entries.into_iter().chain(scene.proportions()).collect()
     }
+}
+
+/// For other people's text. XML has no way to write a control character, or the last two of a plane.
+pub fn escape(text: &str) -> String {
+    let text = printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

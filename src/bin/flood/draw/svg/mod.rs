@@ -1,14 +1,12 @@
 //! A picture as one animated SVG. It has its own background, so the page's colour does not matter.
 
 mod layers;
-mod markup;
 mod motion;
 
 use super::scene::{merged, Panel, Picture};
 use crate::sys::table::width;
 use gridflood::Size;
-use layers::{Point, SvgMap};
-use markup::escape;
+use layers::{escape, Point, SvgMap};
 use motion::Clock;
 
 /// Squares along the longer side of a row of panels. This bounds the file's size.
@@ -20,21 +18,16 @@ const LINE: usize = 20;
 const TITLE_LETTER: usize = 8;
 const LETTER: usize = 7;
 
-/// Parts of every picture since the first release, by which one is known again.
-const SIGNATURE: &str = r##"font-family="sans-serif" fill="#1f2328" role="img">"##;
-const PAPER: &str = r##"fill="#f6f8fa" stroke="#8c959f"/>"##;
+/// The first line of every picture, by which one is known again.
+const MARKER: &str = "<!-- Drawn by flood show, which may replace this file. -->";
 
-/// Whether `text` is a picture that [`draw`] made.
 pub fn is_ours(text: &str) -> bool {
-    text.starts_with("<svg ")
-        && text.lines().nth(1).is_some_and(|line| line.ends_with(SIGNATURE))
-        && text.contains(PAPER)
-        && text.contains("@keyframes route{")
+    text.starts_with(MARKER)
 }
 
-/// How far to scale a grid of `size`, in a picture of so many `panels`.
-pub fn scale(size: Size, panels: usize) -> usize {
-    size.rows.max(size.cols).div_ceil(MAX_SQUARES / across(panels))
+/// How far to scale a grid of `size`, in a picture of grids of `all` these sizes.
+pub fn scale(size: Size, all: &[Size]) -> usize {
+    size.rows.max(size.cols).div_ceil(MAX_SQUARES / across(all.len()))
 }
 
 /// Panels in a row.
@@ -58,7 +51,7 @@ pub fn draw(picture: &Picture) -> String {
         page.row(panels, svg_maps);
     }
     page.footnote(&legend);
-    picture.remark.iter().for_each(|remark| page.footnote(remark));
+    picture.remarks.iter().for_each(|remark| page.footnote(remark));
 
     let Page { content, extent } = page;
     let (width, height) = (extent.x + 2 * MARGIN, extent.y + 2 * MARGIN);
@@ -66,17 +59,18 @@ pub fn draw(picture: &Picture) -> String {
     let title = escape(&picture.title);
     let style = motion::style(clock.bands());
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
- viewBox="0 0 {width} {height}" {SIGNATURE}
+        r##"{MARKER}
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
+ viewBox="0 0 {width} {height}" font-family="sans-serif" fill="#1f2328" role="img">
 <title>{title}</title>
 <style>
 {style}</style>
 <rect x=".5" y=".5" width="{paper_width}" height="{paper_height}" rx="8"
- {PAPER}
+ fill="#f6f8fa" stroke="#8c959f"/>
 <g transform="translate({MARGIN} {MARGIN})" font-size="12">
 {content}</g>
 </svg>
-"#
+"##
     )
 }
 

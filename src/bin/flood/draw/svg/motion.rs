@@ -12,7 +12,7 @@ const BANDS: usize = 60;
 /// Sorts the waves of a whole picture into bands, which appear one after the other.
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub waves: u32,
+    pub waves: u64,
 }
 
 impl Clock {
@@ -20,32 +20,28 @@ impl Clock {
         BANDS.min(self.waves as usize)
     }
 
-    pub fn band(self, wave: u32) -> usize {
-        wave as usize * self.bands() / self.waves.max(1) as usize
+    pub fn band(self, wave: u64) -> usize {
+        (wave as u128 * self.bands() as u128 / self.waves as u128) as usize
     }
 }
 
-/// For the classes `w0`, `w1`, … of the water's `bands`, then `route` and `arrows`.
+/// For the classes `w0`, `w1`, … of the water's `bands`, and then `route`.
 pub fn style(bands: usize) -> String {
     let seconds = (4.0 + bands as f64 / 4.0).min(10.0);
     let mut css = format!("[class]{{animation:{seconds}s step-end infinite}}\n");
     for band in 0..bands {
         let share = (band + 1) as f64 / (bands + 1) as f64;
-        css += &hidden_until(&format!("w{band}"), CLEARED + (FLOODED - CLEARED) * share);
+        let shown = CLEARED + (FLOODED - CLEARED) * share;
+        css += &format!(
+            ".w{band}{{animation-name:w{band}}}\
+             @keyframes w{band}{{{CLEARED}%{{opacity:0}}{shown:.1}%{{opacity:1}}}}\n"
+        );
     }
-    css += &hidden_until("arrows", TRACED);
     let gone = CLEARED + 0.01;
     css + &format!(
         ".route{{animation-name:route;animation-timing-function:linear;stroke-dasharray:1 2}}\n\
          @keyframes route{{{CLEARED}%,{TRACED}%{{stroke-dashoffset:0}}\
          {gone}%,{FLOODED}%{{stroke-dashoffset:1.01}}}}\n\
          @media(prefers-reduced-motion){{[class]{{animation:none!important}}}}\n"
-    )
-}
-
-fn hidden_until(class: &str, percent: f64) -> String {
-    format!(
-        ".{class}{{animation-name:{class}}}\
-         @keyframes {class}{{{CLEARED}%{{opacity:0}}{percent:.1}%{{opacity:1}}}}\n"
     )
 }

@@ -1,6 +1,6 @@
 //! A scene as text. Every kind of cell has its own characters, and colour only helps.
 
-use crate::draw::scene::{set_cells, CellState, Legend, Scene, Unit};
+use crate::draw::scene::{set_cells, CellState, Endpoints, Legend, Scene, Unit};
 use crate::sys::terminal;
 use gridflood::{Grid, Pos, Size};
 use std::collections::BTreeSet;
@@ -31,19 +31,19 @@ enum Mark {
 #[derive(Clone, Copy)]
 pub struct Moment {
     /// Later waves have not come yet.
-    pub wave: u32,
+    pub wave: u64,
     /// How many of the route's cells show, from its end.
     pub traced_back: usize,
 }
 
 impl Moment {
-    pub const END: Moment = Moment { wave: u32::MAX, traced_back: usize::MAX };
+    pub const END: Moment = Moment { wave: u64::MAX, traced_back: usize::MAX };
 }
 
 pub struct Canvas<'a> {
     scene: &'a Scene,
     /// Characters that a square takes, if its number fits. Else it takes two.
-    numbered: Option<Size>,
+    numbered: Option<usize>,
     /// Characters after a number: one, or two where a letter and a mark meet.
     signs: usize,
     marks: Grid<Option<Mark>>,
@@ -63,39 +63,27 @@ impl<'a> Canvas<'a> {
 
         let has_both = |pos: Pos| marks[pos].is_some() && scene.letters[pos].is_some();
         let signs = 1 + usize::from(size.positions().any(has_both));
-        let digits = scene.digits();
-        // A character is about twice as tall as it is wide.
-        let squares = [
-            Size { rows: 2, cols: 4.max(digits + 1) },
-            Size { rows: 1, cols: digits + signs + 1 },
-            Size { rows: 1, cols: digits + signs },
-        ];
-        let fits = |square: &Size| {
-            size.rows * square.rows <= window.rows && size.cols * square.cols <= window.cols
-        };
-        let numbered = squares.into_iter().find(fits).filter(|_| scene.scale == 1);
+        let least = scene.digits() + signs;
+        let fits = |square: &usize| size.cols * square <= window.cols && scene.scale == 1;
+        let numbered = [least + 1, least].into_iter().find(fits);
         Canvas { scene, numbered, signs, marks }
     }
 
     /// Gives canvases of one size the same squares, so that they can be compared.
     pub fn alike(mut all: Vec<Canvas<'a>>) -> Vec<Canvas<'a>> {
         if all.iter().all(|one| one.scene.cells == all[0].scene.cells) {
-            let squares: Option<Vec<Size>> = all.iter().map(|one| one.numbered).collect();
-            let squares = squares.filter(|all| all.iter().all(|one| one.rows == all[0].rows));
-            match squares.and_then(|squares| squares.into_iter().max_by_key(|one| one.cols)) {
-                Some(widest) => all.iter_mut().for_each(|one| one.numbered = Some(widest)),
-                None => all.iter_mut().for_each(|one| one.numbered = None),
-            }
+            let widest = all.iter().try_fold(0, |widest, one| Some(one.numbered?.max(widest)));
+            all.iter_mut().for_each(|one| one.numbered = widest);
         }
         all
     }
 
-    fn square(&self) -> Size {
-        self.numbered.unwrap_or(Size { rows: 1, cols: 2 })
+    fn square(&self) -> usize {
+        self.numbered.unwrap_or(2)
     }
 
     pub fn width(&self) -> usize {
-        self.scene.size().cols * self.square().cols
+        self.scene.size().cols * self.square()
     }
 
     /// Each is [`width`](Canvas::width) columns wide.
@@ -103,12 +91,12 @@ impl<'a> Canvas<'a> {
         let mut lines = Vec::new();
         for row in 0..self.scene.size().rows {
             lines.extend(self.scene.begins_level(row).then(|| " ".repeat(self.width())));
-            lines.extend((0..self.square().rows).map(|line| self.line(row, line, moment)));
+            lines.push(self.line(row, moment));
         }
         lines
     }
 
-    fn line(&self, row: usize, line: usize, moment: Moment) -> String {
+    fn line(&self, row: usize, moment: Moment) -> String {
         let scene = self.scene;
         let has_colour = terminal::has_colour();
         let front = moment.wave.checked_sub(scene.delay);
@@ -117,7 +105,7 @@ impl<'a> Canvas<'a> {
         let mut current = None;
         for pos in (0..scene.size().cols).map(|col| Pos::new(row, col)) {
             let state = match scene.state[pos] {
-                CellState::Wet { wave, .. } if Some(wave) > front => CellState::Dry,
+                CellState::Wet(wave) if Some(wave) > front => CellState::Dry,
                 state => state,
             };
             let mark = match self.marks[pos] {
@@ -129,7 +117,7 @@ impl<'a> Canvas<'a> {
                 text += &format!("\x1b[38;5;{ink};48;5;{paper}m");
             }
             let sign = mark.and_then(|mark| self.sign(mark));
-            text += &self.characters(state, scene.letters[pos], sign, line);
+            text += &self.characters(state, scene.letters[pos], sign);
         }
         text + if has_colour { "\x1b[0m" } else { "" }
     }
@@ -143,19 +131,13 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// One line of a square. Letter and sign follow the number or, in a tall square, stand under it.
-    fn characters(
-        &self,
-        state: CellState,
-        letter: Option<char>,
-        sign: Option<char>,
-        line: usize,
-    ) -> String {
-        let Size { rows, cols } = self.square();
+    /// A square. Letter and sign follow the number.
+    fn characters(&self, state: CellState, letter: Option<char>, sign: Option<char>) -> String {
+        let cols = self.square();
         let content = match state {
             CellState::Wall => {
                 let brick = letter.unwrap_or('#');
-                let last = sign.filter(|_| line + 1 == rows).unwrap_or(brick);
+                let last = sign.unwrap_or(brick);
                 return format!("{}{last}", brick.to_string().repeat(cols - 1));
             }
             _ if self.numbered.is_none() => {
@@ -163,14 +145,10 @@ impl<'a> Canvas<'a> {
                 return format!("{plain}{}", sign.unwrap_or(' '));
             }
             CellState::Dry => ".".into(),
-            CellState::Wet { number, .. } => number.to_string(),
+            CellState::Wet(number) => number.to_string(),
         };
         let signs: String = letter.into_iter().chain(sign).map(lowered).collect();
-        match (rows, line) {
-            (1, _) => format!("{content:>0$}{signs:1$}", cols - self.signs, self.signs),
-            (_, 0) => format!("{content:>0$} ", cols - 1),
-            _ => format!("{signs:>0$} ", cols - 1),
-        }
+        format!("{content:>0$}{signs:1$}", cols - self.signs, self.signs)
     }
 
     /// What stands for a number that does not fit.
@@ -178,17 +156,15 @@ impl<'a> Canvas<'a> {
         match (state, self.scene.unit) {
             (CellState::Wall | CellState::Dry, _) => '.',
             _ if has_sign => ' ',
-            (CellState::Wet { number, .. }, Unit::Room) => {
-                char::from(b'a' + ((number - 1) % 26) as u8)
-            }
-            (CellState::Wet { wave, .. }, Unit::Step) => {
+            (CellState::Wet(number), Unit::Room) => char::from(b'a' + ((number - 1) % 26) as u8),
+            (CellState::Wet(wave), Unit::Step) => {
                 char::from(b'1' + self.scene.share(wave, 9) as u8)
             }
             _ => '~',
         }
     }
 
-    fn colours(&self, state: CellState, mark: Option<Mark>, front: Option<u32>) -> Colours {
+    fn colours(&self, state: CellState, mark: Option<Mark>, front: Option<u64>) -> Colours {
         let black_on = |paper| Colours { ink: 16, paper };
         match (mark, state) {
             (Some(Mark::Fault), _) => Colours { ink: 231, paper: 160 },
@@ -197,15 +173,11 @@ impl<'a> Canvas<'a> {
             (Some(Mark::Arrow { .. }), _) => black_on(220),
             (None, CellState::Wall) => Colours { ink: 242, paper: 238 },
             (None, CellState::Dry) => Colours { ink: 242, paper: 255 },
-            (None, CellState::Wet { wave, .. }) if Some(wave) == front => {
-                Colours { ink: 231, paper: 27 }
-            }
-            (None, CellState::Wet { number, .. }) if self.scene.unit == Unit::Room => {
+            (None, CellState::Wet(wave)) if Some(wave) == front => Colours { ink: 231, paper: 27 },
+            (None, CellState::Wet(number)) if self.scene.unit == Unit::Room => {
                 black_on(ROOMS[(number - 1) as usize % ROOMS.len()])
             }
-            (None, CellState::Wet { wave, .. }) => {
-                black_on(WATER[self.scene.share(wave, WATER.len())])
-            }
+            (None, CellState::Wet(wave)) => black_on(WATER[self.scene.share(wave, WATER.len())]),
         }
     }
 
@@ -223,9 +195,10 @@ impl<'a> Canvas<'a> {
         let is_digit = |pos| scene.letters[pos].is_some_and(|letter| letter.is_ascii_digit());
         let has_digits = self.numbered.is_some() && scene.size().positions().any(is_digit);
         let shown = |sign| if self.numbered.is_some() { lowered(sign) } else { sign };
+        let end = |end: &Endpoints| Some(format!("{} {}", shown(end.sign?), end.role));
         let entries = [
-            scene.sources.sign.map(|sign| format!("{} start", shown(sign))),
-            scene.goals.sign.map(|sign| format!("{} goal", shown(sign))),
+            end(&scene.sources),
+            end(&scene.goals),
             (scene.route.len() > 2).then(|| "→ route".into()),
             scene.fault.map(|_| "X wrong step".into()),
             Some(format!("{bricks} wall")),

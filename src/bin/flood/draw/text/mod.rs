@@ -87,10 +87,10 @@ impl<'a> TextPicture<'a> {
     /// The finished picture, with all its words.
     pub fn still(&self) -> String {
         let title = paint(Style::Bold, &printable(&self.picture.title));
-        let Picture { remark, printed, .. } = self.picture;
+        let Picture { remarks, printed, .. } = self.picture;
         let printed = printed.as_ref().map(|text| format!("the solution prints:\n{text}"));
-        let parts = [Some(title), Some(self.frame(Moment::END)), remark.clone(), printed];
-        parts.into_iter().flatten().collect::<Vec<String>>().join("\n")
+        let parts = [title, self.frame(Moment::END)].into_iter().chain(remarks.clone());
+        parts.chain(printed).collect::<Vec<String>>().join("\n")
     }
 
     /// The panels and the legend.

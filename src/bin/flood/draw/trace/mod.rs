@@ -1,12 +1,10 @@
 //! Runs a solution with a library that reports its maps and searches. The library's `trace`
-//! module writes what is read here, and says which errands there are.
+//! module writes what is read here.
 
-mod summary;
-mod trace_files;
-mod traced_variant;
+mod outline;
+mod record;
 mod tracer;
 
-pub use summary::{Drawable, Quantity, SearchEntry, TraceSummary};
-pub use trace_files::{SearchMap, SearchWork, Visit};
-pub use traced_variant::{queue_first, TracedVariant};
-pub use tracer::{NamedInput, Tracer};
+pub use outline::{Drawable, Measure};
+pub use record::Record;
+pub use tracer::{Trace, TraceRequest};

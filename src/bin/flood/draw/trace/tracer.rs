@@ -1,121 +1,93 @@
-//! Runs a solution with an errand, which tells the library what to write down.
+//! Builds a solution with the library's hooks, and runs a variant of it once.
 
-use super::summary::{Drawable, SearchEntry, TraceSummary};
-use super::trace_files::{self, SearchMap, SearchWork, Visit};
+use super::outline::Outline;
 use crate::compile::{self, Build};
-use crate::run::{self, Ending, Limits, Program, Run, PLAIN_MAIN};
-use crate::sys::failure::{Failure, Result};
-use crate::sys::files::{self, TempDir};
-
+use crate::run::{self, Ending, Limits, Program, PLAIN_MAIN};
+use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::files::TempDir;
+use crate::sys::terminal::excerpt;
 use crate::workspace::Solution;
 use crate::{exercise, judge};
-use gridflood::{BitGrid, Grid};
-use std::path::PathBuf;
 
 /// On such an input, optimising the solution takes longer than running it.
-const SMALL_BYTES: u64 = 2000;
+const SMALL_BYTES: usize = 2000;
 
-/// An input, and what to call it in a message.
-pub struct NamedInput {
-    pub name: String,
-    pub path: PathBuf,
+pub struct TraceRequest<'a> {
+    pub input: &'a [u8],
+    /// What to call the input in a message.
+    pub input_name: &'a str,
+    /// From 1.
+    pub case: Option<usize>,
+    pub is_race: bool,
+    pub limits: Limits,
 }
 
-/// One variant of a solution, on one input.
-pub struct Tracer<'a> {
-    /// None for a plain `fn main`.
-    pub variant: Option<String>,
-    program: Program,
-    input: &'a NamedInput,
-    limits: Limits,
-    /// For the trace and the program's output.
-    temp_dir: TempDir,
+/// What one variant did with the input.
+pub struct Trace {
+    pub variant: String,
+    pub outline: Outline,
+    /// The first lines of its output.
+    pub printed: String,
+    /// It holds a file for each search that may be drawn.
+    pub folder: TempDir,
 }
 
-impl<'a> Tracer<'a> {
-    /// One for each variant, the default first, or for the one `wanted`. The program that they
-    /// share may lie in `temp_dir`.
-    pub fn all(
+impl TraceRequest<'_> {
+    /// Each of `variants` is run only when its trace is taken.
+    pub fn traces<'a>(
+        &'a self,
         solution: &Solution,
-        wanted: Option<&str>,
-        input: &'a NamedInput,
-        limits: Limits,
-        temp_dir: &TempDir,
-    ) -> Result<Vec<Tracer<'a>>> {
-        let variants = solution.variants(wanted)?;
-        let name = solution.path.display().to_string();
-        let is_small = input.path.metadata().is_ok_and(|found| found.len() <= SMALL_BYTES);
-        let build = if is_small { Build::TracedQuickly } else { Build::Traced };
-
-        let description = exercise::parse(&solution.text).ok().flatten();
-        let files = description.and_then(|description| description.files);
-        let program = Program::at(compile::solution(solution, build, temp_dir)?, &name);
+        variants: Vec<Option<String>>,
+    ) -> Result<impl Iterator<Item = Result<Trace>> + 'a> {
+        let temp_dir = TempDir::new()?;
+        let build =
+            if self.input.len() <= SMALL_BYTES { Build::TracedQuickly } else { Build::Traced };
+        let path = compile::solution(solution, build, &temp_dir)?;
+        let files = exercise::parse(&solution.text).ok().flatten().and_then(|it| it.files);
+        let program = Program::at(path, &solution.path.display().to_string());
         let program = program.with_files_or_streams(files.as_ref());
-        let tracer = |variant: Option<String>| {
-            let temp_dir = TempDir::new()?;
-            let program = program.clone().with(variant.iter().flat_map(|name| ["--variant", name]));
-            let program = program.with_variable("GRIDFLOOD_TRACE", &temp_dir.path);
-            Ok(Tracer { variant, program, input, limits, temp_dir })
-        };
-        variants.into_iter().map(tracer).collect()
+        Ok(variants.into_iter().map(move |variant| self.run(&program, variant, &temp_dir)))
     }
 
-    pub fn name(&self) -> &str {
-        self.variant.as_deref().unwrap_or(PLAIN_MAIN)
-    }
-
-    pub fn summary(&self) -> Result<TraceSummary> {
-        files::fresh(&self.trace_file("outline"))?;
-        let run = self.send("outline")?;
-        let printed = String::from_utf8_lossy(&run.output()?).into_owned();
-        TraceSummary::read(&self.trace_file("outline"), &printed)
-    }
-
-    /// Has the maps and the work of `drawables` written down, for the two methods below.
-    pub fn follow(&self, drawables: &[&Drawable]) -> Result<()> {
-        let entries = drawables.iter().flat_map(|drawable| drawable.entries());
-        let entries: Vec<String> = entries.map(|entry| entry.to_string()).collect();
-        self.send(&format!("follow {}", entries.join(" "))).map(drop)
-    }
-
-    /// Each cell as it was written, if the library read a map of the drawable's size.
-    pub fn letters(&self, drawable: &Drawable) -> Result<Option<Grid<u8>>> {
-        let trace_files =
-            drawable.maps.clone().map(|entry| self.trace_file(&format!("follow-{entry}")));
-        let trace_files: Vec<PathBuf> = trace_files.collect();
-        (!trace_files.is_empty())
-            .then(|| trace_files::letters(&trace_files, drawable.size))
-            .transpose()
-    }
-
-    /// Calls `visit` for each cell that the search marked, in the order of their first visits.
-    pub fn work(&self, search: SearchEntry, visit: impl FnMut(Visit)) -> Result<SearchWork> {
-        SearchWork::read(&self.trace_file(&format!("follow-{}", search.number)), search.size, visit)
-    }
-
-    /// Where only the user's loop knows the walls, they are taken to be the `#` that are `written`.
-    pub fn search_map(&self, search: SearchEntry, written: Option<&Grid<u8>>) -> Result<SearchMap> {
-        let trace_file = self.trace_file(&format!("survey-{}", search.number));
-        if !trace_file.exists() {
-            self.send(&format!("survey {}", search.number))?;
-        }
-        let is_wall = |pos| written.is_some_and(|written| written[pos] == b'#');
-        SearchMap::read(&trace_file, BitGrid::from_fn(search.size, |pos| !is_wall(pos)))
-    }
-
-    fn trace_file(&self, name: &str) -> PathBuf {
-        self.temp_dir.path.join(name)
-    }
-
-    fn send(&self, errand: &str) -> Result<Run> {
-        let program = self.program.clone().with_variable("GRIDFLOOD_ERRAND", errand);
-        let run = run::within(&program, &self.input.path, self.limits, &self.temp_dir)?;
-        match run.ending {
-            Ending::Exit(0) => Ok(run),
-            Ending::Exit(1) if !run.stderr_excerpt().is_empty() => {
-                Err(Failure::Refused(format!("{}: {}", self.input.name, run.stderr_excerpt())))
+    /// The first of `variants` that makes a search, or else the first of all.
+    pub fn first_to_search(
+        &self,
+        solution: &Solution,
+        variants: Vec<Option<String>>,
+    ) -> Result<Trace> {
+        let mut idle = Vec::new();
+        for trace in self.traces(solution, variants)? {
+            match trace? {
+                trace if trace.outline.searches > 0 => return Ok(trace),
+                trace => idle.push(trace),
             }
-            _ => Err(judge::helper_failed(&format!("{} ({})", program.name, self.name()), &run)),
+        }
+        Ok(idle.swap_remove(0))
+    }
+
+    fn run(&self, program: &Program, variant: Option<String>, temp_dir: &TempDir) -> Result<Trace> {
+        let folder = TempDir::new()?;
+        let outline = folder.write("outline", "")?;
+        let program = (program.clone().with(variant.iter().flat_map(|name| ["--variant", name])))
+            .with_variable("GRIDFLOOD_TRACE", &folder.path)
+            .with_variable("GRIDFLOOD_CASE", self.case.unwrap_or(1).to_string())
+            .with_variable("GRIDFLOOD_RACE", self.is_race.to_string());
+        let run =
+            run::within(&program, &temp_dir.write("input", self.input)?, self.limits, &folder)?;
+        let variant = variant.unwrap_or(PLAIN_MAIN.into());
+        match run.ending {
+            Ending::Exit(0) => Ok(Trace {
+                variant,
+                outline: Outline::of(
+                    &std::fs::read_to_string(&outline).or_cannot("read", &outline)?,
+                ),
+                printed: excerpt(&String::from_utf8_lossy(&run.output()?), 3),
+                folder,
+            }),
+            Ending::Exit(1) if !run.stderr_excerpt().is_empty() => {
+                Err(Failure::Refused(format!("{}: {}", self.input_name, run.stderr_excerpt())))
+            }
+            _ => Err(judge::helper_failed(&format!("{} ({variant})", program.name), &run)),
         }
     }
 }
