@@ -61,6 +61,7 @@ pub fn whole() -> Vec<NewFile> {
         test(),
         NewFile::new(library.join("Cargo.toml"), LIBRARY_MANIFEST),
         NewFile::new(library.join("LICENSE"), include_str!("../../../../../LICENSE")),
+        NewFile::new(library.join("CHANGELOG.md"), include_str!("../../../../../CHANGELOG.md")),
     ];
     vendored.extend(sources.map(|(path, text)| NewFile::new(library.join(path), text)));
     let line = |file: &NewFile| {

@@ -141,7 +141,7 @@ fn is_unbound(index: &NameIndex, id: NodeId, mention: &Mention) -> bool {
     is_head
         && head.starts_with(char::is_lowercase)
         && !is_in(PRIMITIVES, head)
-        && !is_in("std core alloc self super crate clippy rustfmt", head)
+        && !is_in("std core alloc self super crate clippy rustfmt diagnostic", head)
         && !tree.links_of(tree.root_of(id)).contains_key(head)
         && !index
             .resolver

@@ -147,7 +147,7 @@ impl<'a> Resolver<'a> {
     pub fn visible(&self, module: NodeId) -> Vec<Trail> {
         let all =
             |scope| self.bound.get(&scope).into_iter().flat_map(|names| names.values().flatten());
-        self.trails(module, |scope| all(scope).copied().collect())
+        self.trails(module, |scope| Vec::from_iter(BTreeSet::from_iter(all(scope).copied())))
     }
 
     /// The trails from `module` to what `bindings` picks in it, and in each module that it opens.
