@@ -136,6 +136,8 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     where
         M: MadeWithoutRoutes,
     {
+        #[cfg(gridflood_trace)]
+        self.follower.pop_wave();
         let first = self.pop()?;
         let others = self.lists.wave.len() - self.taken;
         let mut wave = Vec::with_capacity(1 + others);

@@ -2,6 +2,7 @@
 
 use super::outline::{self, Measure};
 use super::record::{Record, Search};
+use super::tree::Tree;
 use crate::{Pos, Size};
 
 pub struct Follower {
@@ -44,7 +45,12 @@ impl Follower {
         }
         let search = *self.search.insert(Search::new(self.measure, size));
         search.tell(|Record { tree, .. }| {
-            (tree.cells, tree.states) = (vec![Pos::new(0, 0); count], 1);
+            *tree = Tree {
+                cells: vec![Pos::default(); count],
+                states: 1,
+                needs_way: true,
+                ..Tree::default()
+            };
             size.positions().for_each(|pos| tree.cells[number(pos)] = pos);
         });
         search
@@ -70,6 +76,11 @@ impl Follower {
         }
     }
 
+    /// An offer then comes from no single node, so the way to a node is not known.
+    pub(crate) fn pop_wave(&self) {
+        self.tell(|record| record.tree.needs_way = false);
+    }
+
     pub(crate) fn pop(&self, node: Option<usize>) {
         self.pop_at(node, self.waves - 1);
     }
@@ -85,7 +96,7 @@ impl Follower {
     pub(crate) fn route_to(&self, goal: Option<usize>, cost: Option<u64>) {
         let Some((goal, cost)) = goal.zip(cost) else { return };
         self.tell(|record| {
-            if !std::mem::replace(&mut record.tree.is_answered, true) {
+            if std::mem::take(&mut record.tree.needs_way) {
                 record.line(format_args!("answer {cost}"));
                 record.route(record.tree.way_to(goal));
             }

@@ -1,5 +1,5 @@
 //! Lists all maps and searches in the file `outline`, and picks the few that are written in full.
-//! `GRIDFLOOD_TRACE` names the folder, and `GRIDFLOOD_CASE` holds the number of `--case`.
+//! `GRIDFLOOD_TRACE` names the folder, and `GRIDFLOOD_CASE` holds the number of `--case`, if any.
 
 use crate::{BitGrid, Pos, Size};
 use std::{env, fmt::Display, fs::File, io::Write, path::Path, sync::Mutex};
@@ -8,8 +8,6 @@ use std::{env, fmt::Display, fs::File, io::Write, path::Path, sync::Mutex};
 const MAX_LINES: usize = 200_000;
 /// This bounds every file, and the memory that `flood` needs to draw it.
 const MAX_CELLS: usize = 10_000_000;
-/// A picture has at most this many searches of one variant.
-const MAX_TOGETHER: usize = 3;
 pub(super) const WRITABLE: &str = "the trace can be written";
 
 /// What a search's numbers are.
@@ -22,7 +20,7 @@ pub(crate) enum Measure {
 
 pub(super) struct Outline {
     file: File,
-    wanted: std::ops::Range<usize>,
+    wanted: std::ops::RangeInclusive<usize>,
     lines: usize,
     searches: usize,
     /// The searches, and the maps that no search has followed.
@@ -33,8 +31,9 @@ pub(super) struct Outline {
 pub(super) fn with<T>(act: impl FnOnce(&mut Outline) -> T) -> T {
     static OUTLINE: Mutex<Option<Outline>> = Mutex::new(None);
     act(OUTLINE.lock().expect(WRITABLE).get_or_insert_with(|| {
-        let case = env::var("GRIDFLOOD_CASE").map_or(1, |case| case.parse().unwrap_or(1_usize));
-        let (file, wanted) = (create("outline"), case..case.saturating_add(MAX_TOGETHER));
+        let case = env::var("GRIDFLOOD_CASE").ok().and_then(|case| case.parse().ok());
+        // Unless one is named, a picture has up to three.
+        let (file, wanted) = (create("outline"), case.map_or(1..=3, |case| case..=case));
         Outline { file, wanted, lines: 0, searches: 0, cases: 0, is_after_map: false }
     }))
 }
@@ -79,7 +78,7 @@ pub(crate) fn map<T: Display>(size: Size, written: impl Fn(Pos) -> T) {
         let mut line = format!("map {} ", drawable(size));
         outline.cases += 1;
         outline.is_after_map = true;
-        if outline.cases < outline.wanted.end {
+        if outline.cases <= *outline.wanted.end() {
             line.extend(size.positions().map(|pos| letter(pos).unwrap_or('\t')));
         }
         outline.line(line);

@@ -116,7 +116,7 @@ impl Record {
 
     pub(super) fn finish(&mut self) {
         let tree = std::mem::take(&mut self.tree);
-        if let Some(last) = tree.here.filter(|_| !tree.is_answered) {
+        if let Some(last) = tree.here.filter(|_| tree.needs_way) {
             self.line(format_args!("stop {}", tree.cost));
             self.route(tree.way_to(last));
         }

@@ -11,8 +11,8 @@ pub(super) struct Tree {
     /// The node that was taken last, unless the search has ended.
     pub(super) here: Option<usize>,
     pub(super) cost: u64,
-    /// Whether the solution has asked for a route.
-    pub(super) is_answered: bool,
+    /// Whether a route is still to be drawn.
+    pub(super) needs_way: bool,
 }
 
 impl Tree {

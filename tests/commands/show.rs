@@ -203,6 +203,7 @@ fn tracing_does_not_change_what_a_rule_does() {
 
 #[test]
 fn a_search_by_waves_is_drawn_and_may_start_again() {
+    assert_shows(&kind("by-waves", "E.S...\n", &[]), "reaches 5 cells\n 2E 1  0S 1  2  .\n");
     assert_shows(&kind("by-waves", "S..#.k\n", &[]), "reaches 5 cells\n 0SA 1   2  #### 1   0kA\n");
 }
 

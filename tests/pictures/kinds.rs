@@ -79,17 +79,18 @@ fn levels(map: &Grid<u8>) -> Option<u64> {
     Some(queue.cost())
 }
 
-/// From `S` to the end, and then once more from `k`.
+/// From `S` until `E`. If it finds none, it starts again from `k`.
 fn by_waves(map: &Grid<u8>) -> Option<u64> {
     let maze = Maze::new(map, b'#');
     let mut queue = Frontier::over(&maze);
     for first in maze.cells_of(b'S').chain(maze.cells_of(b'k')) {
         queue.start_at(first);
-        while queue.next_wave() {
-            while let Some(here) = queue.pop_in_wave() {
-                for next in maze.neighbours_of(here) {
-                    queue.offer(next);
-                }
+        while let Some(wave) = queue.pop_wave() {
+            if wave.iter().any(|&cell| maze[cell] == b'E') {
+                return Some(queue.cost());
+            }
+            for next in wave.iter().flat_map(|&cell| maze.neighbours_of(cell)) {
+                queue.offer(next);
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::draw::text::{self, TextPicture};
 use crate::draw::{animation, svg, PictureRequest, TraceRequest};
 use crate::run::Limits;
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{self, Overwrite, TempDir};
+use crate::sys::files::{self, TempDir};
 use crate::sys::terminal::{self, printable, say};
 use crate::workspace::Exercise;
 use std::fs::File;
@@ -43,26 +43,14 @@ struct NamedBytes {
     bytes: Vec<u8>,
 }
 
-enum Destination<'a> {
-    Text,
-    Animation,
-    SvgToStdout,
-    SvgFile(&'a Path, Overwrite),
-}
-
 fn run(args: &Args) -> Result<()> {
     args.refuse_both(&ANIMATE, &SVG)?;
     args.refuse_both(&RACE, &VARIANT)?;
     let case = args.parsed(&CASE, "a number from 1", |&case: &usize| case > 0)?;
-    let destination = match args.text(&SVG) {
-        Some("-") => Destination::SvgToStdout,
-        Some(path) => Destination::SvgFile(Path::new(path), options::overwrite(args)),
-        None if args.has(&ANIMATE) && terminal::is_terminal() => Destination::Animation,
-        None => Destination::Text,
-    };
+    let svg_file = args.text(&SVG).filter(|&path| path != "-").map(Path::new);
     let exercise = &Exercise::find(&args.operands[0])?;
-    if let Destination::SvgFile(path, overwrite) = destination {
-        files::check_replaceable(path, overwrite, svg::is_ours)?;
+    if let Some(path) = svg_file {
+        files::check_replaceable(path, options::overwrite(args), svg::is_ours)?;
     }
     let NamedBytes { name, bytes } = source(exercise, args.operands.get(1))?;
     let is_race = args.has(&RACE);
@@ -72,20 +60,19 @@ fn run(args: &Args) -> Result<()> {
     let request = PictureRequest { exercise, trace, scale };
     let picture = if is_race { request.race()? } else { request.answer(args.text(&VARIANT))? };
 
-    match destination {
-        Destination::Text => say(&TextPicture::new(&picture).still()),
-        Destination::Animation => {
-            let text_picture = TextPicture::new(&picture);
-            animation::play(&text_picture)?;
-            say(&text_picture.still())
-        }
-        Destination::SvgToStdout => terminal::write(&svg::draw(&picture)),
-        Destination::SvgFile(path, _) => {
-            files::replace(path, svg::draw(&picture).as_bytes())?;
-            terminal::note(&printable(&format!("wrote {}", path.display())));
-            Ok(())
-        }
+    if let Some(path) = svg_file {
+        files::replace(path, svg::draw(&picture).as_bytes())?;
+        terminal::note(&printable(&format!("wrote {}", path.display())));
+        return Ok(());
     }
+    if args.has(&SVG) {
+        return terminal::write(&svg::draw(&picture));
+    }
+    let text_picture = TextPicture::new(&picture);
+    if args.has(&ANIMATE) && terminal::is_terminal() {
+        animation::play(&text_picture)?;
+    }
+    say(&text_picture.still())
 }
 
 fn source(exercise: &Exercise, file: Option<&String>) -> Result<NamedBytes> {

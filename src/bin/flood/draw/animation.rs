@@ -31,7 +31,7 @@ pub fn play(text_picture: &TextPicture) -> Result<()> {
         terminal::write(&format!("\x1b[H{status}\x1b[K\n{}", text_picture.frame(moment)))
     };
     let picture = text_picture.picture;
-    let is_race = picture.scenes().any(|scene| scene.unit == Unit::Step);
+    let is_race = picture.scenes.iter().any(|scene| scene.unit == Unit::Step);
     let noun = if is_race { "step" } else { "wave" };
     let waves = picture.waves();
     pace(waves as usize, Duration::from_millis(300), Duration::from_secs(6), |wave| {
@@ -40,7 +40,7 @@ pub fn play(text_picture: &TextPicture) -> Result<()> {
             Moment { wave: wave as u64, traced_back: 0 },
         )
     })?;
-    let steps = picture.scenes().map(|scene| scene.route.len()).max().unwrap_or(0);
+    let steps = picture.scenes.iter().map(|scene| scene.route.len()).max().unwrap_or(0);
     pace(steps, Duration::from_millis(120), Duration::from_secs(2), |back| {
         let status = format!("tracing back: {back} of {}", terminal::counted(steps - 1, "move"));
         show(status, Moment { traced_back: back + 1, ..Moment::END })

@@ -54,6 +54,7 @@ pub fn scene(record: Record, written: Option<Grid<u8>>, unit: Unit, caption: Str
         scale: 1,
         waves: record.numbers.iter().flatten().max().map_or(0, |last| last + 1),
         delay: 0,
+        name: None,
         caption,
     }
 }

@@ -1,6 +1,6 @@
 //! Chooses whose searches to draw, and puts them in one picture.
 
-use super::scene::{Panel, Picture};
+use super::scene::{Picture, Scene};
 use super::trace::{Drawable, Trace, TraceRequest};
 use super::water::{self, View};
 use crate::sys::failure::{Failure, Result};
@@ -49,14 +49,14 @@ impl PictureRequest<'_> {
     fn answer_of(&self, trace: &Trace) -> Result<Picture> {
         let chosen = self.select(trace)?;
         let view = View::Answer(self.exercise.description()?.count);
-        let panels = self.panels(&[(trace, chosen)], view)?;
-        let caption = match &panels[..] {
-            [only] => only.scene.caption.clone(),
+        let scenes = self.scenes(&[(trace, chosen)], view)?;
+        let caption = match &scenes[..] {
+            [only] => only.caption.clone(),
             several => format!("{} searches", several.len()),
         };
         let remark = chosen[0].search.is_none().then(|| why_not_drawn(trace));
         let remarks = Vec::from_iter(remark.map(|why| format!("no search is drawn, since {why}")));
-        Ok(Picture { title: self.title(trace, chosen, &caption), panels, remarks, printed: None })
+        Ok(Picture { title: self.title(trace, chosen, &caption), scenes, remarks, printed: None })
     }
 
     /// The work of each variant.
@@ -79,7 +79,7 @@ impl PictureRequest<'_> {
             |trace| format!("not traced: {}, since {}", names.join(", "), why_not_drawn(trace));
         Ok(Picture {
             title: self.title(first, chosen, "what each variant visits"),
-            panels: self.panels(&racers, View::Work)?,
+            scenes: self.scenes(&racers, View::Work)?,
             remarks: untraced.iter().copied().take(1).map(remark).collect(),
             printed: None,
         })
@@ -101,9 +101,9 @@ impl PictureRequest<'_> {
     }
 
     /// Each scene is scaled as soon as it is made, so that only one is ever whole.
-    fn panels(&self, parts: &[(&Trace, &[Drawable])], view: View) -> Result<Vec<Panel>> {
+    fn scenes(&self, parts: &[(&Trace, &[Drawable])], view: View) -> Result<Vec<Scene>> {
         let sizes: Vec<Size> = parts.iter().flat_map(|part| part.1).map(|one| one.size).collect();
-        let mut panels = Vec::new();
+        let mut scenes = Vec::new();
         for &(trace, drawables) in parts {
             let mut delay: u64 = 0;
             for (number, drawable) in (1..).zip(drawables) {
@@ -111,16 +111,16 @@ impl PictureRequest<'_> {
                 let mut scene = water::scene(trace, drawable, view)?.scaled(scale);
                 scene.delay = delay;
                 delay = delay.saturating_add(scene.waves);
-                let name = match (view, drawables.len()) {
+                scene.name = match (view, drawables.len()) {
                     (View::Answer(_), 1) => None,
                     (View::Answer(_), _) => Some(format!("search {number}")),
                     (View::Work, 1) => Some(trace.variant.clone()),
                     (View::Work, _) => Some(format!("{}, search {number}", trace.variant)),
                 };
-                panels.push(Panel { name, scene });
+                scenes.push(scene);
             }
         }
-        Ok(panels)
+        Ok(scenes)
     }
 }
 

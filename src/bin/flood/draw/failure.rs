@@ -74,7 +74,7 @@ fn stacked(scenes: &[Scene]) -> String {
     let mut text = String::new();
     let mut legends = Vec::new();
     for scene in scenes {
-        let canvas = Canvas::new(scene, Size { rows: scene.size().rows, cols: 4 * SMALL.cols });
+        let canvas = Canvas::new(scene, 4 * SMALL.cols);
         let lines = canvas.lines(Moment::END);
         let lines: Vec<&str> = lines.iter().map(|line| line.trim_end_matches(' ')).collect();
         text += &format!("{}:\n{}\n\n", scene.caption, lines.join("\n"));

@@ -65,6 +65,8 @@ pub struct Scene {
     pub waves: u64,
     /// The waves of other searches that come before its first.
     pub delay: u64,
+    /// It stands over the scene, with the caption. A scene that is alone may need neither.
+    pub name: Option<String>,
     /// The answer in words.
     pub caption: String,
 }
@@ -72,38 +74,26 @@ pub struct Scene {
 /// Scenes side by side, on one clock.
 pub struct Picture {
     pub title: String,
-    pub panels: Vec<Panel>,
+    pub scenes: Vec<Scene>,
     /// What there is to say besides the legend.
     pub remarks: Vec<String>,
     /// The first lines of the output, if the picture may not show the answer.
     pub printed: Option<String>,
 }
 
-pub struct Panel {
-    /// It stands over the scene, with the caption. A scene that is alone may need neither.
-    pub name: Option<String>,
-    pub scene: Scene,
-}
-
 impl Picture {
-    pub fn scenes(&self) -> impl Iterator<Item = &Scene> {
-        self.panels.iter().map(|panel| &panel.scene)
-    }
-
     pub fn waves(&self) -> u64 {
-        self.scenes().map(|scene| scene.delay.saturating_add(scene.waves)).max().unwrap_or(0)
-    }
-}
-
-impl Panel {
-    pub fn heading(&self) -> Vec<&str> {
-        self.name.iter().flat_map(|name| [name.as_str(), &self.scene.caption]).collect()
+        self.scenes.iter().map(|scene| scene.delay.saturating_add(scene.waves)).max().unwrap_or(0)
     }
 }
 
 impl Scene {
     pub fn size(&self) -> Size {
         self.state.size()
+    }
+
+    pub fn heading(&self) -> Vec<&str> {
+        self.name.iter().flat_map(|name| [name.as_str(), &self.caption]).collect()
     }
 
     /// The digits of the largest number.
@@ -120,12 +110,13 @@ impl Scene {
         row > 0 && row % self.level_rows == 0 && self.scale == 1
     }
 
-    /// What a legend says of its levels and scale.
-    pub fn proportions(&self) -> [Option<String>; 2] {
+    /// Its ends, with their signs `shown` so; then the `entries`; then its levels and scale.
+    pub fn legend(&self, shown: impl Fn(char) -> char, entries: &[Option<String>]) -> Legend {
+        let end = |end: &Endpoints| Some(format!("{} {}", shown(end.sign?), end.role));
         let levels = self.cells.rows / self.level_rows;
         let levels = (levels > 1).then(|| format!("{levels} levels, from the top"));
         let scale = (self.scale > 1).then(|| format!("1 square = {0}×{0} cells", self.scale));
-        [levels, scale]
+        [&[end(&self.sources), end(&self.goals)], entries, &[levels, scale]].concat()
     }
 
     /// With one square for each `scale` by `scale` cells, and no letters.

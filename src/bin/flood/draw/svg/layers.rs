@@ -1,7 +1,7 @@
 //! The map in an SVG: walls, water, route, numbers, letters and ends.
 
 use super::motion::Clock;
-use crate::draw::scene::{set_cells, CellState, Endpoints, Legend, Scene, Unit};
+use crate::draw::scene::{set_cells, CellState, Legend, Scene, Unit};
 use crate::sys::terminal::printable;
 use gridflood::Pos;
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ const ROOMS: [u32; 10] = [
 ];
 
 pub struct SvgMap<'a> {
-    scene: &'a Scene,
+    pub scene: &'a Scene,
     clock: Clock,
     /// A square's size in pixels.
     width: usize,
@@ -206,15 +206,11 @@ impl SvgMap<'_> {
             Unit::Room => "colours: rooms".into(),
             _ => "deeper blue: later".into(),
         };
-        let end = |end: &Endpoints| Some(format!("{}: {}", end.sign?, end.role));
-        let entries = [
-            end(&scene.sources),
-            end(&scene.goals),
-            Some("dark: wall".into()),
-            (scene.waves > 0).then_some(water),
-            (scene.route.len() > 1).then(|| "line: route".into()),
-        ];
-        entries.into_iter().chain(scene.proportions()).collect()
+        let route = (scene.route.len() > 1).then(|| "line: route".into());
+        scene.legend(
+            |sign| sign,
+            &[Some("dark: wall".into()), (scene.waves > 0).then_some(water), route],
+        )
     }
 }
 

@@ -3,7 +3,7 @@
 mod layers;
 mod motion;
 
-use super::scene::{merged, Panel, Picture};
+use super::scene::{merged, Picture};
 use crate::sys::table::width;
 use gridflood::Size;
 use layers::{escape, Point, SvgMap};
@@ -40,16 +40,14 @@ fn across(panels: usize) -> usize {
 
 pub fn draw(picture: &Picture) -> String {
     let clock = Clock { waves: picture.waves() };
-    let across = across(picture.panels.len());
+    let across = across(picture.scenes.len());
     let svg_map = |scene| SvgMap::new(scene, MAX_PIXELS / across, clock);
-    let svg_maps: Vec<SvgMap> = picture.scenes().map(svg_map).collect();
+    let svg_maps: Vec<SvgMap> = picture.scenes.iter().map(svg_map).collect();
     let legend = merged(svg_maps.iter().map(SvgMap::legend)).join(" · ");
 
     let mut page = Page::default();
     page.title(&picture.title);
-    for (panels, svg_maps) in picture.panels.chunks(across).zip(svg_maps.chunks(across)) {
-        page.row(panels, svg_maps);
-    }
+    svg_maps.chunks(across).for_each(|row| page.row(row));
     page.footnote(&legend);
     picture.remarks.iter().for_each(|remark| page.footnote(remark));
 
@@ -87,13 +85,15 @@ impl Page {
         self.extent = Point { x: TITLE_LETTER * width(text), y: LINE / 2 };
     }
 
-    fn row(&mut self, panels: &[Panel], svg_maps: &[SvgMap]) {
+    fn row(&mut self, svg_maps: &[SvgMap]) {
         let top = self.extent.y + MARGIN;
         let mut x = 0;
-        for (panel, svg_map) in panels.iter().zip(svg_maps) {
+        for svg_map in svg_maps {
             let mut y = top;
             let mut right = x + svg_map.extent().x;
-            for (line, style) in panel.heading().into_iter().zip([r#" font-weight="bold""#, ""]) {
+            for (line, style) in
+                svg_map.scene.heading().into_iter().zip([r#" font-weight="bold""#, ""])
+            {
                 self.text(line, Point { x, y: y + 10 }, style);
                 right = right.max(x + LETTER * width(line));
                 y += LINE;

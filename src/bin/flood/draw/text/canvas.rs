@@ -1,8 +1,8 @@
 //! A scene as text. Every kind of cell has its own characters, and colour only helps.
 
-use crate::draw::scene::{set_cells, CellState, Endpoints, Legend, Scene, Unit};
+use crate::draw::scene::{set_cells, CellState, Legend, Scene, Unit};
 use crate::sys::terminal;
-use gridflood::{Grid, Pos, Size};
+use gridflood::{Grid, Pos};
 use std::collections::BTreeSet;
 
 const WATER: [u8; 6] = [195, 159, 123, 117, 75, 39];
@@ -15,16 +15,13 @@ struct Colours {
     paper: u8,
 }
 
+/// An end, an arrow of the route, or a wrong step.
 #[derive(Clone, Copy)]
-enum Mark {
-    /// The route's `step`th cell, which it leaves that way.
-    Arrow {
-        step: usize,
-        arrow: char,
-    },
-    Start,
-    Goal,
-    Fault,
+struct Mark {
+    sign: char,
+    paper: u8,
+    /// It shows once so many cells of the route are traced back.
+    shown_from: usize,
 }
 
 /// How far an animation has come.
@@ -41,7 +38,7 @@ impl Moment {
 }
 
 pub struct Canvas<'a> {
-    scene: &'a Scene,
+    pub scene: &'a Scene,
     /// Characters that a square takes, if its number fits. Else it takes two.
     numbered: Option<usize>,
     /// Characters after a number: one, or two where a letter and a mark meet.
@@ -50,21 +47,26 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// The largest drawing that fits `window`.
-    pub fn new(scene: &'a Scene, window: Size) -> Canvas<'a> {
+    /// The widest drawing that fits in `columns`.
+    pub fn new(scene: &'a Scene, columns: usize) -> Canvas<'a> {
         let size = scene.size();
         let mut marks = Grid::filled(size.rows, size.cols, None);
         for (step, pair) in scene.route.windows(2).enumerate() {
-            marks[pair[0]] = Some(Mark::Arrow { step, arrow: arrow(pair[0], pair[1]) });
+            let shown_from = scene.route.len() - step;
+            marks[pair[0]] = Some(Mark { sign: arrow(pair[0], pair[1]), paper: 220, shown_from });
         }
-        set_cells(&scene.goals.cells).for_each(|pos| marks[pos] = Some(Mark::Goal));
-        set_cells(&scene.sources.cells).for_each(|pos| marks[pos] = Some(Mark::Start));
-        scene.fault.iter().for_each(|&pos| marks[pos] = Some(Mark::Fault));
+        for (ends, paper) in [(&scene.goals, 213), (&scene.sources, 83)] {
+            let mark = ends.sign.map(|sign| Mark { sign, paper, shown_from: 0 });
+            set_cells(&ends.cells).for_each(|pos| marks[pos] = mark);
+        }
+        if let Some(fault) = scene.fault {
+            marks[fault] = Some(Mark { sign: 'X', paper: 203, shown_from: 0 });
+        }
 
         let has_both = |pos: Pos| marks[pos].is_some() && scene.letters[pos].is_some();
         let signs = 1 + usize::from(size.positions().any(has_both));
         let least = scene.digits() + signs;
-        let fits = |square: &usize| size.cols * square <= window.cols && scene.scale == 1;
+        let fits = |square: &usize| size.cols * square <= columns && scene.scale == 1;
         let numbered = [least + 1, least].into_iter().find(fits);
         Canvas { scene, numbered, signs, marks }
     }
@@ -100,7 +102,6 @@ impl<'a> Canvas<'a> {
         let scene = self.scene;
         let has_colour = terminal::has_colour();
         let front = moment.wave.checked_sub(scene.delay);
-        let first_step = scene.route.len().saturating_sub(moment.traced_back);
         let mut text = String::new();
         let mut current = None;
         for pos in (0..scene.size().cols).map(|col| Pos::new(row, col)) {
@@ -108,27 +109,14 @@ impl<'a> Canvas<'a> {
                 CellState::Wet(wave) if Some(wave) > front => CellState::Dry,
                 state => state,
             };
-            let mark = match self.marks[pos] {
-                Some(Mark::Arrow { step, .. }) if step < first_step => None,
-                mark => mark,
-            };
+            let mark = self.marks[pos].filter(|mark| mark.shown_from <= moment.traced_back);
             let colours @ Colours { ink, paper } = self.colours(state, mark, front);
             if has_colour && current.replace(colours) != Some(colours) {
                 text += &format!("\x1b[38;5;{ink};48;5;{paper}m");
             }
-            let sign = mark.and_then(|mark| self.sign(mark));
-            text += &self.characters(state, scene.letters[pos], sign);
+            text += &self.characters(state, scene.letters[pos], mark.map(|mark| mark.sign));
         }
         text + if has_colour { "\x1b[0m" } else { "" }
-    }
-
-    fn sign(&self, mark: Mark) -> Option<char> {
-        match mark {
-            Mark::Arrow { arrow, .. } => Some(arrow),
-            Mark::Start => self.scene.sources.sign,
-            Mark::Goal => self.scene.goals.sign,
-            Mark::Fault => Some('X'),
-        }
     }
 
     /// A square. Letter and sign follow the number.
@@ -167,10 +155,7 @@ impl<'a> Canvas<'a> {
     fn colours(&self, state: CellState, mark: Option<Mark>, front: Option<u64>) -> Colours {
         let black_on = |paper| Colours { ink: 16, paper };
         match (mark, state) {
-            (Some(Mark::Fault), _) => Colours { ink: 231, paper: 160 },
-            (Some(Mark::Start), _) => black_on(83),
-            (Some(Mark::Goal), _) => black_on(213),
-            (Some(Mark::Arrow { .. }), _) => black_on(220),
+            (Some(mark), _) => black_on(mark.paper),
             (None, CellState::Wall) => Colours { ink: 242, paper: 238 },
             (None, CellState::Dry) => Colours { ink: 242, paper: 255 },
             (None, CellState::Wet(wave)) if Some(wave) == front => Colours { ink: 231, paper: 27 },
@@ -195,10 +180,7 @@ impl<'a> Canvas<'a> {
         let is_digit = |pos| scene.letters[pos].is_some_and(|letter| letter.is_ascii_digit());
         let has_digits = self.numbered.is_some() && scene.size().positions().any(is_digit);
         let shown = |sign| if self.numbered.is_some() { lowered(sign) } else { sign };
-        let end = |end: &Endpoints| Some(format!("{} {}", shown(end.sign?), end.role));
         let entries = [
-            end(&scene.sources),
-            end(&scene.goals),
             (scene.route.len() > 2).then(|| "→ route".into()),
             scene.fault.map(|_| "X wrong step".into()),
             Some(format!("{bricks} wall")),
@@ -206,7 +188,7 @@ impl<'a> Canvas<'a> {
             (scene.waves > 0).then_some(water),
             has_digits.then(|| "small digits: the map's".into()),
         ];
-        entries.into_iter().chain(scene.proportions()).collect()
+        scene.legend(shown, &entries)
     }
 }
 

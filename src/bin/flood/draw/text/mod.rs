@@ -4,7 +4,7 @@ mod canvas;
 
 pub use canvas::{Canvas, Moment};
 
-use super::scene::{merged, Panel, Picture};
+use super::scene::{merged, Picture};
 use crate::sys::os;
 use crate::sys::table::width;
 use crate::sys::terminal::{self, paint, printable, Style};
@@ -78,9 +78,10 @@ pub struct TextPicture<'a> {
 
 impl<'a> TextPicture<'a> {
     pub fn new(picture: &'a Picture) -> TextPicture<'a> {
-        let sizes: Vec<Size> = picture.scenes().map(|scene| scene.cells).collect();
+        let sizes: Vec<Size> = picture.scenes.iter().map(|scene| scene.cells).collect();
         let layout = Layout::of(&sizes);
-        let canvases = picture.scenes().map(|scene| Canvas::new(scene, layout.window(scene.cells)));
+        let canvases =
+            picture.scenes.iter().map(|scene| Canvas::new(scene, layout.window(scene.cells).cols));
         TextPicture { picture, canvases: Canvas::alike(canvases.collect()), across: layout.across }
     }
 
@@ -95,9 +96,7 @@ impl<'a> TextPicture<'a> {
 
     /// The panels and the legend.
     pub fn frame(&self, moment: Moment) -> String {
-        let panels = self.picture.panels.iter().zip(&self.canvases);
-        let blocks: Vec<Block> =
-            panels.map(|(one, canvas)| Block::of(one, canvas, moment)).collect();
+        let blocks: Vec<Block> = self.canvases.iter().map(|one| Block::of(one, moment)).collect();
         let rows: Vec<String> = blocks.chunks(self.across).map(side_by_side).collect();
         rows.join("\n") + &merged(self.canvases.iter().map(Canvas::legend)).join("  ")
     }
@@ -110,8 +109,8 @@ struct Block {
 }
 
 impl Block {
-    fn of(panel: &Panel, canvas: &Canvas, moment: Moment) -> Block {
-        let heading = panel.heading();
+    fn of(canvas: &Canvas, moment: Moment) -> Block {
+        let heading = canvas.scene.heading();
         let full = heading.iter().map(|line| width(line)).fold(canvas.width(), usize::max);
         let padded = |line: String, used: usize| line + &" ".repeat(full - used);
         let heading = heading.iter().zip([Style::Bold, Style::Dim]);

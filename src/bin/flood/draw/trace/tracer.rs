@@ -70,7 +70,10 @@ impl TraceRequest<'_> {
         let outline = folder.write("outline", "")?;
         let program = (program.clone().with(variant.iter().flat_map(|name| ["--variant", name])))
             .with_variable("GRIDFLOOD_TRACE", &folder.path)
-            .with_variable("GRIDFLOOD_CASE", self.case.unwrap_or(1).to_string())
+            .with_variable(
+                "GRIDFLOOD_CASE",
+                self.case.map_or(String::new(), |case| case.to_string()),
+            )
             .with_variable("GRIDFLOOD_RACE", self.is_race.to_string());
         let run =
             run::within(&program, &temp_dir.write("input", self.input)?, self.limits, &folder)?;
