@@ -202,6 +202,11 @@ fn tracing_does_not_change_what_a_rule_does() {
 }
 
 #[test]
+fn a_cell_that_no_rule_was_asked_about_is_drawn_like_others_with_its_letter() {
+    assert_shows(&kind("locked", "SD.D#k\n", &[]), "\n 0SDDD . DDD### .k\n");
+}
+
+#[test]
 fn a_search_by_waves_is_drawn_and_may_start_again() {
     assert_shows(&kind("by-waves", "E.S...\n", &[]), "reaches 5 cells\n 2E 1  0S 1  2  .\n");
     assert_shows(&kind("by-waves", "S..#.k\n", &[]), "reaches 5 cells\n 0SA 1   2  #### 1   0kA\n");
@@ -227,9 +232,6 @@ fn jumps_pads_and_goals_by_rule_have_a_route_and_an_answer() {
 fn a_search_that_cannot_be_drawn_is_told_why() {
     assert_shows(&kind("hashed", "S.E\n", &[]), "runs over a graph, numbers or hashed nodes");
     assert_shows(&kind("own-loop", "S.E\n", &[]), "a loop with its own queue cannot be followed");
-    let desk = Desk::new();
-    desk.write("graph.rs", std::fs::read(root().join("examples/message_route.rs")).unwrap());
-    desk.pipe(&["show", "graph"], "2 1\n1 2\n").expect(1, &["nothing to draw", "over a graph"]);
 }
 
 #[test]
@@ -264,6 +266,22 @@ fn the_ends_of_an_svg_stand_in_the_middle_of_their_cells() {
     for (middle, letter) in [(20, 'B'), (100, 'A')] {
         let disc = svg.split_once(&format!(r#"<circle cx="{middle}" cy="20""#)).unwrap().1;
         assert!(disc.lines().next().unwrap().ends_with(&format!(">{letter}</text>")));
+    }
+}
+
+#[test]
+fn every_example_is_drawn_or_told_why_not() {
+    for file in std::fs::read_dir(root().join("examples")).unwrap() {
+        let path = file.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let input =
+            std::fs::read(root().join("testdata").join(name).join("01-example.in")).unwrap();
+        let desk = Desk::new();
+        let shown = desk.write("it.rs", std::fs::read(&path).unwrap()).pipe(&["show", "it"], input);
+        match name {
+            "message_route" | "swap_game" => shown.expect(1, &["nothing to draw", "over a graph"]),
+            _ => shown.expect(0, &["numbers: "]),
+        };
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 gridflood::variants! {
     solve: states, costs, levels, equal_rooms, two, touchy, open, open_with_costs, by_waves, exits,
-        jumps, pads, nearest, hashed, own_loop, from_every_cell
+        jumps, pads, nearest, hashed, own_loop, locked, from_every_cell
 }
 
 fn solve(input: &mut Input, out: &mut Output, search: fn(&Grid<u8>) -> Option<u64>) -> Result<()> {
@@ -157,6 +157,10 @@ fn equal_rooms(map: &Grid<u8>) -> Option<u64> {
 fn two(map: &Grid<u8>) -> Option<u64> {
     bfs::flood(map.size(), map.positions_of(b'k'), &Dir::ALL, |_| true);
     steps(map, |_| true)
+}
+
+fn locked(map: &Grid<u8>) -> Option<u64> {
+    steps(map, |pos| map[pos] != b'D')
 }
 
 /// Its rule keeps state, searches, and panics on a cell that the search never comes to.

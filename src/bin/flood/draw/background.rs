@@ -15,10 +15,16 @@ pub fn scene(record: Record, written: Option<Grid<u8>>, unit: Unit, caption: Str
     let size = record.sources.size();
     let written = |pos: Pos| written.as_ref().map_or(UNWRITTEN, |written| written[pos]);
     let is_drawn_open = |pos: Pos| matches!(written(pos), b'.' | b' ');
+    // A cell that the search never asked about is taken to be like others with its letter.
+    let mut is_letter_open = [None; 256];
+    for pos in size.positions().filter(|&pos| written(pos) != UNWRITTEN) {
+        let known = &mut is_letter_open[written(pos) as usize];
+        *known = record.is_open[pos].max(*known);
+    }
     // A rule may forbid a cell that the map shows as open, such as one that a monster guards.
-    let is_wall = |pos: Pos| match record.is_open[pos] {
-        Some(is_open) => !is_open && !is_drawn_open(pos),
-        None => written(pos) == b'#',
+    let is_wall = |pos: Pos| {
+        let is_open = record.is_open[pos].or(is_letter_open[written(pos) as usize]);
+        !is_open.unwrap_or(written(pos) != b'#') && !is_drawn_open(pos)
     };
     let state = Grid::from_fn(size, |pos| match record.numbers[pos] {
         Some(number) => CellState::Wet(number),
@@ -30,7 +36,7 @@ pub fn scene(record: Record, written: Option<Grid<u8>>, unit: Unit, caption: Str
         b'#' | b'0'..=b'9' if state[pos] == CellState::Wall => None,
         letter => Some(char::from(letter)),
     });
-    let goals = BitGrid::with_cells(size, record.goal);
+    let goals = BitGrid::with_cells(size, record.goal.filter(|&goal| !record.sources[goal]));
     let sources = endpoints(record.sources.clone(), &mut letters, SOURCE_SIGNS, "start");
     let role = if record.has_only_stopped { "stop" } else { "goal" };
     let goals = endpoints(goals, &mut letters, GOAL_SIGNS, role);

@@ -55,7 +55,8 @@ impl PictureRequest<'_> {
             several => format!("{} searches", several.len()),
         };
         let remark = chosen[0].search.is_none().then(|| why_not_drawn(trace));
-        let remarks = Vec::from_iter(remark.map(|why| format!("no search is drawn, since {why}")));
+        let remarks =
+            Vec::from_iter(remark.map(|why| format!("only the map is drawn, since {why}")));
         Ok(Picture { title: self.title(trace, chosen, &caption), scenes, remarks, printed: None })
     }
 
