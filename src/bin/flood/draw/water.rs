@@ -46,7 +46,7 @@ fn work(mut record: Record, written: Option<Grid<u8>>, measure: Measure) -> Scen
     for (number, &is_open) in record.numbers.iter_mut().zip(record.is_open.iter()) {
         *number = number.filter(|_| measure != Measure::Rooms || is_open != Some(false));
     }
-    record.goal = record.route.drain(..).last().or(record.goal);
+    record.goal = record.route.drain(..).next_back().or(record.goal);
     let cells = counted(record.numbers.iter().flatten().count(), "cell");
     let caption = format!("{cells} in {}", counted(record.steps, "step"));
     background::scene(record, written, Unit::Step, caption)
