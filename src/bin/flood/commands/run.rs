@@ -3,10 +3,9 @@
 use super::args::{Args, Command};
 use super::options::{self, Target, DEBUG, JUDGE, PROGRAM, VARIANT};
 use crate::judge::{self, Setup};
-use crate::run;
+use crate::run::{self, Ending};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::TempDir;
-use crate::sys::os::Exit;
 use crate::sys::terminal;
 use std::fs::File;
 
@@ -25,10 +24,8 @@ fn run(args: &Args) -> Result<()> {
     let target = Target::parse(args)?;
     let judge_options = options::judge_options(args)?;
     let exercise = options::exercise(args)?;
-    let input = match args.operands.get(1).filter(|path| *path != "-") {
-        Some(path) => Some(File::open(path).or_cannot("read", path)?),
-        None => None,
-    };
+    let file = args.operands.get(1).filter(|path| *path != "-");
+    let input = file.map(|path| File::open(path).or_cannot("read", path)).transpose()?;
     let description = exercise.description()?;
     let setup = Setup::new(&exercise, &description, &judge_options);
     let temp_dir = TempDir::new()?;
@@ -38,14 +35,14 @@ fn run(args: &Args) -> Result<()> {
     let program = judge::with_variables(program, setup.compile_options);
     let program = program.with_files(description.files.as_ref());
     match run::attached(&program, input, setup.limits.stack, &temp_dir)? {
-        Exit::Code(0) => Ok(()),
-        Exit::Code(code) => Err(Failure::ProgramExit(code)),
-        Exit::Crash(crash) => {
+        Ending::Exit(code) if code != 0 => Err(Failure::ProgramExit(code)),
+        Ending::Crash(crash) => {
             // As a shell would, had it started the program.
             if !crash.is_broken_pipe() {
                 terminal::note(&format!("flood: {crash}"));
             }
             Err(Failure::ProgramExit(crash.status()))
         }
+        _ => Ok(()),
     }
 }

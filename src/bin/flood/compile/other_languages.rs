@@ -58,82 +58,110 @@ pub struct Compiled {
     pub remark: Option<String>,
 }
 
-pub fn c(
-    source: &Path,
-    flags: &[String],
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Compiled> {
-    let dialect = format!("-std={}", compile_options.site().c_dialect);
-    match native(Compiler::C, ["-xc", &dialect], source, flags, compile_options, temp_dir) {
+/// A file to compile, with the user's flags for the compiler.
+pub struct Source<'a> {
+    pub path: &'a Path,
+    pub flags: &'a [String],
+    pub options: CompileOptions,
+    pub temp_dir: &'a TempDir,
+}
+
+impl Source<'_> {
+    pub fn c(&self) -> Result<Compiled> {
         // To gcc, and to some who use it, a capital C means C++.
-        Err(Failure::DoesNotCompile { .. })
-            if source.extension().is_some_and(|ending| ending == "C") =>
-        {
-            cpp(source, flags, compile_options, temp_dir)
+        let may_be_cpp = self.path.extension().is_some_and(|ending| ending == "C");
+        let dialect = format!("-std={}", self.options.site().c_dialect);
+        match self.native(Compiler::C, ["-xc", &dialect]) {
+            Err(Failure::DoesNotCompile { .. }) if may_be_cpp => self.cpp(),
+            compiled => compiled,
         }
-        result => result,
     }
-}
 
-/// Takes the first of the judge's standards under which it compiles, unless `flags` name one.
-pub fn cpp(
-    source: &Path,
-    flags: &[String],
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Compiled> {
-    let compile = |standard: &str| {
-        native(Compiler::Cpp, ["-xc++", standard], source, flags, compile_options, temp_dir)
-    };
-    match flags.iter().find(|flag| flag.starts_with("-std=")) {
-        Some(chosen) => compile(chosen),
-        None => first_that_compiles(compile_options.site().cpp_dialects, |dialect| {
-            in_nearest_dialect(dialect, &compile)
-        }),
-    }
-}
-
-/// A compiler that is too old for `dialect` names it in its first line. That is not the source's
-/// fault, so the standard of three years earlier is tried.
-fn in_nearest_dialect(
-    dialect: &str,
-    compile: &dyn Fn(&str) -> Result<Compiled>,
-) -> Result<Compiled> {
-    let flag = format!("-std={dialect}");
-    let (family, year) = dialect.split_at(dialect.len() - 2);
-    match (compile(&flag), year.parse::<u8>()) {
-        (Err(Failure::DoesNotCompile { message, .. }), Ok(year @ 14..=23))
-            if message.lines().next().is_some_and(|line| line.contains(&flag)) =>
-        {
-            in_nearest_dialect(&format!("{family}{}", year - 3), compile)
+    /// Takes the first of the judge's standards under which it compiles, unless a flag names one.
+    pub fn cpp(&self) -> Result<Compiled> {
+        match self.flags.iter().find(|flag| flag.starts_with("-std=")) {
+            Some(chosen) => self.native(Compiler::Cpp, ["-xc++", chosen]),
+            None => first_that_compiles(self.options.site().cpp_dialects, |it| self.cpp_near(it)),
         }
-        (compiled, _) => Ok(Compiled { remark: Some(format!("C++{year}")), ..compiled? }),
     }
-}
 
-fn native(
-    compiler: Compiler,
-    dialect: [&str; 2],
-    source: &Path,
-    flags: &[String],
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Compiled> {
-    let is_debug = compile_options.build == Build::Debug;
-    let mut command = compiler.command();
-    command.args(dialect).arg(as_operand(source)).args(["-xnone", "-O2"]);
-    command.args(compile_options.site().defines);
-    command.args(compiler.stack_flag(compile_options.memory, Path::new(".")));
-    command.args(DEBUG.iter().chain(&SANITIZERS).filter(|_| is_debug)).args(flags).arg(LIBRARIES);
-    let name = source.display().to_string();
-    let executable = compiler.make(&mut command, &name, program_path(temp_dir))?;
-    if let Some(site) = compile_options.site.filter(|_| !is_debug) {
-        warn_of_refused_symbols(&executable, &name, site);
+    /// A compiler that is too old for `dialect` names it in its first line. That is not the
+    /// source's fault, so the standard of three years earlier is tried.
+    fn cpp_near(&self, dialect: &str) -> Result<Compiled> {
+        let flag = format!("-std={dialect}");
+        let (family, year) = dialect.split_at(dialect.len() - 2);
+        match (self.native(Compiler::Cpp, ["-xc++", &flag]), year.parse::<u8>()) {
+            (Err(Failure::DoesNotCompile { message, .. }), Ok(year @ 14..=23))
+                if message.lines().next().is_some_and(|line| line.contains(&flag)) =>
+            {
+                self.cpp_near(&format!("{family}{}", year - 3))
+            }
+            (compiled, _) => Ok(Compiled { remark: Some(format!("C++{year}")), ..compiled? }),
+        }
     }
-    let options = SANITIZER_OPTIONS.iter().filter(|_| is_debug);
-    let variables = options.map(|[name, value]| (name.into(), value.into())).collect();
-    Ok(Compiled { words: vec![executable.into()], variables, remark: None })
+
+    fn native(&self, compiler: Compiler, dialect: [&str; 2]) -> Result<Compiled> {
+        let Source { path: source, flags, options, temp_dir } = *self;
+        let is_debug = options.build == Build::Debug;
+        let mut command = compiler.command();
+        command.args(dialect).arg(as_operand(source)).args(["-xnone", "-O2"]);
+        command.args(options.site().defines);
+        command.args(compiler.stack_flag(options.memory, Path::new(".")));
+        command
+            .args(DEBUG.iter().chain(&SANITIZERS).filter(|_| is_debug))
+            .args(flags)
+            .arg(LIBRARIES);
+        let name = source.display().to_string();
+        let executable = compiler.make(&mut command, &name, program_path(temp_dir))?;
+        if let Some(site) = options.site.filter(|_| !is_debug) {
+            warn_of_refused_symbols(&executable, &name, site);
+        }
+        let settings = SANITIZER_OPTIONS.iter().filter(|_| is_debug);
+        let variables = settings.map(|[name, value]| (name.into(), value.into())).collect();
+        Ok(Compiled { words: vec![executable.into()], variables, remark: None })
+    }
+
+    pub fn java(&self) -> Result<Compiled> {
+        let Source { path: source, flags, options, temp_dir } = *self;
+        let text = fs::read(source).or_cannot("read", source)?;
+        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
+        let folder = program_path(temp_dir);
+        let name = source.display().to_string();
+        // javac wants a file named after its public class, and a judge names the file so.
+        let compile_as = |class: &String| {
+            let copy = temp_dir.write(folder.join(format!("{class}.java")), text)?;
+            let mut command = Compiler::Java.command();
+            command.args(["-encoding", "UTF-8", "-sourcepath"]);
+            command.arg(as_operand(&source.with_file_name(".")));
+            let mut outcome =
+                Compiler::Java.run(command.arg("-d").arg(&folder).args(flags).arg(&copy), &name);
+            if let Err(Failure::DoesNotCompile { message, .. }) = &mut outcome {
+                *message = message.replace(&*copy.to_string_lossy(), &name);
+                if std::str::from_utf8(text).is_err() && !flags.iter().any(|it| it == "-encoding") {
+                    let advice = "save it as UTF-8, or name its encoding after it";
+                    *message = format!("{name} is not UTF-8; {advice}: -encoding Big5\n{message}");
+                }
+            }
+            outcome.map(|_| class.clone())
+        };
+        let mut classes = public_classes(&String::from_utf8_lossy(text));
+        classes.extend(classes.is_empty().then(|| stem(source)));
+        let class = first_that_compiles(&classes, compile_as)?;
+        let no_main =
+            Failure::DoesNotCompile { name, message: "no class has a main method".into() };
+        let main = main_class(&folder, &class).ok_or(no_main)?;
+
+        let megabytes = |bytes: u64| (bytes >> 20).max(2);
+        let stack = format!("-Xss{}m", megabytes(options.memory.min(MAX_STACK)));
+        let heap = format!("-Xmx{}m", megabytes(options.memory));
+        let assertions = if options.build == Build::Debug { "-ea" } else { "-da" };
+        // One collector thread: every thread's time counts.
+        let words = ["java", &stack, &heap, assertions, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+        let words =
+            words.iter().chain(&JAVA_UTF_8).chain(options.site().java_flags).chain(&["-cp"]);
+        let words = words.map(OsString::from).chain([folder.into(), main.into()]);
+        Ok(Compiled { words: words.collect(), ..Compiled::default() })
+    }
 }
 
 /// The judge uses `nm`, which comes with the compiler. On Windows every program holds such symbols,
@@ -152,53 +180,6 @@ fn warn_of_refused_symbols(executable: &Path, name: &str, site: &Site) {
             "warning: {judge} refuses {name}, because it has a symbol that contains: {found}"
         )));
     }
-}
-
-pub fn java(
-    source: &Path,
-    flags: &[String],
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Compiled> {
-    let text = fs::read(source).or_cannot("read", source)?;
-    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text);
-    let folder = program_path(temp_dir);
-    let name = source.display().to_string();
-    // javac wants a file named after its public class, and a judge names the file so.
-    let compile_as = |class: &String| {
-        let copy = temp_dir.write(folder.join(format!("{class}.java")), text)?;
-        let mut command = Compiler::Java.command();
-        command.args(["-encoding", "UTF-8", "-sourcepath"]);
-        command.arg(as_operand(&source.with_file_name(".")));
-        let mut outcome =
-            Compiler::Java.run(command.arg("-d").arg(&folder).args(flags).arg(&copy), &name);
-        if let Err(Failure::DoesNotCompile { message, .. }) = &mut outcome {
-            *message = message.replace(&*copy.to_string_lossy(), &name);
-            if std::str::from_utf8(text).is_err() && !flags.iter().any(|it| it == "-encoding") {
-                let advice = "save it as UTF-8, or name its encoding after it";
-                *message = format!("{name} is not UTF-8; {advice}: -encoding Big5\n{message}");
-            }
-        }
-        outcome.map(|_| class.clone())
-    };
-    let mut classes = public_classes(&String::from_utf8_lossy(text));
-    classes.extend(classes.is_empty().then(|| stem(source)));
-    let class = first_that_compiles(&classes, compile_as)?;
-    let main = main_class(&folder, &class).ok_or_else(|| Failure::DoesNotCompile {
-        name,
-        message: "no class has a main method".into(),
-    })?;
-
-    let megabytes = |bytes: u64| (bytes >> 20).max(2);
-    let stack = format!("-Xss{}m", megabytes(compile_options.memory.min(MAX_STACK)));
-    let heap = format!("-Xmx{}m", megabytes(compile_options.memory));
-    let assertions = if compile_options.build == Build::Debug { "-ea" } else { "-da" };
-    // One collector thread: every thread's time counts.
-    let options = ["java", &stack, &heap, assertions, "-XX:+UseSerialGC", "-XX:-UsePerfData"];
-    let options = options.iter().chain(&JAVA_UTF_8).chain(compile_options.site().java_flags);
-    let options = options.chain(&["-cp"]);
-    let words = options.map(OsString::from).chain([folder.into(), main.into()]);
-    Ok(Compiled { words: words.collect(), ..Compiled::default() })
 }
 
 /// The names after `public class`. Some may be those of inner classes, or stand in comments.

@@ -5,7 +5,7 @@ use super::program::Program;
 use super::shell;
 use crate::sys::failure::{Context, Result};
 use crate::sys::files::TempDir;
-use crate::sys::os::{self, Exit, Job};
+use crate::sys::os::{self, Ending, Job};
 use crate::sys::terminal;
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
@@ -20,7 +20,7 @@ pub fn attached(
     input: Option<File>,
     stack: u64,
     temp_dir: &TempDir,
-) -> Result<Exit> {
+) -> Result<Ending> {
     let folder = WorkFolder::prepare(program, &temp_dir.path)?;
     let stdin = match (folder.input_file(), input) {
         (None, input) => input.map_or_else(Stdio::inherit, Stdio::from),
@@ -57,7 +57,7 @@ fn all_of_stdin() -> Result<Vec<u8>> {
     reader.join().expect("reading does not panic").or_cannot("read", "stdin")
 }
 
-fn wait_for(command: &mut Command, stack: u64) -> Result<Exit> {
+fn wait_for(command: &mut Command, stack: u64) -> Result<Ending> {
     let executable = &command.get_program().to_owned();
     let (mut child, job) = Job::start(command, stack).or_cannot("run", executable)?;
     loop {

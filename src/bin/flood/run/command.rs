@@ -3,8 +3,8 @@
 use super::program::{Folder, Program};
 use super::script::{self, file_called, is_executable, on_path};
 use super::shell::SHELL;
-use crate::compile;
-use crate::compile::other_languages::{self, CompileOptions, Compiled};
+use crate::compile::other_languages::{CompileOptions, Compiled, Source};
+use crate::compile::solution_with_flags;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::{stem, TempDir};
 use crate::workspace::Solution;
@@ -16,29 +16,12 @@ const WHAT_IT_TAKES: &str = "give a .c, .cpp, .java, .py or .rs file, a script w
 const COMPILED: [&str; 7] = ["rs", "c", "cpp", "cc", "cxx", "c++", "java"];
 
 /// Words after a compiled source are its compiler's flags; after anything else, its arguments.
-pub fn from_command(
-    command: &str,
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Program> {
+pub fn from_command(command: &str, options: CompileOptions, temp_dir: &TempDir) -> Result<Program> {
     let words = match Path::new(command).is_file() {
-        true => Some(vec![command.into()]),
-        false => SHELL.words(command).filter(|words| !words.is_empty()),
+        true => vec![command.into()],
+        false => SHELL.words(command).unwrap_or_default(),
     };
-    let program = match words {
-        Some(words) => from_words(command, &words, compile_options, temp_dir)?,
-        None => through_shell(command)?,
-    };
-    Ok(program.called(command))
-}
-
-fn from_words(
-    command: &str,
-    words: &[String],
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Program> {
-    let first = &words[0];
+    let Some(first) = words.first() else { return through_shell(command) };
     // The name of a file may hold spaces, and come without quotes.
     let file = (1..=words.len())
         .find_map(|count| Some((file_called(Path::new(&words[..count].join(" ")))?, count)));
@@ -52,12 +35,13 @@ fn from_words(
             through_shell(command)
         }
         (Some((path, count)), program) if prefers_file || program.is_none() => {
-            from_file(&path, &words[count..], compile_options, temp_dir)
+            Ok(from_file(&path, &words[count..], options, temp_dir)?.called(command))
         }
         // Starting a shell would add a millisecond to every run.
-        (_, Some(program)) => Ok(in_users_folder(vec![program.into()])
-            .with(&words[1..])
-            .made_of(Path::new(first), &words[1..])),
+        (_, Some(program)) => {
+            let program = in_users_folder(command, vec![program.into()]);
+            Ok(program.with(&words[1..]).made_of(Path::new(first), &words[1..]))
+        }
         _ if Path::new(first).is_dir() => {
             Err(Failure::Usage(format!("{first} is a folder; {WHAT_IT_TAKES}")))
         }
@@ -70,36 +54,24 @@ fn from_words(
 pub fn from_file(
     path: &Path,
     rest: &[String],
-    compile_options: CompileOptions,
+    options: CompileOptions,
     temp_dir: &TempDir,
 ) -> Result<Program> {
+    let source = Source { path, flags: rest, options, temp_dir };
+    let solution = || Solution::read(path).map(|it| Solution { chosen_site: options.site, ..it });
     let program = match &*ending(path) {
-        "rs" => return from_rust(path, rest, compile_options, temp_dir),
-        "c" => compiled(other_languages::c(path, rest, compile_options, temp_dir)?),
-        "cpp" | "cc" | "cxx" | "c++" => {
-            compiled(other_languages::cpp(path, rest, compile_options, temp_dir)?)
+        "rs" if rest.is_empty() => {
+            let default = Program::variant(&solution()?, None, options.build, temp_dir)?;
+            // It may list variants in a way of its own, so it is given no argument.
+            return Ok(Program { words: default.words[..1].to_vec(), ..default });
         }
-        "java" => compiled(other_languages::java(path, rest, compile_options, temp_dir)?),
+        "rs" => Program::at(solution_with_flags(&solution()?, options.build, rest, temp_dir)?, ""),
+        "c" => compiled(source.c()?),
+        "cpp" | "cc" | "cxx" | "c++" => compiled(source.cpp()?),
+        "java" => compiled(source.java()?),
         _ => from_script(path)?.with(rest),
     };
     Ok(program.made_of(path, rest))
-}
-
-fn from_rust(
-    path: &Path,
-    flags: &[String],
-    compile_options: CompileOptions,
-    temp_dir: &TempDir,
-) -> Result<Program> {
-    let solution = Solution { chosen_site: compile_options.site, ..Solution::read(path)? };
-    if flags.is_empty() {
-        let default = Program::variant(&solution, None, compile_options.build, temp_dir)?;
-        // It may list variants in a way of its own, so it is given no argument.
-        return Ok(Program { words: default.words[..1].to_vec(), ..default });
-    }
-    let executable =
-        compile::solution_with_flags(&solution, compile_options.build, flags, temp_dir)?;
-    Ok(Program::at(executable, "").made_of(path, flags))
 }
 
 fn compiled(Compiled { words, variables, remark }: Compiled) -> Program {
@@ -114,8 +86,8 @@ fn from_script(path: &Path) -> Result<Program> {
     Ok(Program { words: interpreter, ..Program::default() }.with([Path::new(".").join(path)]))
 }
 
-fn in_users_folder(words: Vec<OsString>) -> Program {
-    Program { words, folder: Folder::Users, ..Program::default() }
+fn in_users_folder(name: &str, words: Vec<OsString>) -> Program {
+    Program { name: name.into(), words, folder: Folder::Users, ..Program::default() }
 }
 
 fn through_shell(command: &str) -> Result<Program> {
@@ -128,7 +100,7 @@ fn through_shell(command: &str) -> Result<Program> {
     } else if is_plain && !is_known() {
         return Err(Failure::Usage(format!("there is no file or program {first}")));
     }
-    let program = in_users_folder(SHELL.running(command));
+    let program = in_users_folder(command, SHELL.running(command));
     Ok(Program { is_shell_line: true, origin: vec![command.into()], ..program })
 }
 

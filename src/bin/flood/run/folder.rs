@@ -11,19 +11,20 @@ use std::path::{Path, PathBuf, MAIN_SEPARATOR};
 /// Made ready for one run. The next run clears it.
 pub struct WorkFolder<'a> {
     pub path: PathBuf,
+    /// A temporary folder for this run's files.
+    pub top: PathBuf,
     pub program: &'a Program,
     users_folder: PathBuf,
 }
 
 impl<'a> WorkFolder<'a> {
-    /// An empty folder is made in `top`.
     pub fn prepare(program: &'a Program, top: &Path) -> Result<WorkFolder<'a>> {
         let users_folder = std::env::current_dir().or_cannot("find", "the current folder")?;
         let path = match (program.folder, &program.files) {
             (Folder::Users, None) => users_folder.clone(),
             _ => emptied(top.join("work"))?,
         };
-        Ok(WorkFolder { path, program, users_folder })
+        Ok(WorkFolder { path, top: top.into(), program, users_folder })
     }
 
     /// The program's executable and arguments. Away from the user's folder, a word that names one

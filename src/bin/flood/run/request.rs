@@ -1,12 +1,10 @@
-//! What `flood` asks of its warden, and what it hears back. Both travel as fields that
-//! each end with a zero byte. A list begins with its length.
+//! What `flood` asks of its warden, and what it hears back. Each is a message of a few fields.
 
-use crate::sys::os::{self, Crash, Usage};
+use crate::sys::os::{self, Crash, Ending, Usage};
 use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
-use std::io::BufRead;
+use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -36,32 +34,43 @@ impl Limits {
     pub const WAIT_FACTOR: u32 = 3;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ending {
-    Exit(i32),
-    Crash(Crash),
-    OutOfTime,
-    /// It used little processor time, but did not end.
-    Stalled,
-    OutOfMemory,
-    EndlessOutput,
-}
-
-const STOPS: [Ending; 4] =
-    [Ending::OutOfTime, Ending::Stalled, Ending::OutOfMemory, Ending::EndlessOutput];
-
 /// One program to run.
 pub struct Request {
     pub limits: Limits,
     pub folder: PathBuf,
+    /// Empty for a program that talks to an interactor, whose request then follows.
     pub stdin: PathBuf,
-    pub stdout: PathBuf,
-    pub stderr: PathBuf,
+    /// The folder for the files `stdout` and `stderr`.
+    pub top: PathBuf,
     /// Where its answer is to go: to `stdout`, or to a file that it makes.
     pub output: PathBuf,
     pub variables: BTreeMap<OsString, OsString>,
     /// The executable, then its arguments.
     pub words: Vec<OsString>,
+}
+
+impl Request {
+    pub fn fields(self) -> Vec<OsString> {
+        let Limits { time, deadline, memory, stack, output } = self.limits;
+        let deadline = deadline.map_or(u64::MAX, micros);
+        let word_count = self.words.len() as u64;
+        let mut fields = vec![spelled([micros(time), deadline, memory, stack, output, word_count])];
+        fields.extend([self.folder, self.stdin, self.top, self.output].map(OsString::from));
+        fields.extend(self.words);
+        fields.extend(self.variables.into_iter().flat_map(|(name, value)| [name, value]));
+        fields
+    }
+
+    pub fn from_fields(fields: Vec<OsString>) -> Option<Request> {
+        let [head, folder, stdin, top, output_file, rest @ ..] = &fields[..] else { return None };
+        let [time, deadline, memory, stack, output, word_count] = numbers(head)?;
+        let [time, deadline] = [time, deadline].map(Duration::from_micros);
+        let limits = Limits { time, deadline: Some(deadline), memory, stack, output };
+        let [folder, stdin, top, output] = [folder, stdin, top, output_file].map(PathBuf::from);
+        let (words, pairs) = rest.split_at(word_count as usize);
+        let variables = pairs.chunks(2).map(|pair| (pair[0].clone(), pair[1].clone())).collect();
+        Some(Request { limits, folder, stdin, top, output, variables, words: words.into() })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -71,118 +80,56 @@ pub struct Measurement {
     pub elapsed: Duration,
 }
 
-/// A measurement for each request, or why a program could not be started.
-pub type Reply = Result<Vec<Measurement>, String>;
-
-/// Either one program, or a program and its interactor.
-pub fn encode_requests(requests: &[Request]) -> Vec<u8> {
-    let mut message = Message::default();
-    message.put_numbers([requests.len() as u64]);
-    for Request { limits, folder, stdin, stdout, stderr, output, variables, words } in requests {
-        let deadline = limits.deadline.map_or(0, |deadline| micros(deadline).max(1));
-        message.put_numbers([micros(limits.time), deadline]);
-        message.put_numbers([limits.memory, limits.stack, limits.output]);
-        message.put([folder, stdin, stdout, stderr, output]);
-        message.put_numbers([variables.len() as u64]);
-        message.put(variables.iter().flat_map(|(name, value)| [name, value]));
-        message.put_numbers([words.len() as u64]);
-        message.put(words);
+impl Measurement {
+    pub fn field(self) -> OsString {
+        let code = match self.ending {
+            Ending::Exit(code) | Ending::Crash(Crash(code)) => code,
+            _ => 0,
+        };
+        let kind = endings(code).iter().take_while(|&&other| other != self.ending).count();
+        let Usage { cpu, memory } = self.usage;
+        spelled([kind as u64, code as u64, micros(cpu), memory, micros(self.elapsed)])
     }
-    message.0
+
+    pub fn from_field(field: &OsStr) -> Option<Measurement> {
+        let [kind, code, cpu, memory, elapsed] = numbers(field)?;
+        let [cpu, elapsed] = [cpu, elapsed].map(Duration::from_micros);
+        let ending = *endings(code as i32).get(kind as usize)?;
+        Some(Measurement { ending, usage: Usage { cpu, memory }, elapsed })
+    }
 }
 
-pub fn encode_reply(reply: &Reply) -> Vec<u8> {
-    let mut message = Message::default();
-    let measurements = reply.as_deref().unwrap_or_default();
-    message.put_numbers([measurements.len() as u64]);
-    for &Measurement { ending, usage, elapsed } in measurements {
-        let (kind, number) = match ending {
-            Ending::Exit(code) => ("exit", code),
-            Ending::Crash(Crash(number)) => ("crash", number),
-            stop => ("stop", STOPS.iter().take_while(|&&other| other != stop).count() as i32),
-        };
-        message.put([kind, &number.to_string()]);
-        message.put_numbers([micros(usage.cpu), usage.memory, micros(elapsed)]);
+fn endings(code: i32) -> [Ending; 6] {
+    use Ending::{EndlessOutput, Exit, OutOfMemory, OutOfTime, Stalled};
+    [Exit(code), Ending::Crash(Crash(code)), OutOfTime, Stalled, OutOfMemory, EndlessOutput]
+}
+
+/// Writes the number of `fields`, and then the fields. Each ends with a zero byte.
+pub fn send(mut stream: impl Write, fields: Vec<OsString>) -> io::Result<()> {
+    let mut bytes = format!("{}\0", fields.len()).into_bytes();
+    for field in fields {
+        // No path or argument can hold a zero byte, but the `#!` line of a script can.
+        bytes.extend(field.as_encoded_bytes().iter().filter(|&&byte| byte != 0).chain(&[0]));
     }
-    message.put(reply.as_ref().err());
-    message.0
+    stream.write_all(&bytes).and_then(|()| stream.flush())
+}
+
+/// `None` at the end of the stream.
+pub fn receive(stream: impl BufRead) -> Option<Vec<OsString>> {
+    let mut fields = stream.split(0).map_while(Result::ok).map(os::decode);
+    let [count] = numbers(&fields.next()?)?;
+    (0..count).map(|_| fields.next()).collect()
 }
 
 fn micros(duration: Duration) -> u64 {
     duration.as_micros() as u64
 }
 
-#[derive(Default)]
-struct Message(Vec<u8>);
-
-impl Message {
-    fn put(&mut self, fields: impl IntoIterator<Item = impl AsRef<OsStr>>) {
-        for field in fields {
-            // No path or argument can hold a zero byte, but the `#!` line of a script can.
-            self.0.extend(field.as_ref().as_encoded_bytes().iter().filter(|&&byte| byte != 0));
-            self.0.push(0);
-        }
-    }
-
-    fn put_numbers<const N: usize>(&mut self, numbers: [u64; N]) {
-        self.put(numbers.map(|number| number.to_string()));
-    }
+fn spelled<const N: usize>(numbers: [u64; N]) -> OsString {
+    numbers.map(|number| number.to_string()).join(" ").into()
 }
 
-/// Each of its methods gives `None` at the end of the stream.
-pub struct Decoder<Stream>(pub Stream);
-
-impl<Stream: BufRead> Decoder<Stream> {
-    pub fn requests(&mut self) -> Option<Vec<Request>> {
-        self.list(|stream| {
-            Some(Request {
-                limits: Limits {
-                    time: stream.duration()?,
-                    deadline: Some(stream.duration()?).filter(|deadline| !deadline.is_zero()),
-                    memory: stream.number()?,
-                    stack: stream.number()?,
-                    output: stream.number()?,
-                },
-                folder: stream.field()?.into(),
-                stdin: stream.field()?.into(),
-                stdout: stream.field()?.into(),
-                stderr: stream.field()?.into(),
-                output: stream.field()?.into(),
-                variables: stream.list(|stream| stream.field().zip(stream.field()))?,
-                words: stream.list(Self::field)?,
-            })
-        })
-    }
-
-    pub fn reply(&mut self) -> Option<Reply> {
-        let measurements: Vec<Measurement> = self.list(|stream| {
-            let ending = match stream.field()?.to_str()? {
-                "exit" => Ending::Exit(stream.number()?),
-                "crash" => Ending::Crash(Crash(stream.number()?)),
-                _ => *STOPS.get(stream.number::<usize>()?)?,
-            };
-            let usage = Usage { cpu: stream.duration()?, memory: stream.number()? };
-            Some(Measurement { ending, usage, elapsed: stream.duration()? })
-        })?;
-        match measurements.is_empty() {
-            true => Some(Err(self.field()?.to_string_lossy().into())),
-            false => Some(Ok(measurements)),
-        }
-    }
-
-    fn list<T, List: FromIterator<T>>(&mut self, item: fn(&mut Self) -> Option<T>) -> Option<List> {
-        (0..self.number::<usize>()?).map(|_| item(self)).collect()
-    }
-
-    fn duration(&mut self) -> Option<Duration> {
-        self.number().map(Duration::from_micros)
-    }
-
-    fn number<T: FromStr>(&mut self) -> Option<T> {
-        self.field()?.to_str()?.parse().ok()
-    }
-
-    fn field(&mut self) -> Option<OsString> {
-        (&mut self.0).split(0).next()?.ok().map(os::decode)
-    }
+fn numbers<const N: usize>(field: &OsStr) -> Option<[u64; N]> {
+    let numbers = field.to_str()?.split(' ').map(|number| number.parse().ok());
+    numbers.collect::<Option<Vec<u64>>>()?.try_into().ok()
 }

@@ -2,14 +2,15 @@
 
 use super::folder::WorkFolder;
 use super::program::Program;
-use super::request::{encode_requests, Decoder, Ending, Limits, Measurement, Reply, Request};
+use super::request::{receive, send, Limits, Measurement, Request};
 use super::{stderr, warden};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::TempDir;
-use crate::sys::os;
+use crate::sys::files::{check_room, fresh, TempDir};
+use crate::sys::os::{self, Ending};
 use std::cell::RefCell;
+use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{BufReader, Write};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -36,17 +37,25 @@ pub struct Run {
 
 /// Leaves none of the program's processes behind.
 pub fn within(program: &Program, input: &Path, limits: Limits, temp_dir: &TempDir) -> Result<Run> {
-    let folder = WorkFolder::prepare(program, &temp_dir.path)?;
+    alone(&WorkFolder::prepare(program, &temp_dir.path)?, input, limits)
+}
+
+/// Runs a program that is not being judged, such as a generator, within generous limits. What
+/// the judged program printed stays as it is.
+pub fn helper(program: &Program, input: &Path, temp_dir: &TempDir) -> Result<Run> {
+    alone(&WorkFolder::prepare(program, &temp_dir.path.join("helper"))?, input, Limits::HELPER)
+}
+
+fn alone(folder: &WorkFolder, input: &Path, limits: Limits) -> Result<Run> {
     let mut stdin = input.to_path_buf();
     if folder.input_file().is_some() {
         folder.lay_input(File::open(input).or_cannot("read", input)?)?;
-        if !program.may_use_stdin {
-            stdin = temp_dir.write("no-input", "")?;
+        if !folder.program.may_use_stdin {
+            stdin = folder.top.join("no-input");
+            fresh(&stdin)?;
         }
     }
-    let request = Request { stdin, ..request(&folder, limits, &temp_dir.path) };
-    let measurements = ask_warden(std::slice::from_ref(&request), temp_dir)?;
-    Run::new(measurements[0], request, &folder)
+    Run::new(ask_warden([Request { stdin, ..request(folder, limits) }])?[0], folder)
 }
 
 /// Runs `program` with its stdin and stdout joined to those of `interactor`.
@@ -56,50 +65,38 @@ pub fn talking(
     limits: Limits,
     temp_dir: &TempDir,
 ) -> Result<Run> {
-    let other_top = temp_dir.path.join("interactor");
-    let own_folder = WorkFolder::prepare(program, &temp_dir.path)?;
-    let other_folder = WorkFolder::prepare(interactor, &other_top)?;
-    let requests = [
-        request(&own_folder, limits, &temp_dir.path),
-        request(&other_folder, Limits::HELPER, &other_top),
-    ];
-    let measurements = ask_warden(&requests, temp_dir)?;
-    let [own, other] = requests;
-    let interactor = Some(Box::new(Run::new(measurements[1], other, &other_folder)?));
-    Ok(Run { interactor, ..Run::new(measurements[0], own, &own_folder)? })
+    let own = WorkFolder::prepare(program, &temp_dir.path)?;
+    let other = WorkFolder::prepare(interactor, &temp_dir.path.join("interactor"))?;
+    let measurements = ask_warden([request(&own, limits), request(&other, Limits::HELPER)])?;
+    let interactor = Some(Box::new(Run::new(measurements[1], &other)?));
+    Ok(Run { interactor, ..Run::new(measurements[0], &own)? })
 }
 
-/// It has no stdin yet. What the program prints is kept in `top`.
-fn request(folder: &WorkFolder, limits: Limits, top: &Path) -> Request {
-    let stdout = top.join("stdout");
+/// It has no stdin yet.
+fn request(folder: &WorkFolder, limits: Limits) -> Request {
     Request {
         limits,
         folder: folder.path.clone(),
         stdin: PathBuf::new(),
-        output: folder.output_file().unwrap_or_else(|| stdout.clone()),
-        stdout,
-        stderr: top.join("stderr"),
+        top: folder.top.clone(),
+        output: folder.output_file().unwrap_or_else(|| folder.top.join("stdout")),
         variables: folder.program.variables.clone(),
         words: folder.words(),
     }
 }
 
-fn ask_warden(requests: &[Request], temp_dir: &TempDir) -> Result<Vec<Measurement>> {
+/// The reply has a measurement for each request, or says why a program could not be started.
+fn ask_warden<const N: usize>(requests: [Request; N]) -> Result<Vec<Measurement>> {
     os::check_interrupt()?;
-    let mut connection = WARDEN.take().map_or_else(WardenConnection::open, Ok)?;
-    let measurements = connection.ask(requests)?;
+    let connection = WARDEN.take().map_or_else(WardenConnection::open, Ok)?;
+    for request in requests {
+        // If this fails the warden is gone, which the wait for its reply finds.
+        let _ = send(connection.process.stdin.as_ref().expect("it is a pipe"), request.fields());
+    }
+    let reply = connection.reply()?;
     WARDEN.set(Some(connection));
-    // A program that could not write its output must not be judged by it.
-    temp_dir.check_room().map(|()| measurements)
-}
-
-/// Runs a program that is not being judged, such as a generator, within generous limits. What
-/// the judged program printed stays as it is.
-pub fn helper(program: &Program, input: &Path, temp_dir: &TempDir) -> Result<Run> {
-    let top = temp_dir.path.join("helper");
-    let folder = WorkFolder::prepare(program, &top)?;
-    let request = Request { stdin: input.into(), ..request(&folder, Limits::HELPER, &top) };
-    Run::new(ask_warden(std::slice::from_ref(&request), temp_dir)?[0], request, &folder)
+    let refusal = |field: &OsString| Failure::Refused(field.to_string_lossy().into());
+    reply.iter().map(|field| Measurement::from_field(field).ok_or_else(|| refusal(field))).collect()
 }
 
 /// Waits until the warden, if there is one, has ended.
@@ -115,45 +112,31 @@ thread_local! {
 /// Dropping it stops the warden, and any program with it.
 struct WardenConnection {
     process: Child,
-    replies: Receiver<Reply>,
+    replies: Receiver<Vec<OsString>>,
 }
 
 impl WardenConnection {
     fn open() -> Result<WardenConnection> {
         let flood = std::env::current_exe().or_cannot("find", "flood")?;
         let mut command = Command::new(&flood);
-        command
-            .arg(warden::FLAG)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
-        os::give_own_group(&mut command);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        os::give_own_group(command.arg(warden::FLAG));
         let mut process = command.spawn().or_cannot("run", &flood)?;
+        let mut stream = BufReader::new(process.stdout.take().expect("it is a pipe"));
         let (sender, replies) = mpsc::channel();
-        if let Some(mut stream) = process.stdout.take().map(BufReader::new).map(Decoder) {
-            std::thread::spawn(move || {
-                std::iter::from_fn(|| stream.reply()).try_for_each(|reply| sender.send(reply).ok())
-            });
-        }
+        std::thread::spawn(move || {
+            std::iter::from_fn(|| receive(&mut stream)).try_for_each(|it| sender.send(it).ok())
+        });
         Ok(WardenConnection { process, replies })
     }
 
-    fn ask(&mut self, requests: &[Request]) -> Result<Vec<Measurement>> {
-        if let Some(stream) = &mut self.process.stdin {
-            // If this fails the warden is gone, which the loop below finds.
-            let _ = stream.write_all(&encode_requests(requests));
-        }
+    fn reply(&self) -> Result<Vec<OsString>> {
         loop {
             let reply = self.replies.recv_timeout(LOOK_FOR_CTRL_C);
             os::check_interrupt()?;
-            match reply {
-                Ok(reply) => return reply.map_err(Failure::Refused),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Failure::Refused(
-                        "the process that runs the programs was killed".into(),
-                    ));
-                }
+            if reply != Err(RecvTimeoutError::Timeout) {
+                let problem = "the process that runs the programs was killed";
+                return reply.map_err(|_| Failure::Refused(problem.into()));
             }
         }
     }
@@ -167,19 +150,22 @@ impl Drop for WardenConnection {
 }
 
 impl Run {
-    fn new(measurement: Measurement, request: Request, folder: &WorkFolder) -> Result<Run> {
-        let Measurement { ending, usage, elapsed } = measurement;
+    fn new(
+        Measurement { ending, usage, elapsed }: Measurement,
+        folder: &WorkFolder,
+    ) -> Result<Run> {
+        // A program that could not write its output must not be judged by it.
+        check_room(&folder.top)?;
+        let stdout = folder.top.join("stdout");
         let written = folder.written_output();
-        if let Some(written) = &written {
-            fs::rename(written, &request.stdout).or_cannot("read", written)?;
-        }
+        written.iter().try_for_each(|file| fs::rename(file, &stdout).or_cannot("read", file))?;
         Ok(Run {
             ending,
             cpu: usage.cpu,
             elapsed,
             memory: Some(usage.memory).filter(|&bytes| bytes > 0),
-            stdout: request.stdout,
-            stderr: request.stderr,
+            stdout,
+            stderr: folder.top.join("stderr"),
             lacks_output_file: folder.output_file().is_some() && written.is_none(),
             unjudged_file: folder.unjudged_file(),
             interactor: None,

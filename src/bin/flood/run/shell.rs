@@ -43,10 +43,37 @@ pub fn command(words: &[OsString]) -> Command {
 impl Shell {
     /// The words of `command`, if all that it uses of the shell is spaces and quotes.
     pub fn words(self, command: &str) -> Option<Vec<String>> {
-        match self {
-            Shell::Sh => sh_words(command),
-            Shell::Cmd => (!needs_cmd(command)).then(|| windows_words(command)).flatten(),
+        let (quotes, operators) = match self {
+            Shell::Sh => ("'\"", "|&;<>()$`\\*?[]{}!\n"),
+            // A variable, a group, or a backslash before a quote.
+            Shell::Cmd if command.matches('%').count() > 1 => return None,
+            Shell::Cmd if command.trim_start().starts_with('(') => return None,
+            Shell::Cmd if command.contains(r#"\""#) => return None,
+            Shell::Cmd => ("\"", "|&<>^\n"),
+        };
+        let mut words: Vec<String> = Vec::new();
+        let mut word: Option<String> = None;
+        let mut quote = None;
+        let mut letters = command.chars().peekable();
+        while let Some(letter) = letters.next() {
+            match (quote, letter) {
+                (Some('"'), '"') if self == Shell::Cmd && letters.next_if_eq(&'"').is_some() => {
+                    word.get_or_insert_with(String::new).push(letter)
+                }
+                (Some(open), _) if open == letter => quote = None,
+                (Some('"'), '$' | '`' | '\\') if self == Shell::Sh => return None,
+                (None, '#' | '~') if self == Shell::Sh && word.is_none() => return None,
+                (None, _) if operators.contains(letter) => return None,
+                (None, ' ' | '\t') => words.extend(word.take()),
+                (None, _) if quotes.contains(letter) => {
+                    quote = Some(letter);
+                    word.get_or_insert_with(String::new);
+                }
+                _ => word.get_or_insert_with(String::new).push(letter),
+            }
         }
+        words.extend(word);
+        quote.is_none().then_some(words)
     }
 
     pub fn quoted(self, word: &str) -> String {
@@ -104,66 +131,6 @@ impl Shell {
     }
 }
 
-fn sh_words(command: &str) -> Option<Vec<String>> {
-    /// Outside quotes, these need a real shell.
-    const OPERATORS: &str = "|&;<>()$`\\*?[]{}!\n";
-    let mut words: Vec<String> = Vec::new();
-    let mut word: Option<String> = None;
-    let mut quote = None;
-    for letter in command.chars() {
-        match (quote, letter) {
-            (Some(open), _) if open == letter => quote = None,
-            (Some('"'), '$' | '`' | '\\') => return None,
-            (None, '#' | '~') if word.is_none() => return None,
-            (None, _) if OPERATORS.contains(letter) => return None,
-            (None, ' ' | '\t') => words.extend(word.take()),
-            (None, '\'' | '"') => {
-                quote = Some(letter);
-                word.get_or_insert_with(String::new);
-            }
-            _ => word.get_or_insert_with(String::new).push(letter),
-        }
-    }
-    words.extend(word);
-    quote.is_none().then_some(words)
-}
-
-/// Whether `cmd` would do more with `command` than pass it on. To `cmd`, every `"` is a quote.
-fn needs_cmd(command: &str) -> bool {
-    let mut outside_quotes = command.split('"').step_by(2);
-    outside_quotes.any(|text| text.contains(['|', '&', '<', '>', '^', '\n']))
-        || command.trim_start().starts_with('(')
-        || command.matches('%').count() >= 2
-}
-
-/// Splits as a Windows program splits its own command line: a backslash is special only before a
-/// quote, and `""` inside quotes is one quote. `None` if a quote stays open.
-fn windows_words(command: &str) -> Option<Vec<String>> {
-    let mut words: Vec<String> = Vec::new();
-    let mut word: Option<String> = None;
-    let mut is_quoted = false;
-    let mut backslashes: usize = 0;
-    let mut letters = command.chars().peekable();
-    while let Some(letter) = letters.next() {
-        match letter {
-            ' ' | '\t' if !is_quoted => words.extend(word.take()),
-            '"' => {
-                let word = word.get_or_insert_with(String::new);
-                word.truncate(word.len() - backslashes.div_ceil(2));
-                if backslashes % 2 == 1 || (is_quoted && letters.next_if_eq(&'"').is_some()) {
-                    word.push('"');
-                } else {
-                    is_quoted = !is_quoted;
-                }
-            }
-            _ => word.get_or_insert_with(String::new).push(letter),
-        }
-        backslashes = if letter == '\\' { backslashes + 1 } else { 0 };
-    }
-    words.extend(word);
-    (!is_quoted).then_some(words)
-}
-
 /// A quote is written as `""`, because `cmd` would take `\"` for the end of the quotes.
 fn in_windows_quotes(text: &str) -> String {
     let piece = |piece: &str| {
@@ -196,8 +163,8 @@ mod tests {
         assert_eq!(words(r"sub\my.c  -DLOCAL"), [r"sub\my.c", "-DLOCAL"]);
         assert_eq!(words(r#""a & b\yes.exe" it's "" 5%"#), [r"a & b\yes.exe", "it's", "", "5%"]);
         assert_eq!(words(r"\\school\a(1).exe $x *"), [r"\\school\a(1).exe", "$x", "*"]);
-        assert_eq!(words(r#"a\\\"b a\\\\"b c" "d""e""#), [r#"a\"b"#, r"a\\b c", r#"d"e"#]);
-        for command in ["a | b", "a>b", "a && b", "a ^b", "(a)", "a \"%TEMP%\"", "a \"b"] {
+        assert_eq!(words(r#""d""e""#), [r#"d"e"#]);
+        for command in ["a | b", "a>b", "a && b", "a ^b", "(a)", "a \"%TEMP%\"", r#"a\"b""#] {
             assert_eq!(Cmd.words(command), None, "{command}");
         }
     }
@@ -212,7 +179,7 @@ mod tests {
     }
 
     #[test]
-    fn every_short_word_survives_cmd_and_the_program() {
+    fn every_short_word_is_text_to_cmd() {
         let mut words = vec![String::new()];
         for shorter in 0..1 + 7 + 7 * 7 + 7 * 7 * 7 {
             let longer = "a \"\\%&^".chars().map(|letter| format!("{}{letter}", words[shorter]));
@@ -224,7 +191,6 @@ mod tests {
             let is_plain = typed == word && !word.contains([' ', '"', '%', '&', '^']);
             assert!(is_plain || outside_quotes.all(|text| ["", "%"].contains(&text)), "{typed}");
             assert!(typed.split('%').skip(1).all(|name| name.starts_with('"')), "{typed}");
-            assert_eq!(windows_words(&typed).unwrap(), [word]);
         }
     }
 

@@ -5,11 +5,11 @@
 //! another program's process. The system charges a new process with its parent's memory, and the
 //! warden uses very little. Its stdin closes however `flood` ends, and it then stops the program.
 
-use super::request::{encode_reply, Decoder, Ending, Limits, Measurement, Request};
+use super::request::{receive, send, Limits, Measurement, Request};
 use super::watched::Watched;
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{fresh, length};
-use crate::sys::os;
+use crate::sys::os::{self, Ending};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, Stdio};
@@ -25,7 +25,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(15);
 const LAST_WORD: Duration = Duration::from_millis(150);
 
 enum Event {
-    Requested(Vec<Request>),
+    Requested(Request),
     Ended,
     /// `flood` has ended, or wants the warden to.
     Closed,
@@ -44,36 +44,42 @@ pub fn main() {
     let (sender, events) = mpsc::channel();
     let mut warden = Warden { events, sender: sender.clone(), is_closed: false };
     thread::spawn(move || {
-        let mut stdin = Decoder(io::stdin().lock());
-        let requests = std::iter::from_fn(|| stdin.requests()).map(Event::Requested);
+        let messages = std::iter::from_fn(|| receive(io::stdin().lock()));
+        let requests = messages.map_while(Request::from_fields).map(Event::Requested);
         requests.chain([Event::Closed]).try_for_each(|event| sender.send(event).ok())
     });
-    while !warden.is_closed {
-        let measured = match warden.events.recv() {
-            Ok(Event::Requested(requests)) => match &requests[..] {
-                [program, interactor] => warden.run_both(program, interactor),
-                _ => warden.run_alone(&requests[0]),
-            },
-            Ok(Event::Ended) => continue,
-            _ => return,
+    while let Some(request) = warden.next_request() {
+        let measured = match request.stdin.as_os_str().is_empty() {
+            true => warden.next_request().map(|other| warden.run_both(&request, &other)),
+            false => Some(warden.run_alone(&request)),
         };
         let reply = match measured {
-            Ok(measurements) => Ok(measurements),
-            Err(Failure::Refused(message)) => Err(message),
-            Err(_) => return,
+            Some(Ok(measurements)) => measurements.into_iter().map(Measurement::field).collect(),
+            Some(Err(Failure::Refused(message))) => vec![message.into()],
+            _ => return,
         };
-        let mut stdout = io::stdout().lock();
-        warden.is_closed |=
-            stdout.write_all(&encode_reply(&reply)).and_then(|()| stdout.flush()).is_err();
+        warden.is_closed |= send(io::stdout(), reply).is_err();
     }
 }
 
 impl Warden {
+    fn next_request(&mut self) -> Option<Request> {
+        while !self.is_closed {
+            match self.events.recv().ok()? {
+                Event::Requested(request) => return Some(request),
+                Event::Ended => {}
+                Event::Closed => self.is_closed = true,
+            }
+        }
+        None
+    }
+
     /// The program's three streams are files. So no pipe can fill up or be held open, whatever it
     /// reads, prints or leaves running.
     fn run_alone(&mut self, request: &Request) -> Result<Vec<Measurement>> {
         let stdin = File::open(&request.stdin).or_cannot("read", &request.stdin)?;
-        let mut program = self.start(request, stdin.into(), fresh(&request.stdout)?.into())?;
+        let stdout = fresh(&request.top.join("stdout"))?;
+        let mut program = self.start(request, stdin.into(), stdout.into())?;
         while program.ending().is_none() && !self.is_closed {
             if self.pause() {
                 program.check(WATCH_EVERY);
@@ -85,26 +91,22 @@ impl Warden {
     /// Their conversation is written to the program's file for stdout. Whichever is stopped only
     /// because the other has failed ends as `Stalled`.
     fn run_both(&mut self, own: &Request, other: &Request) -> Result<Vec<Measurement>> {
-        let log = Arc::new(fresh(&own.stdout)?);
+        let log = Arc::new(fresh(&own.output)?);
         let mut interactor = self.start(other, Stdio::piped(), Stdio::piped())?;
         let mut program = self.start(own, Stdio::piped(), Stdio::piped())?;
         program.job.spare(&interactor.job);
         interactor.job.spare(&program.job);
         let to_interactor = interactor.stdin.take().map(Arc::new);
+        let to_program = program.stdin.take().map(Arc::new);
         let relays = [
             relay("program     ", program.stdout.take(), to_interactor.clone(), &log),
-            relay(
-                "interactor  ",
-                interactor.stdout.take(),
-                program.stdin.take().map(Arc::new),
-                &log,
-            ),
+            relay("interactor  ", interactor.stdout.take(), to_program, &log),
         ];
 
         let mut logged = 0;
         while program.ending().is_none() && !interactor.has_failed() && !self.is_closed {
             if self.pause() {
-                let before = std::mem::replace(&mut logged, length(&own.stdout));
+                let before = std::mem::replace(&mut logged, length(&own.output));
                 // Waiting for a reply is not the program's fault.
                 let is_lively = interactor.is_busy() || logged > before;
                 program.check(if is_lively { Duration::ZERO } else { WATCH_EVERY });

@@ -1,10 +1,10 @@
 //! A program that the warden has started, and its limits.
 
-use super::request::{Ending, Limits, Measurement, Request};
+use super::request::{Limits, Measurement, Request};
 use super::shell;
 use crate::sys::failure::{Context, Result};
 use crate::sys::files::{fresh, length};
-use crate::sys::os::{self, Exit, Job, Usage};
+use crate::sys::os::{self, Ending, Job, Usage};
 use std::process::{ChildStdin, ChildStdout, Stdio};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -36,7 +36,7 @@ impl<'a> Watched<'a> {
         command.envs(&request.variables).current_dir(&request.folder);
         // A backtrace would push a solution's own message out of the lines that are shown.
         command.env_remove("RUST_BACKTRACE");
-        command.stdin(stdin).stdout(stdout).stderr(fresh(&request.stderr)?);
+        command.stdin(stdin).stdout(stdout).stderr(fresh(&request.top.join("stderr"))?);
         os::give_own_group(&mut command);
 
         let started = Instant::now();
@@ -47,23 +47,12 @@ impl<'a> Watched<'a> {
         let place = end.clone();
         std::thread::spawn(move || {
             let mut usage = Usage::default();
-            let ending = match os::wait(child, &mut usage) {
-                Exit::Code(code) => Ending::Exit(code),
-                Exit::Crash(crash) => Ending::Crash(crash),
-            };
+            let ending = os::wait(child, &mut usage);
             place.get_or_init(|| Measurement { ending, usage, elapsed: started.elapsed() });
             on_end();
         });
-        Ok(Watched {
-            job,
-            stdin,
-            stdout,
-            request,
-            started,
-            asleep: Duration::ZERO,
-            stop: None,
-            end,
-        })
+        let asleep = Duration::ZERO;
+        Ok(Watched { job, stdin, stdout, request, started, asleep, stop: None, end })
     }
 
     /// `None` while it may run on.
@@ -119,11 +108,11 @@ impl<'a> Watched<'a> {
     }
 
     fn broken_limit(&self, usage: Usage) -> Option<Ending> {
-        let Request { limits, stdout, stderr, output, .. } = self.request;
+        let Request { limits, top, output, .. } = self.request;
+        let printed = length(&top.join("stdout")).max(length(output));
         if usage.memory > limits.memory {
             Some(Ending::OutOfMemory)
-        } else if length(stdout).max(length(output)) > limits.output || length(stderr) > MAX_STDERR
-        {
+        } else if printed > limits.output || length(&top.join("stderr")) > MAX_STDERR {
             Some(Ending::EndlessOutput)
         } else {
             (usage.cpu > limits.time).then_some(Ending::OutOfTime)

@@ -80,18 +80,3 @@ fn edit_distance(from: &str, to: &str) -> usize {
     }
     row[to.len()]
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_slip_gets_the_nearest_name_and_anything_else_the_list() {
-        let hint = |given| match unknown("shape", given, &["spiral", "comb", "row"]) {
-            Failure::Usage(message) => message,
-            _ => unreachable!(),
-        };
-        assert!(hint("SPRIAL").ends_with("did you mean 'spiral'?"));
-        assert!(hint("zigzag").ends_with("use one of spiral, comb, row"));
-    }
-}

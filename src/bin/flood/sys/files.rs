@@ -46,20 +46,17 @@ impl TempDir {
         let file = File::options().read(true).write(true).create_new(true).open(&path);
         file.and_then(|file| fs::remove_file(&path).map(|()| file)).or_cannot("write", &path)
     }
-
-    /// Fails if the disk is full.
-    pub fn check_room(&self) -> Result<()> {
-        let probe = self.path.join("probe");
-        let written = fs::write(&probe, [0; 4096]);
-        let _ = fs::remove_file(&probe);
-        written.or_cannot("write in", &self.path)
-    }
 }
 
 impl Drop for TempDir {
     fn drop(&mut self) {
         let _ = fs::remove_dir_all(&self.path);
     }
+}
+
+/// Fails if the disk is full.
+pub fn check_room(folder: &Path) -> Result<()> {
+    fresh(&folder.join("probe"))?.write_all(&[0; 4096]).or_cannot("write in", folder)
 }
 
 /// A new temporary file. Emptying the old one instead would make ext4 write it to disk.
@@ -131,11 +128,8 @@ pub fn check_replaceable(
     if old.is_empty() || is_ours(&String::from_utf8_lossy(&old)) {
         return Ok(());
     }
-    let advice = "choose another name, or give --force";
-    Err(Failure::Refused(format!(
-        "{} exists, and flood did not write it; {advice}",
-        path.display()
-    )))
+    let problem = format!("{} exists, and flood did not write it", path.display());
+    Err(Failure::Refused(format!("{problem}; choose another name, or give --force")))
 }
 
 /// Writes `path`, which must not exist yet.

@@ -4,7 +4,6 @@
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::os;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]
@@ -67,11 +66,7 @@ pub fn print_failure(failure: &Failure) {
             note(&format!("flood: {}", printable_lines(message)))
         }
         Failure::DoesNotCompile { name, message } => {
-            note(&format!(
-                "flood: {} does not compile:\n{}",
-                printable(name),
-                excerpt(message, 40)
-            ));
+            note(&format!("flood: {} does not compile:\n{}", printable(name), excerpt(message, 40)))
         }
         _ => {}
     }
@@ -90,10 +85,7 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn printable_lines(text: &str) -> String {
-    text.lines()
-        .map(|line| printable(&line.replace('\t', "    ")))
-        .collect::<Vec<String>>()
-        .join("\n")
+    Vec::from_iter(text.replace('\t', "    ").lines().map(printable)).join("\n")
 }
 
 /// The start of `text`, made printable and indented: at most `lines` lines that fit a screen's
@@ -116,10 +108,8 @@ pub fn excerpt(text: &str, lines: usize) -> String {
 }
 
 pub fn indented(text: &str) -> String {
-    text.lines()
-        .map(|line| format!("    {line}").trim_end().into())
-        .collect::<Vec<String>>()
-        .join("\n")
+    let indent = |line| format!("    {line}").trim_end().to_string();
+    Vec::from_iter(text.lines().map(indent)).join("\n")
 }
 
 pub fn counted(count: usize, noun: &str) -> String {
@@ -137,22 +127,11 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Does `work`. If that takes long, the line shows `text` and the seconds so far.
+    /// Shows `text` while `work` is done.
     pub fn during<T>(text: &str, work: impl FnOnce() -> T) -> T {
-        const TICK: Duration = Duration::from_millis(200);
-        let started = Instant::now();
-        std::thread::scope(|scope| {
-            // The thread ends when `_working` is dropped.
-            let (_working, has_ended) = mpsc::channel::<()>();
-            scope.spawn(move || {
-                let mut progress = Progress::default();
-                while has_ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    let seconds = started.elapsed().as_secs_f64();
-                    progress.show(&format!("{text:.60} ({seconds:.1} s)"));
-                }
-            });
-            work()
-        })
+        let mut progress = Progress::default();
+        progress.show(text);
+        work()
     }
 
     pub fn show(&mut self, text: &str) {

@@ -26,11 +26,6 @@ impl Json {
         number.filter(|number| number.is_finite()).map_or(Json::Null, Json::Number)
     }
 
-    /// The error names the byte, and what was expected there.
-    pub fn parse(text: &str) -> Result<Json, String> {
-        parser::parse(text)
-    }
-
     /// A field of an object that was read; null if there is none.
     pub fn field(&self, name: &str) -> &Json {
         match self {

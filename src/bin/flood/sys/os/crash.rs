@@ -49,11 +49,7 @@ impl Crash {
 
     /// The exit status that a shell reports for it.
     pub fn status(self) -> i32 {
-        if Crash::is_exception(self.0) {
-            self.0
-        } else {
-            128 + self.0
-        }
+        self.0 + if Crash::is_exception(self.0) { 0 } else { 128 }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The processes that descend from one, as Linux's `/proc` shows them. Elsewhere, none.
 
-use super::process::Usage;
+use super::process::{Snapshot, Usage};
+use crate::sys::files::{entries, stem};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,50 +9,42 @@ use std::time::Duration;
 /// Linux reports times in this unit, whatever its own tick.
 const TICK: Duration = Duration::from_millis(10);
 
-#[derive(Default)]
-pub struct Descendants {
-    pub ids: Vec<u32>,
-    /// The time is the total so far. The memory is what they hold now.
-    pub usage: Usage,
-    /// Whether any thread is working or waiting for a processor, rather than asleep.
-    pub is_busy: bool,
-}
-
 /// A line of `/proc/ID/stat`.
-struct Status {
-    id: u32,
+pub struct Status {
+    pub id: u32,
     parent: u32,
     is_busy: bool,
     cpu: Duration,
 }
 
 /// Leaves out the process `except`, and those that descend from it.
-pub fn descendants(ancestor: u32, except: Option<u32>) -> Descendants {
-    let mut others: Vec<Status> =
-        numbered(Path::new("/proc")).filter_map(|folder| status(&folder)).collect();
-    others.retain(|process| Some(process.id) != except);
-    let mut found = Descendants::default();
+pub fn descendants(ancestor: u32, except: Option<u32>) -> Vec<Status> {
+    let mut others = Vec::from_iter(statuses("/proc".into()).filter(|it| Some(it.id) != except));
+    let mut found = Vec::new();
     let mut parents = vec![ancestor];
     while let Some(parent) = parents.pop() {
         let children: Vec<Status>;
         (children, others) = others.into_iter().partition(|process| process.parent == parent);
-        for Status { id, cpu, .. } in children {
-            let folder = Path::new("/proc").join(id.to_string());
-            let mut threads = numbered(&folder.join("task")).filter_map(|thread| status(&thread));
-            found.is_busy |= threads.any(|thread| thread.is_busy);
-            found.usage = found.usage.with(Usage { cpu, memory: resident(&folder).unwrap_or(0) });
-            found.ids.push(id);
-            parents.push(id);
-        }
+        parents.extend(children.iter().map(|child| child.id));
+        found.extend(children);
     }
     found
 }
 
-fn numbered(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries
-        .filter(|entry| entry.file_name().to_string_lossy().parse::<u32>().is_ok())
-        .map(|entry| entry.path())
+/// The time is the total so far. The memory is what they hold now.
+pub fn snapshot(processes: Vec<Status>) -> Snapshot {
+    let mut seen = Snapshot::default();
+    for Status { id, cpu, .. } in processes {
+        let folder = Path::new("/proc").join(id.to_string());
+        seen.is_busy |= statuses(folder.join("task")).any(|thread| thread.is_busy);
+        seen.usage = seen.usage.with(Usage { cpu, memory: resident(&folder).unwrap_or(0) });
+    }
+    seen
+}
+
+fn statuses(folder: PathBuf) -> impl Iterator<Item = Status> {
+    let is_process = |path: &PathBuf| stem(path).parse::<u32>().is_ok();
+    entries(&folder).filter(is_process).filter_map(|process| status(&process))
 }
 
 fn status(folder: &Path) -> Option<Status> {

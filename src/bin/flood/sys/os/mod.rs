@@ -13,15 +13,18 @@ mod win32;
 
 pub use crash::Crash;
 pub use platform::*;
-pub use process::{Exit, Snapshot, Usage};
+pub use process::{Ending, Snapshot, Usage};
 
 use crate::sys::failure::{Failure, Result};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
 
 /// Fails once Ctrl-C has been pressed, if [`catch_interrupts`] was called before.
 pub fn check_interrupt() -> Result<()> {
-    if is_interrupted() {
-        Err(Failure::Interrupted)
-    } else {
-        Ok(())
-    }
+    (!is_interrupted()).then_some(()).ok_or(Failure::Interrupted)
 }

@@ -3,10 +3,16 @@
 use super::crash::Crash;
 use std::time::Duration;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Exit {
-    Code(i32),
+/// After the first two come the reasons for which `flood` stops a program.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exit(i32),
     Crash(Crash),
+    OutOfTime,
+    /// It used little processor time, but did not end.
+    Stalled,
+    OutOfMemory,
+    EndlessOutput,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -18,6 +24,7 @@ pub struct Usage {
 }
 
 /// A running program at one moment.
+#[derive(Default)]
 pub struct Snapshot {
     pub usage: Usage,
     /// Whether it is working or waiting for a processor, rather than asleep.

@@ -2,8 +2,8 @@
 #![allow(unsafe_code)]
 
 use super::crash::Crash;
-use super::descendants::{descendants, Descendants};
-use super::process::{Exit, Snapshot, Usage};
+use super::descendants::{descendants, snapshot};
+use super::process::{Ending, Snapshot, Usage};
 use gridflood::Size;
 use std::ffi::{c_int, c_long, c_ulong, OsString};
 use std::fs::File;
@@ -12,7 +12,7 @@ use std::os::unix::ffi::OsStringExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 const SIGHUP: c_int = 1;
@@ -24,8 +24,6 @@ const ANY_CHILD: c_int = -1;
 const WNOHANG: c_int = 1;
 const RLIMIT_STACK: c_int = 3;
 const TIOCGWINSZ: c_ulong = if cfg!(target_os = "linux") { 0x5413 } else { 0x4008_7468 };
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// `struct rusage`, with room to spare.
 #[repr(C)]
@@ -66,7 +64,7 @@ extern "C" {
 /// A signal that is being ignored, as under `nohup`, stays ignored.
 pub fn catch_interrupts() {
     extern "C" fn on_signal(_: c_int) {
-        INTERRUPTED.store(true, Ordering::Relaxed);
+        super::INTERRUPTED.store(true, Ordering::Relaxed);
     }
     for number in [SIGHUP, SIGINT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic.
@@ -76,10 +74,6 @@ pub fn catch_interrupts() {
             }
         }
     }
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// Keeps the terminal's signals away from the process, and lets [`Job::kill`] find its children.
@@ -107,8 +101,7 @@ pub struct Job {
 impl Job {
     /// Its stack may grow to `stack` bytes.
     pub fn start(command: &mut Command, stack: u64) -> io::Result<(Child, Job)> {
-        prepare_program(command, stack);
-        let child = command.spawn()?;
+        let child = prepare_program(command, stack).spawn()?;
         let leader = child.id();
         Ok((child, Job { leader, spared: None }))
     }
@@ -120,8 +113,7 @@ impl Job {
 
     /// Looks at every descendant of this process, so it is only for the warden.
     pub fn look(&mut self) -> Snapshot {
-        let Descendants { usage, is_busy, .. } = descendants(std::process::id(), self.spared);
-        Snapshot { usage, is_busy }
+        snapshot(descendants(std::process::id(), self.spared))
     }
 
     /// Kills the program's group and every other descendant of this process.
@@ -136,9 +128,9 @@ impl Job {
     }
 
     fn kill_below(&self, ancestor: u32) {
-        for process in descendants(ancestor, self.spared).ids {
+        for process in descendants(ancestor, self.spared) {
             // SAFETY: no pointers are passed.
-            unsafe { kill(process as c_int, SIGKILL) };
+            unsafe { kill(process.id as c_int, SIGKILL) };
         }
     }
 
@@ -156,7 +148,7 @@ impl Job {
 
 /// Lets the program's stack grow to `stack` bytes, and has it end when this thread does. Having a
 /// hook also makes `std` fork, so the program is not charged with our peak memory.
-fn prepare_program(command: &mut Command, stack: u64) {
+fn prepare_program(command: &mut Command, stack: u64) -> &mut Command {
     let hook = move || {
         let mut limit = RawLimit::default();
         // SAFETY: `limit` is a `struct rlimit`.
@@ -176,16 +168,16 @@ fn prepare_program(command: &mut Command, stack: u64) {
         Ok(())
     };
     // SAFETY: the hook only makes system calls, which is allowed between fork and exec.
-    unsafe { command.pre_exec(hook) };
+    unsafe { command.pre_exec(hook) }
 }
 
-pub fn exit_of(status: ExitStatus) -> Exit {
-    status.signal().map_or(Exit::Code(status.code().unwrap_or(1)), |it| Exit::Crash(Crash(it)))
+pub fn exit_of(status: ExitStatus) -> Ending {
+    status.signal().map_or(Ending::Exit(status.code().unwrap_or(1)), |it| Ending::Crash(Crash(it)))
 }
 
 /// Waits for `child`, and notes what it used.
-pub fn wait(child: Child, usage: &mut Usage) -> Exit {
-    reap(child.id() as c_int, 0, usage).unwrap_or(Exit::Code(1))
+pub fn wait(child: Child, usage: &mut Usage) -> Ending {
+    reap(child.id() as c_int, 0, usage).unwrap_or(Ending::Exit(1))
 }
 
 fn kill_group(leader: u32) {
@@ -199,7 +191,7 @@ fn has_children(usage: &mut Usage) -> bool {
     unsafe { wait4(ANY_CHILD, std::ptr::null_mut(), WNOHANG, std::ptr::null_mut()) >= 0 }
 }
 
-fn reap(process: c_int, options: c_int, total: &mut Usage) -> Option<Exit> {
+fn reap(process: c_int, options: c_int, total: &mut Usage) -> Option<Ending> {
     let mut status = 0;
     let mut used = RawUsage::default();
     // SAFETY: `used` is at least as large as a `struct rusage`.

@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::crash::Crash;
-use super::process::{Exit, Snapshot, Usage};
+use super::process::{Ending, Snapshot, Usage};
 use super::win32::*;
 use gridflood::Size;
 use std::collections::BTreeMap;
@@ -16,26 +16,20 @@ use std::os::windows::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{addr_of_mut, null, null_mut};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 /// A killed process ends at once, unless a driver holds it up.
 const LONGEST_ENDING: Duration = Duration::from_secs(5);
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub fn catch_interrupts() {
     extern "system" fn on_event(event: DWORD) -> BOOL {
         let is_interrupt = [CTRL_C_EVENT, CTRL_BREAK_EVENT].contains(&event);
-        INTERRUPTED.fetch_or(is_interrupt, Ordering::Relaxed);
+        super::INTERRUPTED.fetch_or(is_interrupt, Ordering::Relaxed);
         is_interrupt.into()
     }
     // SAFETY: the handler only stores to an atomic.
     unsafe { SetConsoleCtrlHandler(on_event, true.into()) };
-}
-
-pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
 }
 
 /// Keeps Ctrl-C away from the process and from all that it starts.
@@ -180,16 +174,16 @@ fn peak_memory(process: &OwnedHandle) -> u64 {
     counters.PeakWorkingSetSize as u64
 }
 
-pub fn exit_of(status: ExitStatus) -> Exit {
+pub fn exit_of(status: ExitStatus) -> Ending {
     match status.code().unwrap_or(1) {
-        code if Crash::is_exception(code) => Exit::Crash(Crash(code)),
-        code => Exit::Code(code),
+        code if Crash::is_exception(code) => Ending::Crash(Crash(code)),
+        code => Ending::Exit(code),
     }
 }
 
 /// Waits for `child`. Its job knows what it used.
-pub fn wait(mut child: Child, _usage: &mut Usage) -> Exit {
-    child.wait().map_or(Exit::Code(1), exit_of)
+pub fn wait(mut child: Child, _usage: &mut Usage) -> Ending {
+    child.wait().map_or(Ending::Exit(1), exit_of)
 }
 
 /// The inverse of `OsStr::as_encoded_bytes`, for every name that is valid Unicode.
