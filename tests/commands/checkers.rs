@@ -53,6 +53,17 @@ fn a_checker_that_answers_in_another_way_passes_nothing() {
 }
 
 #[test]
+fn a_verdict_in_words_passes_nothing_though_the_checker_crashes_on_nonsense() {
+    for verdict in ["Incorrect", "Partially Correct", "WA!", "$LINECOUNT=1\n$JUDGE_RESULT=OLE"] {
+        let script = format!("case $(cat \"$2\") in 3) ;; 9) echo '{verdict}';; *) exit 1; esac");
+        for style in [&[][..], &["--checker-style", "testlib"], &["--checker-style", "cms"]] {
+            let ran = test(&with_checker(&script), "echo 9", style).expect(1, &[STYLES]);
+            assert!(!ran.stdout.contains("AC"), "{}", ran.stdout);
+        }
+    }
+}
+
+#[test]
 fn a_right_checker_may_accept_some_nonsense_or_crash_on_it() {
     let reads_words_as_zero = r#"test "$(awk '{ print $1 + 0 }' "$2")" = "$(cat "$3")""#;
     test(with_checker(reads_words_as_zero).write("cases/1.out", "0\n"), "echo 0", &[])

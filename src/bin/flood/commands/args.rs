@@ -1,6 +1,7 @@
 //! Describes a command, and reads its arguments and writes its help from that description.
 
 use crate::sys::failure::{unknown, Failure, Result};
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 pub struct Command {
@@ -49,20 +50,16 @@ impl Command {
     }
 }
 
-struct GivenFlag {
-    spelling: &'static str,
-    value: String,
-}
-
 pub struct Args {
     pub operands: Vec<String>,
-    given: Vec<GivenFlag>,
+    /// The values of each flag, by its spelling.
+    given: BTreeMap<&'static str, Vec<String>>,
 }
 
 impl Args {
     /// `None` if help was asked for.
     pub fn parse(command: &Command, words: &[&str]) -> Result<Option<Args>> {
-        let mut args = Args { operands: Vec::new(), given: Vec::new() };
+        let mut args = Args { operands: Vec::new(), given: BTreeMap::new() };
         let mut words = words.iter();
         let wrong = |problem: String| {
             Failure::Usage(format!("{problem}; see flood {} --help", command.name))
@@ -86,17 +83,16 @@ impl Args {
             let value = match flag.value_name() {
                 None if attached.is_some() => return Err(wrong(format!("{name} takes no value"))),
                 None => "",
-                Some(wanted) => attached
-                    .or_else(|| words.next().copied())
-                    .filter(|value| !value.trim().is_empty())
-                    .ok_or_else(|| {
-                        wrong(format!("{name} needs {}", wanted.trim_end_matches('.')))
-                    })?,
+                Some(wanted) => {
+                    let value = attached.or_else(|| words.next().copied());
+                    let missing = wrong(format!("{name} needs {}", wanted.trim_end_matches('.')));
+                    value.filter(|value| !value.trim().is_empty()).ok_or(missing)?
+                }
             };
             if !flag.spelling.ends_with("...") && args.has(flag) {
                 return Err(wrong(format!("{name} is given twice")));
             }
-            args.given.push(GivenFlag { spelling: flag.spelling, value: value.into() });
+            args.given.entry(flag.spelling).or_default().push(value.into());
         }
         if let Some(extra) = args.operands.get(command.operands.len()) {
             let takes_program = command.flags.iter().any(|flag| flag.spelling.starts_with("-c,"));
@@ -110,8 +106,7 @@ impl Args {
     }
 
     pub fn all(&self, flag: &Flag) -> impl Iterator<Item = &str> {
-        let spelling = flag.spelling;
-        self.given.iter().filter(move |given| given.spelling == spelling).map(|given| &*given.value)
+        self.given.get(flag.spelling).into_iter().flatten().map(String::as_str)
     }
 
     pub fn text(&self, flag: &Flag) -> Option<&str> {

@@ -18,14 +18,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(_: &Args) -> Result<()> {
-    let heads = [
-        Cell::left("exercise"),
-        Cell::left("judge"),
-        Cell::right("cases"),
-        Cell::left("variants"),
-        Cell::left("link"),
-    ];
-    let mut rows = vec![heads.map(|head| head.styled(Style::Bold)).to_vec()];
+    let heads = ["exercise", "judge", "cases", "variants", "link"];
+    let mut rows = vec![heads.map(|head| Cell::left(head).styled(Style::Bold)).to_vec()];
     for name in workspace::names() {
         match Exercise::named(&name).and_then(|exercise| row(&exercise)) {
             Ok(row) => rows.extend(row),

@@ -2,7 +2,6 @@
 
 use super::args::{Args, Command};
 use super::options::{self, Target, DEBUG, JUDGE, PROGRAM, VARIANT};
-use crate::judge::{self, Setup};
 use crate::run::{self, Ending};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::TempDir;
@@ -27,14 +26,12 @@ fn run(args: &Args) -> Result<()> {
     let file = args.operands.get(1).filter(|path| *path != "-");
     let input = file.map(|path| File::open(path).or_cannot("read", path)).transpose()?;
     let description = exercise.description()?;
-    let setup = Setup::new(&exercise, &description, &judge_options);
+    let limits = judge_options.limits(&description);
+    let compile_options = judge_options.compile_options(&exercise, limits);
     let temp_dir = TempDir::new()?;
-
-    let program = target.build(&exercise, setup.compile_options, &temp_dir)?.remove(0);
-
-    let program = judge::with_variables(program, setup.compile_options);
-    let program = program.with_files(description.files.as_ref());
-    match run::attached(&program, input, setup.limits.stack, &temp_dir)? {
+    let program = target.build(&exercise, compile_options, &temp_dir)?.remove(0);
+    let program = program.on(compile_options.site).with_files(description.files.as_ref());
+    match run::attached(&program, input, limits.stack, &temp_dir)? {
         Ending::Exit(code) if code != 0 => Err(Failure::ProgramExit(code)),
         Ending::Crash(crash) => {
             // As a shell would, had it started the program.

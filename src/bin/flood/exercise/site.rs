@@ -26,18 +26,12 @@ pub struct Site {
     pub c_dialect: &'static str,
     /// The same for each C++ that it offers, the likeliest first.
     pub cpp_dialects: &'static [&'static str],
-    /// What it sets in a program's environment.
-    pub variables: &'static [Variable],
+    /// What it sets in a program's environment, as `NAME=VALUE`.
+    pub variables: &'static [&'static str],
     pub comparison: Comparison,
     pub ignores_case: bool,
     /// It rejects a C or C++ program with a symbol that contains one of these words, in any case.
     pub refused_symbols: &'static str,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Variable {
-    pub name: &'static str,
-    pub value: &'static str,
 }
 
 /// Whether a judge can compile a C export.
@@ -165,7 +159,7 @@ pub const ALL: [Site; 12] = [
         defines: ONLINE_JUDGE,
         java_flags: ONLINE_JUDGE,
         cpp_dialects: &["gnu++14", "gnu++17", "gnu++20", "gnu++23", "gnu++11"],
-        variables: &[Variable { name: "ONLINE_JUDGE", value: "luogu" }],
+        variables: &["ONLINE_JUDGE=luogu"],
         ..UNKNOWN
     },
     Site {

@@ -17,12 +17,14 @@ const FAILED_ITSELF: i32 = 3;
 const NOT_RUN: i32 = 126;
 const KATTIS_AC: i32 = 42;
 const KATTIS_WA: i32 = 43;
-/// What checkers that always exit with 0 print first for a wrong output.
-const REJECTIONS: [&str; 3] = ["incorrect", "wrong", "$judge_result=wa"];
+/// What checkers that always exit with 0, such as programming.in.th's, print first to reject.
+const REJECTIONS: [&str; 4] = ["incorrect", "partially", "wrong", "wa"];
+/// ZeroJudge's checkers print their verdict after this.
+const ZERO_JUDGE: &str = "$JUDGE_RESULT";
 
 pub struct Checker {
     pub program: Program,
-    /// With none it is called as testlib's are, and refused if it answers in another style.
+    /// With none it is called as testlib's are, but refused if it answers as CMS's or Kattis' do.
     pub style: Option<CheckerStyle>,
 }
 
@@ -73,9 +75,8 @@ impl Check<'_> {
         // A script with a mistake in it exits as one that rejects. But an answer need not be a
         // whole output, so this is only a hint.
         if !judgement.is_accepted() && !self.ask(&self.answer)?.is_acceptance() {
-            judgement.reason +=
-                "\nit rejects the answer itself too, so the checker may be wrong;\n";
-            judgement.reason += STYLES;
+            let doubt = "it rejects the answer itself too, so the checker may be wrong";
+            judgement.reason += &format!("\n{doubt};\n{STYLES}");
         }
         Ok(judgement)
     }
@@ -119,15 +120,18 @@ impl Check<'_> {
         let said = format!("{message}{}\n{printed}", run.stderr_excerpt());
         let first_word = printed.split_whitespace().next().unwrap_or_default().to_lowercase();
         let score = number(&first_word).filter(|score| (0.0..=1.0).contains(score));
-        let prints_rejection =
-            score.is_some_and(|it| it < 1.0) || REJECTIONS.contains(&&*first_word);
-        let other_style = |sign: &str| Failure::Refused(format!("the checker {sign}; {STYLES}"));
+        let is_low_score = style.is_none() && score.is_some_and(|it| it < 1.0);
+        let is_rejection = REJECTIONS.contains(&first_word.trim_end_matches(['!', '.', ':', ',']));
+        let prints_verdict = is_low_score || is_rejection || printed.contains(ZERO_JUDGE);
         Ok(match (style, run.ending) {
             (None, Ending::Exit(code @ (KATTIS_AC | KATTIS_WA))) => {
-                return Err(other_style(&format!("exits with {code}")));
+                return Err(Failure::Refused(format!("the checker exits with {code}; {STYLES}")));
             }
-            (None, Ending::Exit(0)) if prints_rejection => {
-                return Err(other_style(&format!("prints {first_word}, but exits with 0")));
+            (None | Some(CheckerStyle::Testlib), Ending::Exit(0)) if prints_verdict => {
+                return Err(Failure::Refused(format!(
+                    "the checker prints its verdict ({first_word}), and exits with 0;\n{STYLES};\n\
+                     or have it take input, output and answer, print nothing, and exit with 1 to reject"
+                )));
             }
             (None | Some(CheckerStyle::Testlib), _) => Opinion::as_in_testlib(&run, said),
             (Some(CheckerStyle::Cms), Ending::Exit(0)) => match score {

@@ -124,10 +124,6 @@ mod tests {
         describe(expected.as_bytes(), found.as_bytes(), rules)
     }
 
-    fn differs(expected: &str, found: &str, comparison: Comparison) -> bool {
-        report(expected, found, comparison).is_some()
-    }
-
     #[test]
     fn missing_and_extra_lines_count_among_those_that_differ() {
         let report = |found| report("1\n2\n3\n", found, Comparison::Lines).unwrap();
@@ -137,32 +133,18 @@ mod tests {
     }
 
     #[test]
-    fn most_judges_overlook_only_the_ends_of_lines_and_of_the_output() {
-        assert!(!differs("1\n2\n", "1 \r\n2\n \n\n", Comparison::Lines));
-        assert!(differs("1\n2\n", "1\n\n2\n", Comparison::Lines));
-        assert!(differs("1\n", " 1\n", Comparison::Lines));
-    }
-
-    #[test]
-    fn an_empty_line_is_skipped_but_a_line_of_spaces_is_not() {
-        let trimmed = Comparison::TrimmedLines;
-        assert!(!differs("1\n2\n", "\n 1 \r\n\r\n2", trimmed));
-        assert!(differs("1\n2\n", "1\n \n2\n", trimmed));
-        assert!(report("1\n", "1\n ", trimmed).unwrap().contains("(a line of spaces)"));
-    }
-
-    #[test]
-    fn words_may_move_within_a_line_or_between_lines_as_the_judge_allows() {
+    fn each_comparison_overlooks_only_its_own_kind_of_spacing() {
         use Comparison::*;
-        let passes = |found| {
-            [WordsOfLines, WordsOfFilledLines, Words].map(|it| !differs("1 2\n3\n", found, it))
-        };
-        assert_eq!(passes(" 1\t 2 \r\n3\n \n"), [true, true, true]);
-        assert_eq!(passes("\n1 2\n \n3"), [false, true, true]);
-        assert_eq!(passes("1\n2 3"), [false, false, true]);
-        for wrong in ["12\n3", "1 2", "1 2\n3 4", ""] {
-            assert_eq!(passes(wrong), [false; 3], "{wrong}");
-        }
+        let all = [Lines, TrimmedLines, WordsOfLines, WordsOfFilledLines, Words];
+        let passes = |found| all.map(|it| report("1 2\n3\n", found, it).is_none());
+        assert_eq!(passes("1 2 \r\n3\n \n\n"), [true, false, true, true, true]);
+        assert_eq!(passes(" 1 2\n3"), [false, true, true, true, true]);
+        assert_eq!(passes("1\t 2\n3"), [false, false, true, true, true]);
+        assert_eq!(passes("\n1 2\r\n\r\n3"), [false, true, false, true, true]);
+        assert_eq!(passes("1 2\n \n3"), [false, false, false, true, true]);
+        assert_eq!(passes("1\n2 3"), [false, false, false, false, true]);
+        assert_eq!(["12\n3", "1 2", "1 2\n3 4", ""].map(passes), [[false; 5]; 4]);
+        assert!(report("1\n", "1\n ", TrimmedLines).unwrap().contains("(a line of spaces)"));
     }
 
     #[test]

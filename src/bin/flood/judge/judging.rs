@@ -2,10 +2,10 @@
 
 use super::checker::{Check, Checker, ABSURD, STYLES};
 use super::match_rules::MatchRules;
-use super::setup::{self, JudgeOptions, Setup};
+use super::setup::JudgeOptions;
 use super::snapshot::Snapshot;
 use super::verdict::{failure, Judgement, Verdict};
-use super::{difference, helpers, interactor};
+use super::{difference, interactor};
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::exercise::path::{PathChecker, Replay};
@@ -14,9 +14,9 @@ use crate::run::{self, Ending, Limits, Program, Run};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::files::{length, TempDir};
 use crate::sys::terminal::{excerpt, printable};
-use crate::workspace::{Case, Exercise};
+use crate::workspace::{Case, Exercise, Helper};
 use std::cell::{Cell, RefCell};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A program is stopped once it has printed this much more than twice the answer.
 const SPARE_OUTPUT: u64 = 16 << 20;
@@ -51,17 +51,14 @@ impl<'a> Judge<'a> {
         temp_dir: &'a TempDir,
     ) -> Result<Judge<'a>> {
         let description = exercise.description()?;
-        let Setup { limits, compile_options } = Setup::new(exercise, &description, options);
-        let cases = options.cases.as_deref();
-        let checker =
-            helpers::find(options.checker.as_deref(), || exercise.checker(cases), temp_dir)?;
-        let interactor =
-            helpers::find(options.interactor.as_deref(), || exercise.interactor(cases), temp_dir)?;
+        let limits = options.limits(&description);
+        let checker = options.helper(Helper::Checker, exercise, temp_dir)?;
+        let interactor = options.helper(Helper::Interactor, exercise, temp_dir)?;
         if checker.is_none() && options.checker_style.is_some() {
             return Err(Failure::Usage("there is no checker for --checker-style".into()));
         }
         let helpers = checker.iter().chain(&interactor);
-        let helper_files = Vec::from_iter(helpers.filter_map(|it| helpers::file(it, temp_dir)));
+        let helper_files = Vec::from_iter(helpers.filter_map(|it| own_file(it, temp_dir)));
         let snapshot = Snapshot::new(temp_dir);
         snapshot.add(helper_files.clone())?;
         let style = options.checker_style.or(description.checker_style);
@@ -72,7 +69,7 @@ impl<'a> Judge<'a> {
             helper_files,
             has_rejected: Cell::new(false),
             description,
-            compile_options,
+            compile_options: options.compile_options(exercise, limits),
             temp_dir,
             recorded: RefCell::default(),
             snapshot,
@@ -116,47 +113,35 @@ impl<'a> Judge<'a> {
 
     /// The case must have been remembered.
     pub fn judge(&self, program: &Program, case: &Case) -> Result<JudgedRun> {
-        let run = self.run(program, case, self.limits)?;
-        self.judge_run(run, case, self.limits)
+        self.judge_run(self.run(program, case, self.limits)?, case, self.limits)
     }
 
     /// For a case that a trusted program has just answered: the same output needs no checker.
-    pub fn judge_generated(
-        &self,
-        program: &Program,
-        case: &Case,
-        limits: Limits,
-    ) -> Result<JudgedRun> {
-        let run = self.run(program, case, limits)?;
+    pub fn judge_generated(&self, of: &Program, case: &Case, limits: Limits) -> Result<JudgedRun> {
+        let run = self.run(of, case, limits)?;
         let has_answered = run.ending == Ending::Exit(0) && !run.lacks_output_file;
-        match self.answer(case)?.filter(|_| has_answered) {
-            Some(answer) if answer == run.output()? => {
-                Ok(JudgedRun { judgement: Verdict::Accepted.because(""), run })
-            }
-            _ => self.judge_run(run, case, limits),
+        if has_answered && self.answer(case)? == Some(run.output()?) {
+            return Ok(JudgedRun { judgement: Verdict::Accepted.because(""), run });
         }
+        self.judge_run(run, case, limits)
     }
 
     /// `program`, made ready to answer inputs: in the exercise's files, or on the standard streams.
     pub fn prepare_trusted(&self, program: Program) -> Program {
-        setup::with_variables(program, self.compile_options)
-            .with_files_or_streams(self.description.files.as_ref())
+        program.on(self.compile_options.site).with_files_or_streams(self.description.files.as_ref())
     }
 
     /// For the commands that have `--debug`: what to do about a crash that printed no message.
     pub fn debug_advice(&self, judgement: &Judgement) -> Option<&'static str> {
         let is_silent_crash =
             judgement.verdict == Verdict::RuntimeError && judgement.stderr.is_empty();
-        let advice = match cfg!(windows) {
-            true => "with --debug, a source file is built with more checks",
-            false => "with --debug, flood shows the line where a source file crashes",
-        };
+        let advice = "with --debug, a source file is built with checks that help to find the fault";
         (is_silent_crash && self.compile_options.build != Build::Debug).then_some(advice)
     }
 
     /// Runs `program` as it would be judged, but does not look at its output.
     pub fn run(&self, program: &Program, case: &Case, limits: Limits) -> Result<Run> {
-        let program = setup::with_variables(program.clone(), self.compile_options);
+        let program = program.clone().on(self.compile_options.site);
         if let Some(interactor) = self.interactor_for(case)? {
             return run::talking(&program, &interactor, limits, self.temp_dir);
         }
@@ -181,7 +166,7 @@ impl<'a> Judge<'a> {
             return Err(Failure::Refused(problem));
         }
         let mut judgement = match &run.interactor {
-            Some(interactor) => self.judge_conversation(&run, interactor, case, limits)?,
+            Some(other) => self.finish_talk(interactor::judge(&run, other, limits)?, &run, case)?,
             None => self.judge_output(&run, case, limits)?,
         };
         judgement.stderr = run.stderr_excerpt();
@@ -200,9 +185,8 @@ impl<'a> Judge<'a> {
             return Ok(judgement);
         }
         let Some(answer) = &case.answer else {
-            return Ok(
-                Verdict::NoAnswer.because(printable(&format!("no answer: {}", case.lacks())))
-            );
+            let reason = printable(&format!("no answer: {}", case.lacks()));
+            return Ok(Verdict::NoAnswer.because(reason));
         };
         match self.check(case)? {
             Some(check) => check.judge(&run.output()?),
@@ -210,19 +194,13 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn judge_conversation(
-        &self,
-        program: &Run,
-        interactor: &Run,
-        case: &Case,
-        limits: Limits,
-    ) -> Result<Judgement> {
-        let mut judgement = interactor::judge(program, interactor, limits)?;
+    /// What the interactor has accepted goes on to the checker. A failure shows the conversation.
+    fn finish_talk(&self, mut judgement: Judgement, run: &Run, case: &Case) -> Result<Judgement> {
         if let Some(check) = self.check(case)?.filter(|_| judgement.is_accepted()) {
             judgement = check.ask(&self.report()?)?.judgement("checker")?;
         }
         if !judgement.is_accepted() {
-            let conversation = excerpt(&program.output_excerpt(), usize::MAX);
+            let conversation = excerpt(&run.output_excerpt(), usize::MAX);
             judgement.reason += &format!("\nconversation:\n{conversation}");
         }
         Ok(judgement)
@@ -281,18 +259,13 @@ impl<'a> Judge<'a> {
         let fact = match &run.unjudged_file {
             Some(name) => format!("it wrote {}, which is not judged", printable(name)),
             None if NO_SUCH_FILE.iter().any(|words| stderr.contains(words)) => {
-                "it may have looked for a file, but a source or a script runs in an empty folder"
-                    .into()
+                "it may need a file, but a source or a script runs in an empty folder".into()
             }
             None => return None,
         };
-        let advice = match self.description.files {
-            Some(_) => "",
-            None => {
-                "\nif the judge uses named files, add `files: INPUT, OUTPUT` to the description"
-            }
-        };
-        Some(format!("\n{fact}{advice}"))
+        let advice =
+            "\nif the judge uses named files, add `files: INPUT, OUTPUT` to the description";
+        Some(format!("\n{fact}{}", if self.description.files.is_none() { advice } else { "" }))
     }
 
     fn compare(&self, case: &Case, found: &[u8], answer: &[u8]) -> Result<Judgement> {
@@ -327,4 +300,11 @@ impl<'a> Judge<'a> {
             }
         })
     }
+}
+
+/// The script or the compiled program of a `helper`, but not an interpreter that the system keeps.
+fn own_file(helper: &Program, temp_dir: &TempDir) -> Option<PathBuf> {
+    let executable = Path::new(&helper.words[0]);
+    let is_own = executable.is_relative() || executable.starts_with(&temp_dir.path);
+    helper.words.iter().skip(!is_own as usize).map(PathBuf::from).find(|path| path.is_file())
 }

@@ -23,11 +23,9 @@ pub struct Mismatch {
 impl MatchRules {
     pub fn of(description: &Description, site: Option<&Site>) -> MatchRules {
         let site = site.unwrap_or(&site::UNKNOWN);
+        let by_words = description.compares_by_words.then_some(Comparison::Words);
         MatchRules {
-            comparison: match description.compares_by_words {
-                true => Comparison::Words,
-                false => site.comparison,
-            },
+            comparison: by_words.unwrap_or(site.comparison),
             ignores_case: description.ignores_case || site.ignores_case,
             tolerance: description.tolerance,
         }
@@ -48,18 +46,15 @@ impl MatchRules {
 
     fn first_other_word(self, expected: &[u8], found: &[u8]) -> Option<Mismatch> {
         let (mut wanted, mut got) = (words(expected), words(found));
-        loop {
+        let (a, b) = loop {
             match (wanted.next(), got.next()) {
                 (None, None) => return None,
                 (Some(a), Some(b)) if self.is_same_word(a.text, b.text) => {}
-                (a, b) => {
-                    return Some(Mismatch {
-                        expected: a.map_or(expected.len(), |word| word.start),
-                        found: b.map_or(found.len(), |word| word.start),
-                    })
-                }
+                different => break different,
             }
-        }
+        };
+        let place = |word: Option<Word>, line: &[u8]| word.map_or(line.len(), |word| word.start);
+        Some(Mismatch { expected: place(a, expected), found: place(b, found) })
     }
 
     fn is_same_word(self, expected: &[u8], found: &[u8]) -> bool {
@@ -84,8 +79,7 @@ struct Word<'a> {
 
 fn words(line: &[u8]) -> impl Iterator<Item = Word<'_>> {
     let placed = line.split(u8::is_ascii_whitespace).scan(0, |next: &mut usize, text| {
-        let start = std::mem::replace(next, *next + text.len() + 1);
-        Some(Word { start, text })
+        Some(Word { start: std::mem::replace(next, *next + text.len() + 1), text })
     });
     placed.filter(|word| !word.text.is_empty())
 }

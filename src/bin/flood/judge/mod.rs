@@ -2,7 +2,6 @@
 
 mod checker;
 mod difference;
-mod helpers;
 mod interactor;
 mod judging;
 mod match_rules;
@@ -12,5 +11,5 @@ pub mod trusted;
 mod verdict;
 
 pub use judging::{Judge, JudgedRun};
-pub use setup::{with_variables, JudgeOptions, Setup};
+pub use setup::JudgeOptions;
 pub use verdict::{failure, helper_failed, Judgement, Verdict};

@@ -1,10 +1,12 @@
-//! The limits and the compile options under which a program is judged.
+//! What a program is judged under: limits, compile options, a checker and an interactor.
 
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::exercise::{CheckerStyle, Description};
-use crate::run::{Limits, Program};
-use crate::workspace::Exercise;
+use crate::run::{self, Limits, Program};
+use crate::sys::failure::Result;
+use crate::sys::files::TempDir;
+use crate::workspace::{Exercise, Helper};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -23,37 +25,39 @@ pub struct JudgeOptions {
     pub cases: Option<PathBuf>,
 }
 
-pub struct Setup {
-    pub limits: Limits,
-    pub compile_options: CompileOptions,
-}
-
-impl Setup {
-    pub fn new(
-        exercise: &Exercise,
-        description: &Description,
-        judge_options: &JudgeOptions,
-    ) -> Setup {
-        let allowance = if judge_options.build == Build::Debug { DEBUG_ALLOWANCE } else { 1 };
-        let time = judge_options
-            .time
-            .unwrap_or(description.time.unwrap_or(Limits::USUAL.time) * allowance);
-        let stated = judge_options.memory.or(description.memory).unwrap_or(Limits::USUAL.memory);
-        let memory = judge_options.memory.unwrap_or(stated * allowance as u64);
-        Setup {
-            limits: Limits { time, memory, stack: stated, ..Limits::USUAL },
-            compile_options: CompileOptions {
-                site: exercise.site(),
-                build: judge_options.build,
-                memory: stated,
-            },
-        }
+impl JudgeOptions {
+    pub fn limits(&self, description: &Description) -> Limits {
+        let allowance = if self.build == Build::Debug { DEBUG_ALLOWANCE } else { 1 };
+        let time = self.time.unwrap_or(description.time.unwrap_or(Limits::USUAL.time) * allowance);
+        let stack = self.memory.or(description.memory).unwrap_or(Limits::USUAL.memory);
+        let memory = self.memory.unwrap_or(stack * allowance as u64);
+        Limits { time, memory, stack, ..Limits::USUAL }
     }
-}
 
-/// `program`, with the variables that its judge sets.
-pub fn with_variables(program: Program, compile_options: CompileOptions) -> Program {
-    let variables = compile_options.site.iter().flat_map(|site| site.variables);
-    variables
-        .fold(program, |program, variable| program.with_variable(variable.name, variable.value))
+    pub fn compile_options(&self, exercise: &Exercise, limits: Limits) -> CompileOptions {
+        CompileOptions { site: exercise.site(), build: self.build, memory: limits.stack }
+    }
+
+    /// The one that the user names, or else the one among the exercise's cases.
+    pub fn helper(
+        &self,
+        job: Helper,
+        of: &Exercise,
+        temp_dir: &TempDir,
+    ) -> Result<Option<Program>> {
+        let options = CompileOptions::for_helpers();
+        let (named, built_in) = match job {
+            Helper::Checker => (&self.checker, of.built_in_checker()),
+            Helper::Interactor => (&self.interactor, None),
+        };
+        Ok(Some(if let Some(command) = named {
+            run::from_command(command, options, temp_dir)?
+        } else if let Some(path) = of.helper(job, self.cases.as_deref())? {
+            run::from_file(&path, &[], options, temp_dir)?.called(path.display().to_string())
+        } else if let Some(source) = built_in {
+            Program::variant(&source, None, Build::Plain, temp_dir)?.called("built-in")
+        } else {
+            return Ok(None);
+        }))
+    }
 }

@@ -80,25 +80,17 @@ impl Judgement {
 
 /// Why a run fails whatever it printed.
 pub fn failure(run: &Run, limits: Limits) -> Option<Judgement> {
-    let seconds = limits.time.as_secs_f64();
+    use Verdict::{MemoryLimit, RuntimeError, TimeLimit, WrongAnswer};
+    let (seconds, factor) = (limits.time.as_secs_f64(), Limits::WAIT_FACTOR);
+    let waited = format!("{factor} times the limit of {seconds} s");
     Some(match run.ending {
         Ending::Exit(0) => return None,
-        Ending::Exit(code) => Verdict::RuntimeError.because(format!("exit status {code}")),
-        Ending::Crash(crash) => Verdict::RuntimeError.because(crash.to_string()),
-        Ending::OutOfTime => {
-            Verdict::TimeLimit.because(format!("over {seconds} s of processor time"))
-        }
-        Ending::Stalled => {
-            let factor = Limits::WAIT_FACTOR;
-            Verdict::TimeLimit
-                .because(format!("still waiting after {factor} times the limit of {seconds} s"))
-        }
-        Ending::OutOfMemory => {
-            Verdict::MemoryLimit.because(format!("over {}", megabytes(limits.memory)))
-        }
-        Ending::EndlessOutput => {
-            Verdict::WrongAnswer.because("stopped: it prints far too much output")
-        }
+        Ending::Exit(code) => RuntimeError.because(format!("exit status {code}")),
+        Ending::Crash(crash) => RuntimeError.because(crash.to_string()),
+        Ending::OutOfTime => TimeLimit.because(format!("over {seconds} s of processor time")),
+        Ending::Stalled => TimeLimit.because(format!("still waiting after {waited}")),
+        Ending::OutOfMemory => MemoryLimit.because(format!("over {}", megabytes(limits.memory))),
+        Ending::EndlessOutput => WrongAnswer.because("stopped: it prints far too much output"),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use super::shell::SHELL;
 use crate::compile::{self, Build};
+use crate::exercise::site::Site;
 use crate::exercise::Files;
 use crate::sys::failure::Result;
 use crate::sys::files::{real_path, TempDir};
@@ -96,6 +97,12 @@ impl Program {
     pub fn with_variable(mut self, name: &str, value: impl AsRef<OsStr>) -> Program {
         self.variables.insert(name.into(), value.as_ref().into());
         self
+    }
+
+    /// With the variables that its judge sets.
+    pub fn on(self, site: Option<&Site>) -> Program {
+        let variables = site.iter().flat_map(|it| it.variables).filter_map(|it| it.split_once('='));
+        variables.fold(self, |program, (name, value)| program.with_variable(name, value))
     }
 
     /// As on a judge, it finds the input only where `files` say.

@@ -1,6 +1,7 @@
 //! Files that are written whole or not at all, and a folder that clears itself away.
 
 use crate::sys::failure::{Context, Failure, Result};
+use std::collections::BTreeSet;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -142,11 +143,10 @@ pub fn create(path: &Path, content: &[u8]) -> Result<()> {
     })
 }
 
-/// The paths in `folder`; none if it cannot be read.
+/// The paths in `folder`, in order; none if it cannot be read.
 pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let listed = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let folder = folder.to_path_buf();
-    listed.map(move |entry| folder.join(entry.file_name()))
+    BTreeSet::from_iter(listed.map(|entry| folder.join(entry.file_name()))).into_iter()
 }
 
 /// `path` with its links followed, or as it is if it leads nowhere.

@@ -136,14 +136,11 @@ pub fn save(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<Pa
 }
 
 fn collect_files(folder: &Path, depth: Depth, files: &mut BTreeSet<PathBuf>) -> Result<()> {
-    let listed = std::fs::read_dir(Path::new(".").join(folder));
-    for entry in listed.or_cannot("read the folder", folder)? {
-        let entry = entry.or_cannot("read the folder", folder)?;
-        let path = folder.join(entry.file_name());
-        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+    std::fs::read_dir(Path::new(".").join(folder)).or_cannot("read the folder", folder)?;
+    for path in entries(folder) {
         if !path.is_dir() {
             files.insert(path);
-        } else if depth == Depth::Subfolders && !is_link {
+        } else if depth == Depth::Subfolders && !path.is_symlink() {
             collect_files(&path, depth, files)?;
         } else if is_half(&path) {
             files.extend(entries(&path).filter(|file| !file.is_dir()));

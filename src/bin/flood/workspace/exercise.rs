@@ -22,14 +22,15 @@ pub struct Exercise {
     has_told: Cell<bool>,
 }
 
+/// A program that helps to judge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Helper {
+    Checker,
+    Interactor,
+}
+
 /// The name of an interactor's file, before its extension.
 const INTERACTOR: &str = "interactor";
-
-/// A checker or an interactor that lies among an exercise's cases.
-pub enum HelperSource {
-    OnDisk(PathBuf),
-    BuiltIn(Solution),
-}
 
 impl Exercise {
     pub fn new(name: &str, solution: Option<Solution>) -> Exercise {
@@ -102,16 +103,10 @@ impl Exercise {
             own.tolerance = own.tolerance.or(rules.tolerance);
             own.compares_by_words |= rules.compares_by_words;
         }
-        let Some(built_in_solution) = self.matching_built_in() else { return Ok(own) };
-        let built_in_solution = description_in(Some(&built_in_solution))?;
-        Ok(Description {
-            input: built_in_solution.input,
-            path: built_in_solution.path,
-            count: built_in_solution.count,
-            time: own.time.or(built_in_solution.time),
-            memory: own.memory.or(built_in_solution.memory),
-            ..own
-        })
+        let Some(ours) = self.matching_built_in() else { return Ok(own) };
+        let Description { input, path, count, time, memory, .. } = description_in(Some(&ours))?;
+        let (time, memory) = (own.time.or(time), own.memory.or(memory));
+        Ok(Description { input, path, count, time, memory, ..own })
     }
 
     pub fn site(&self) -> Option<&'static Site> {
@@ -121,15 +116,11 @@ impl Exercise {
 
     /// The cases at `path` if one is given, and else the exercise's own.
     pub fn cases(&self, path: Option<&Path>) -> Result<CaseSource> {
-        let own = || {
-            Ok(CaseSource {
-                folder: self.case_folder(),
-                suite: self.suite(),
-                built_in: self.built_in_cases(),
-                depth: Depth::Top,
-            })
-        };
-        path.map_or_else(own, CaseSource::named)
+        if let Some(path) = path {
+            return CaseSource::named(path);
+        }
+        let (suite, built_in) = (self.suite(), self.built_in_cases());
+        Ok(CaseSource { folder: self.case_folder(), suite, built_in, depth: Depth::Top })
     }
 
     /// Where its cases are, or where the first would go.
@@ -137,36 +128,25 @@ impl Exercise {
         self.own_cases().unwrap_or_else(|| lookup::home().join("testdata").join(&self.name))
     }
 
-    /// The checker among its cases, or else that of the same built-in exercise.
-    pub fn checker(&self, other_cases: Option<&Path>) -> Result<Option<HelperSource>> {
-        Ok(self
-            .helper(CHECKER, other_cases)?
-            .or(self.built_in_checker().map(HelperSource::BuiltIn)))
-    }
-
-    pub fn interactor(&self, other_cases: Option<&Path>) -> Result<Option<HelperSource>> {
-        self.helper(INTERACTOR, other_cases)
-    }
-
     /// The `other_cases` may come with someone else's checker. So their folder counts only if the
     /// exercise has nothing of its own, or if they cannot do without its interactor.
-    fn helper(&self, name: &str, other_cases: Option<&Path>) -> Result<Option<HelperSource>> {
+    pub fn helper(&self, job: Helper, other_cases: Option<&Path>) -> Result<Option<PathBuf>> {
+        let name = if job == Helper::Checker { CHECKER } else { INTERACTOR };
         let own = self.own_cases();
         let has_nothing = own.is_none() && self.built_in_checker().is_none();
         let other = other_cases.map(|it| if it.is_file() { layout::folder_of(it) } else { it });
         let other = other.filter(|it| has_nothing || !programs_called(INTERACTOR, it).is_empty());
         let Some(folder) = other.or(own.as_deref()) else { return Ok(None) };
         match &programs_called(name, folder)[..] {
-            [one, other, ..] => Err(Failure::Refused(format!(
-                "{} and {} are both {name}s; keep one, or give --{name}",
-                one.display(),
-                other.display()
-            ))),
-            found => Ok(found.first().cloned().map(HelperSource::OnDisk)),
+            [one, other, ..] => {
+                let both = format!("{} and {} are both {name}s", one.display(), other.display());
+                Err(Failure::Refused(format!("{both}; keep one, or give --{name}")))
+            }
+            found => Ok(found.first().cloned()),
         }
     }
 
-    fn built_in_checker(&self) -> Option<Solution> {
+    pub fn built_in_checker(&self) -> Option<Solution> {
         lookup::built_in_source(&format!("{}/{CHECKER}.rs", self.built_in_folder()?))
     }
 
@@ -181,16 +161,13 @@ impl Exercise {
     /// The folder of the built-in exercise that this one is: by taking its rules, or by linking to
     /// the same statement, as a copy of our solution does.
     fn built_in_folder(&self) -> Option<String> {
-        let folder = |ours: Solution| format!("testdata/{}", stem(&ours.path));
-        if let Some(built_in_solution) = self.matching_built_in() {
-            return Some(folder(built_in_solution));
-        }
-        let ours = lookup::built_in_solution(&self.name)?;
-        let is_same = |theirs: &Solution| {
+        let is_same = |ours: &Solution| {
+            let Some(theirs) = &self.solution else { return false };
             theirs.text.lines().next() == ours.text.lines().next()
                 || (ours.link().is_some() && theirs.link() == ours.link())
         };
-        self.solution.as_ref().is_some_and(is_same).then(|| folder(ours))
+        let copied = || lookup::built_in_solution(&self.name).filter(is_same);
+        Some(format!("testdata/{}", stem(&self.matching_built_in().or_else(copied)?.path)))
     }
 
     /// The file in which cargo-compete keeps its samples, if there is one.
@@ -217,19 +194,13 @@ fn description_in(solution: Option<&Solution>) -> Result<Description> {
 /// A source wins over the program that someone has compiled from it.
 fn programs_called(name: &str, folder: &Path) -> Vec<PathBuf> {
     const NO_PROGRAMS: [&str; 8] = ["h", "hpp", "o", "class", "md", "txt", "bak", super::SAVED];
+    let others = [&[INPUT, "inp"][..], &ANSWERS, &NO_PROGRAMS].concat();
     let is_program = |path: &PathBuf| {
-        let is_other = [INPUT, "inp"]
-            .iter()
-            .chain(&ANSWERS)
-            .chain(&NO_PROGRAMS)
-            .any(|ending| has_extension(path, ending));
-        stem(path).eq_ignore_ascii_case(name)
-            && path.is_file()
-            && !is_other
-            && !path.to_string_lossy().ends_with('~')
+        let is_backup = path.to_string_lossy().ends_with('~');
+        let is_other = is_backup || others.iter().any(|ending| has_extension(path, ending));
+        stem(path).eq_ignore_ascii_case(name) && path.is_file() && !is_other
     };
     let mut found: Vec<PathBuf> = entries(folder).filter(is_program).collect();
-    found.sort();
     if found.iter().any(|path| path.extension().is_some()) {
         found.retain(|path| path.extension().is_some());
     }

@@ -159,11 +159,8 @@ impl<'a> Candidate<'a> {
     /// `in/a.txt` is called `a`.
     fn case(&self, namesakes: &[Candidate]) -> Case {
         let name = folder_of(&self.stem).join(self.stem.file_name().unwrap_or_default());
-        Case {
-            name: spelled(name.as_os_str()),
-            input: self.path.clone(),
-            answer: self.answer(namesakes),
-        }
+        let answer = self.answer(namesakes);
+        Case { name: spelled(name.as_os_str()), input: self.path.clone(), answer }
     }
 }
 

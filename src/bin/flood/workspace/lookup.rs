@@ -18,11 +18,8 @@ pub fn solution(name: &str) -> Result<Option<Solution>> {
     if let Some(found) = first_solution(usual)?.or_else(|| built_in_solution(name)) {
         return Ok(Some(found));
     }
-    let by_manifest =
-        std::iter::once_with(cargo_programs).flatten().filter(|program| program.name == name);
-    first_solution(
-        folders("examples").flat_map(in_folder).chain(by_manifest.map(|program| program.path)),
-    )
+    let by_manifest = std::iter::once_with(cargo_programs).flatten().filter(|it| it.name == name);
+    first_solution(folders("examples").flat_map(in_folder).chain(by_manifest.map(|it| it.path)))
 }
 
 fn first_solution(paths: impl Iterator<Item = PathBuf>) -> Result<Option<Solution>> {
@@ -44,8 +41,7 @@ pub fn own_programs(name: &str) -> Result<Vec<PathBuf>> {
         let is_source = LANGUAGES.iter().any(|ending| has_extension(path, ending));
         is_source && stem(path).eq_ignore_ascii_case(name) && path.is_file()
     };
-    let mut found: Vec<PathBuf> = entries(Path::new("")).filter(is_program).collect();
-    found.sort();
+    let found: Vec<PathBuf> = entries(Path::new("")).filter(is_program).collect();
     let is_ours = |rust: Solution| {
         let is_here = rust.path.components().count() == 1;
         !is_here && built_in_solution(name).is_some_and(|ours| ours.text == rust.text)
@@ -127,10 +123,8 @@ fn folders(name: &'static str) -> impl Iterator<Item = PathBuf> {
 
 /// Asking Cargo takes time, and gridflood's own programs all lie in the usual places.
 fn cargo_programs() -> Vec<crate::rust::cargo::CargoTarget> {
-    Project::here()
-        .filter(|project| !project.is_checkout())
-        .map(|project| project.programs())
-        .unwrap_or_default()
+    let project = Project::here().filter(|project| !project.is_checkout());
+    project.map(|project| project.programs()).unwrap_or_default()
 }
 
 #[cfg(test)]

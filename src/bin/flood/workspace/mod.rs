@@ -13,7 +13,7 @@ mod project;
 mod solution;
 
 pub use cases::{CaseSource, Depth};
-pub use exercise::{Exercise, HelperSource};
+pub use exercise::{Exercise, Helper};
 pub use layout::Case;
 pub use library::Library;
 pub use lookup::{names, own_programs};

@@ -8,7 +8,6 @@ use crate::sys::failure::{Failure, Result};
 use crate::sys::files::entries;
 use crate::sys::terminal::printable_lines;
 use crate::workspace::Solution;
-use std::collections::BTreeSet;
 use std::path::Path;
 
 const MESSAGE_LINES: usize = 12;
@@ -79,18 +78,6 @@ pub fn attempt<T>(outcome: Result<T>) -> Result<Attempt<T>> {
     Ok(Err(Obstacle { verdict, reason: printable_lines(&first_lines.join("\n")) }))
 }
 
-/// The variants with these `names`. They compile, or fail to, together.
-pub fn variants(solution: &Solution, names: &[String], judge: &Judge) -> Result<Vec<Contender>> {
-    let built = attempt(Program::variants(solution, None, Build::Plain, judge.temp_dir))?;
-    let contender = |name: &String| {
-        let pick = |all: Vec<Program>| all.into_iter().find(|program| program.name == *name);
-        let program = built.clone().map(|all| pick(all).expect("the solution lists it"));
-        let bundle_bytes = compile::bundle::size(solution, solution.variant_named(name).as_deref());
-        Contender { bundle_bytes, ..Contender::new(name, program) }
-    };
-    Ok(names.iter().map(contender).collect())
-}
-
 #[derive(Default)]
 pub struct Lineup {
     pub contenders: Vec<Contender>,
@@ -99,16 +86,36 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    /// Adds a command, or each program in a folder. Without a `name`, a file goes by its own.
-    pub fn add(&mut self, name: Option<&str>, given: &str, judge: &Judge) -> Result<()> {
+    /// Adds the variants with these `names`. They compile, or fail to, together.
+    pub fn add_variants(&mut self, of: &Solution, names: &[String], judge: &Judge) -> Result<()> {
+        let built = attempt(Program::variants(of, None, Build::Plain, judge.temp_dir))?;
+        for name in names {
+            let pick = |all: Vec<Program>| all.into_iter().find(|program| program.name == *name);
+            let program = built.clone().map(|all| pick(all).expect("the solution lists it"));
+            let bundle_bytes = compile::bundle::size(of, of.variant_named(name).as_deref());
+            self.contenders.push(Contender { bundle_bytes, ..Contender::new(name, program) });
+        }
+        Ok(())
+    }
+
+    /// Adds what `--with` was `given`.
+    pub fn add_named(&mut self, given: &str, judge: &Judge) -> Result<()> {
+        let wrong = format!("--with takes NAME=COMMAND, such as mine=./a.out, not '{given}'");
+        let halves = given.split_once('=').filter(|(a, b)| !a.is_empty() && !b.trim().is_empty());
+        let (name, command) = halves.ok_or(Failure::Usage(wrong))?;
+        self.push(name, run::from_command(command, judge.compile_options, judge.temp_dir))
+    }
+
+    /// Adds a command, or each program in a folder. A file goes by its own name.
+    pub fn add(&mut self, given: &str, judge: &Judge) -> Result<()> {
         let path = Path::new(given);
-        if name.is_some() || !path.is_dir() {
-            let own = if path.is_file() { self.name_for(path) } else { given.into() };
+        if !path.is_dir() {
+            let name = if path.is_file() { self.name_for(path) } else { given.into() };
             let built = run::from_command(given, judge.compile_options, judge.temp_dir);
-            return self.push(name.unwrap_or(&own), built);
+            return self.push(&name, built);
         }
         let earlier = self.contenders.len();
-        for file in BTreeSet::from_iter(entries(path)) {
+        for file in entries(path) {
             let build = || run::from_file(&file, &[], judge.compile_options, judge.temp_dir);
             match file.is_file().then(build) {
                 None | Some(Err(Failure::Usage(_))) => self.skipped.push(self.name_for(&file)),

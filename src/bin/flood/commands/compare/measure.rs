@@ -18,24 +18,19 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// There must be at least one case.
 pub fn judge_and_time(judge: &Judge, standings: &mut Standings, cases: &[Case]) -> Result<()> {
-    let mut progress = Progress::default();
     let Standings { results, baseline, rounds, .. } = standings;
     for contender in results.iter_mut() {
-        judge_contender(judge, contender, cases, &mut progress)?;
+        judge_contender(judge, contender, cases)?;
     }
     let timed = results.iter_mut().filter(|one| one.is_right()).chain([baseline]);
-    *rounds = time_all(judge, timed.collect(), cases, &mut progress)?;
+    *rounds = time_all(judge, timed.collect(), cases)?;
     results.iter_mut().filter(|one| !one.is_right()).for_each(|one| one.times.clear());
     Ok(())
 }
 
 /// This is also the warm-up.
-fn judge_contender(
-    judge: &Judge,
-    contender: &mut Contender,
-    cases: &[Case],
-    progress: &mut Progress,
-) -> Result<()> {
+fn judge_contender(judge: &Judge, contender: &mut Contender, cases: &[Case]) -> Result<()> {
+    let mut progress = Progress::default();
     for case in cases {
         progress.show(&format!("judging {} on {}", contender.name, case.name));
         let judged = match &contender.program {
@@ -55,12 +50,9 @@ fn judge_contender(
 }
 
 /// Returns the number of rounds.
-fn time_all(
-    judge: &Judge,
-    mut timed: Vec<&mut Contender>,
-    cases: &[Case],
-    progress: &mut Progress,
-) -> Result<usize> {
+fn time_all(judge: &Judge, mut timed: Vec<&mut Contender>, cases: &[Case]) -> Result<usize> {
+    let mut progress = Progress::default();
+    let Judge { limits, temp_dir, .. } = *judge;
     timed.iter_mut().for_each(|one| one.times = vec![Vec::new(); cases.len()]);
     let started = Instant::now();
     let mut rounds = 0;
@@ -76,18 +68,13 @@ fn time_all(
                 let Ok(program) = program else { continue };
                 // Only the baseline has no judgements. It reads stdin, even if the others use files.
                 let run = match judgements.is_empty() {
-                    true => run::within(
-                        program,
-                        &judge.input_file(case)?,
-                        judge.limits,
-                        judge.temp_dir,
-                    )?,
-                    false => judge.run(program, case, judge.limits)?,
+                    true => run::within(program, &judge.input_file(case)?, limits, temp_dir)?,
+                    false => judge.run(program, case, limits)?,
                 };
                 *peak_memory = run.memory.max(*peak_memory);
                 times[index].push(run.elapsed.as_secs_f64() * 1000.0);
                 // A program that sometimes crashes must not win because it ended early.
-                let crash = judge::failure(&run, judge.limits)
+                let crash = judge::failure(&run, limits)
                     .filter(|judgement| judgement.verdict == Verdict::RuntimeError);
                 if let (Some(crash), Some(judgement)) = (crash, judgements.get_mut(index)) {
                     *judgement = crash;

@@ -16,7 +16,7 @@ use crate::compile::{self, Build};
 use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
 use crate::judge::trusted::{self, TrustedRun};
-use crate::judge::{Judge, JudgeOptions};
+use crate::judge::Judge;
 use crate::run::{self, Limits, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
@@ -30,10 +30,8 @@ use std::path::Path;
 /// With more contenders, each gets a row instead.
 const MOST_COLUMNS: usize = 8;
 
-const PROGRAM: Flag = Flag {
-    spelling: "-c, --command COMMAND...",
-    help: "add a program, or every program in a folder",
-};
+const PROGRAM: Flag =
+    Flag { spelling: "-c, --command COMMAND...", help: "add a program, or a folder of them" };
 const WITH: Flag =
     Flag { spelling: "--with NAME=COMMAND...", help: "add a program under a name of your choice" };
 const VARIANT: Flag =
@@ -67,31 +65,13 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-struct CompareOptions<'a> {
-    variants: Vec<String>,
-    commands: Vec<ContenderCommand<'a>>,
-    has_folder: bool,
-    judge_options: JudgeOptions,
-    against: Option<&'a str>,
-    as_json: bool,
-}
-
-/// A contender that `--with` or `-c` adds.
-struct ContenderCommand<'a> {
-    name: Option<&'a str>,
-    command: &'a str,
-}
-
 fn run(args: &Args) -> Result<()> {
     [JSON, PROGRAM, WITH, CASES].iter().try_for_each(|other| args.refuse_both(&SOURCE, other))?;
-    let unnamed = args.all(&PROGRAM).map(|command| Ok(ContenderCommand { name: None, command }));
-    let commands: Vec<_> =
-        args.all(&WITH).map(parse_contender).chain(unnamed).collect::<Result<_>>()?;
-    let judge_options = options::judge_options(args)?;
     let exercise = options::exercise(args)?;
     let has_folder = args.all(&PROGRAM).any(|given| Path::new(given).is_dir());
+    let has_others = args.has(&PROGRAM) || args.has(&WITH);
     // A folder of programs is compared by itself, unless a variant is asked for.
-    let stands_aside = has_folder || (!commands.is_empty() && exercise.solution.is_none());
+    let stands_aside = has_folder || (has_others && exercise.solution.is_none());
     let variants = match stands_aside && !args.has(&VARIANT) {
         true => Vec::new(),
         false => variant_names(exercise.solution()?, args.all(&VARIANT).collect())?,
@@ -99,11 +79,13 @@ fn run(args: &Args) -> Result<()> {
     if args.has(&SOURCE) {
         return say(&source::side_by_side(exercise.solution()?, &variants)?);
     }
-    let against = args.text(&AGAINST);
-    let as_json = args.has(&JSON);
-    let options =
-        CompareOptions { variants, commands, has_folder, judge_options, against, as_json };
-    compare(&exercise, &options)
+    let standings = compare(&exercise, &variants, args)?;
+    let is_many = has_folder || standings.results.len() > MOST_COLUMNS;
+    say(&match args.has(&JSON) {
+        true => report::json(&exercise.name, &standings).to_string(),
+        false => report::text(&standings, if is_many { Layout::Rows } else { Layout::Columns }),
+    })?;
+    standings.results.iter().all(Contender::is_right).then_some(()).ok_or(Failure::Verdict)
 }
 
 /// The `wanted` variants, or else all, in the solution's order.
@@ -115,66 +97,48 @@ fn variant_names(solution: &Solution, wanted: Vec<&str>) -> Result<Vec<String>> 
     Ok(variants.into_iter().map(|name| name.unwrap_or(run::PLAIN_MAIN.into())).collect())
 }
 
-fn parse_contender(given: &str) -> Result<ContenderCommand<'_>> {
-    match given.split_once('=') {
-        Some((name, command)) if !name.is_empty() && !command.trim().is_empty() => {
-            Ok(ContenderCommand { name: Some(name), command })
-        }
-        _ => Err(Failure::Usage(format!(
-            "--with takes NAME=COMMAND, such as mine=./a.out, not '{given}'"
-        ))),
-    }
-}
-
-fn compare(exercise: &Exercise, options: &CompareOptions) -> Result<()> {
+fn compare(exercise: &Exercise, variants: &[String], args: &Args) -> Result<Standings> {
+    let judge_options = options::judge_options(args)?;
     let temp_dir = TempDir::new()?;
-    let recorded = exercise.cases(options.judge_options.cases.as_deref())?;
+    let judge = Judge::new(exercise, &judge_options, &temp_dir)?;
+    let recorded = exercise.cases(judge_options.cases.as_deref())?;
     let mut cases = recorded.load(&temp_dir)?;
-    let no_cases = || Failure::Refused(format!("no cases: {}", recorded.none_found()));
-    let generates =
-        options.judge_options.cases.is_none() && exercise.description()?.input.is_some();
-    if cases.is_empty() && !generates {
-        return Err(no_cases());
-    }
-
-    let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
-    let is_interactive = judge.interactor.is_some();
-    if let Some(case) = cases.iter().find(|case| case.answer.is_none() && !is_interactive) {
+    judge.remember(&cases)?;
+    let needs_answers = judge.interactor.is_none();
+    if let Some(case) = cases.iter().find(|case| case.answer.is_none() && needs_answers) {
         let (name, lacks) = (&case.name, case.lacks());
         return Err(Failure::Refused(format!("the case {name} has no answer: {lacks}")));
     }
-    let mut lineup = Lineup::default();
-    if !options.variants.is_empty() {
-        lineup.contenders = contenders::variants(exercise.solution()?, &options.variants, &judge)?;
+    let format = judge.description.input.as_ref().filter(|_| !args.has(&CASES));
+    let no_cases = || Failure::Refused(format!("no cases: {}", recorded.none_found()));
+    if cases.is_empty() && format.is_none() {
+        return Err(no_cases());
     }
-    options.commands.iter().try_for_each(|given| lineup.add(given.name, given.command, &judge))?;
-    judge.remember(&cases)?;
+
+    let mut lineup = Lineup::default();
+    if !variants.is_empty() {
+        lineup.add_variants(exercise.solution()?, variants, &judge)?;
+    }
+    args.all(&WITH).try_for_each(|given| lineup.add_named(given, &judge))?;
+    args.all(&PROGRAM).try_for_each(|given| lineup.add(given, &judge))?;
+
     let mut trusted = None;
-    if let Some(format) = judge.description.input.as_ref().filter(|_| generates) {
-        trusted = choose_trusted(exercise, options.against, &judge)?;
-        if let Some(trusted) = &trusted {
-            cases.extend(generated(format, trusted, &judge)?);
-        }
+    if let Some(format) = format {
+        trusted = choose_trusted(exercise, args.text(&AGAINST), &judge)?;
+        cases.extend(trusted.as_ref().map_or(Ok(Vec::new()), |it| generated(format, it, &judge))?);
     }
     if cases.is_empty() {
         return Err(no_cases());
     }
-    let baseline = Program::at(compile::baseline(&temp_dir)?, "");
     let mut standings = Standings {
         inputs: cases.iter().map(|case| case.name.clone()).collect(),
         results: lineup.contenders,
-        baseline: Contender::new("read only", Ok(baseline)),
+        baseline: Contender::new("read only", Ok(Program::at(compile::baseline(&temp_dir)?, ""))),
         rounds: 0,
         skipped: lineup.skipped,
         trusted: trusted.map(|trusted| trusted.name),
     };
-    measure::judge_and_time(&judge, &mut standings, &cases)?;
-    let is_many = options.has_folder || standings.results.len() > MOST_COLUMNS;
-    say(&match options.as_json {
-        true => report::json(&exercise.name, &standings).to_string(),
-        false => report::text(&standings, if is_many { Layout::Rows } else { Layout::Columns }),
-    })?;
-    standings.results.iter().all(Contender::is_right).then_some(()).ok_or(Failure::Verdict)
+    measure::judge_and_time(&judge, &mut standings, &cases).map(|()| standings)
 }
 
 /// The program that answers the generated inputs: the trusted one, or else the default variant.

@@ -7,12 +7,11 @@ use super::options::{
     self, Target, CASES, CHECKER, CHECKER_STYLE, DEBUG, INTERACTOR, JUDGE, MEMORY, PROGRAM, TIME,
     VARIANT,
 };
-use crate::exercise::site::Site;
 use crate::judge::{Judge, JudgeOptions, Verdict};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::{excerpt, paint, print_failure, printable, say, Style};
-use crate::workspace::{self, Case, Depth, Exercise};
+use crate::workspace::{self, Depth, Exercise};
 use report::TestRun;
 use std::collections::BTreeSet;
 
@@ -33,51 +32,27 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-struct TestOptions {
-    /// What an option names. Without one, each exercise has its usual program.
-    target: Option<Target>,
-    has_all_variants: bool,
-    judge_options: JudgeOptions,
-    site: Option<&'static Site>,
-    depth: Depth,
-    only_case: Option<String>,
-    /// The options that say how to judge, which another command must repeat.
-    judging_words: Vec<String>,
-    /// Those that say where the cases are.
-    place_words: Vec<String>,
-}
-
 fn run(args: &Args) -> Result<()> {
     [PROGRAM, VARIANT].iter().try_for_each(|other| args.refuse_both(&ALL_VARIANTS, other))?;
-    let has_all_variants = args.has(&ALL_VARIANTS);
-    let every_variant = has_all_variants.then_some(Target::Solution { variant: None });
-    let options = TestOptions {
-        target: Target::named(args)?.or(every_variant),
-        has_all_variants,
-        judge_options: options::judge_options(args)?,
-        site: options::site(args)?,
-        depth: if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top },
-        only_case: args.text(&CASE).map(String::from),
-        judging_words: args.repeated(options::TO_REPEAT),
-        place_words: args.repeated(&[CASES]),
-    };
+    let rules = options::judge_options(args)?;
+    let nameless = Exercise::new("test", None).judged_by(options::site(args)?);
     match (args.operands.first(), args.has(&PROGRAM), args.has(&CASES)) {
-        (Some(operand), _, _) => test(&options::exercise(args)?, Some(operand), &options),
-        (None, true, true) => {
-            test(&Exercise::new("test", None).judged_by(options.site), None, &options)
-        }
-        (None, false, false) => test_all(args.text(&VARIANT), &options),
+        (Some(operand), _, _) => test(&options::exercise(args)?, Some(operand), args, &rules),
+        (None, true, true) => test(&nameless, None, args, &rules),
+        (None, false, false) => test_all(args, &rules),
         _ => Err(Failure::Usage("name an exercise, or give both -c and -d".into())),
     }
 }
 
 /// What stops one exercise does not stop the others.
-fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<()> {
+fn test_all(args: &Args, rules: &JudgeOptions) -> Result<()> {
+    let variant = args.text(&VARIANT);
+    let site = options::site(args)?;
     let mut known_variants = BTreeSet::new();
     let mut failed: Vec<String> = Vec::new();
     let mut count = 0;
     for name in workspace::names() {
-        let exercise = Exercise::named(&name).map(|exercise| exercise.judged_by(options.site));
+        let exercise = Exercise::named(&name).map(|exercise| exercise.judged_by(site));
         if let Ok(Exercise { solution, .. }) = &exercise {
             let Some(solution) = solution else { continue };
             known_variants.extend(solution.variant_names());
@@ -86,7 +61,7 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<()> {
             }
         }
         count += 1;
-        match exercise.and_then(|exercise| test(&exercise, Some(&name), options)) {
+        match exercise.and_then(|exercise| test(&exercise, Some(&name), args, rules)) {
             Ok(()) => {}
             Err(failure @ (Failure::Interrupted | Failure::StdoutClosed)) => return Err(failure),
             Err(failure) => {
@@ -105,19 +80,24 @@ fn test_all(variant: Option<&str>, options: &TestOptions) -> Result<()> {
     }
 }
 
-/// `operand` is how the user would name the exercise again.
-fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Result<()> {
-    let target = options.target.clone().map_or_else(|| Target::usual(operand.unwrap_or("")), Ok)?;
+/// `name` is how the user would name the exercise again.
+fn test(exercise: &Exercise, name: Option<&str>, args: &Args, rules: &JudgeOptions) -> Result<()> {
+    let every_variant = args.has(&ALL_VARIANTS).then_some(Target::Solution { variant: None });
+    let named = Target::named(args)?.or(every_variant);
+    let target = named.map_or_else(|| Target::usual(name.unwrap_or("")), Ok)?;
     let temp_dir = TempDir::new()?;
-    let mut source = exercise.cases(options.judge_options.cases.as_deref())?;
-    source.depth = options.depth;
+    let mut source = exercise.cases(rules.cases.as_deref())?;
+    source.depth = if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top };
     let all_cases = source.load(&temp_dir)?;
-    let cases = only(all_cases.clone(), options.only_case.as_deref())?;
-    if cases.is_empty() {
+    let mut cases = all_cases.clone();
+    cases.retain(|case| args.all(&CASE).all(|wanted| case.name == wanted));
+    if let Some(wanted) = args.text(&CASE).filter(|_| cases.is_empty()) {
+        return Err(unknown("case", wanted, &Vec::from_iter(all_cases.iter().map(|it| &it.name))));
+    } else if cases.is_empty() {
         return fail(&format!("{}: no cases: {}", exercise.name, source.none_found()));
     }
 
-    let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
+    let judge = Judge::new(exercise, rules, &temp_dir)?;
     let mut programs = match target.build(exercise, judge.compile_options, &temp_dir) {
         Err(Failure::DoesNotCompile { message, .. }) => {
             let verdict = paint(Style::Bad, Verdict::CompileError.code());
@@ -126,16 +106,16 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
         }
         built => built?,
     };
-    if !options.has_all_variants {
+    if !args.has(&ALL_VARIANTS) {
         programs.truncate(1);
     }
     judge.remember(&all_cases)?;
-    let mut words = Vec::from_iter(operand.map(String::from));
-    words.extend_from_slice(&options.judging_words);
+    let mut words = Vec::from_iter(name.map(String::from));
+    words.extend(args.repeated(options::TO_REPEAT));
     let is_variant = matches!(target, Target::Solution { variant: Some(_) }) || programs.len() > 1;
     let mut has_passed = true;
     for program in &programs {
-        let mut again = [&words[..], &options.place_words].concat();
+        let mut again = [words.clone(), args.repeated(&[CASES])].concat();
         again.extend(["--variant".into(), program.name.clone()].into_iter().filter(|_| is_variant));
         let run = TestRun { exercise, judge: &judge, program, source: &source, again };
         has_passed &= run.judge_all(&cases)?;
@@ -148,14 +128,4 @@ fn test(exercise: &Exercise, operand: Option<&str>, options: &TestOptions) -> Re
 
 fn fail(summary: &str) -> Result<()> {
     say(&paint(Style::Bad, &printable(summary))).and(Err(Failure::Verdict))
-}
-
-fn only(mut cases: Vec<Case>, wanted: Option<&str>) -> Result<Vec<Case>> {
-    let Some(wanted) = wanted else { return Ok(cases) };
-    let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
-    cases.retain(|case| case.name == wanted);
-    if cases.is_empty() {
-        return Err(unknown("case", wanted, &names));
-    }
-    Ok(cases)
 }
