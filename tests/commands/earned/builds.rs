@@ -32,7 +32,7 @@ fn the_cache_holds_the_text_that_was_read_and_may_fail() {
 
 #[test]
 fn a_bundle_over_the_limit_is_written_but_has_not_passed() {
-    let waits = "fn main() { std::thread::sleep(std::time::Duration::from_millis(400)) }";
+    let waits = "fn main() { std::thread::sleep(std::time::Duration::from_millis(1200)) }";
     let desk = described("limits: 100 ms", waits, "", "");
     desk.flood(&["bundle", "it", "-o", "out.rs"])
         .expect(0, &["passed 0 of 1 case", "the case 1 took", "over the limit of 0.1 s"]);
