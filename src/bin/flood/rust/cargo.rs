@@ -64,6 +64,10 @@ pub struct CargoProgram {
 }
 
 impl CargoProgram {
+    pub fn path_packages(&self) -> Result<Vec<Package>> {
+        self.package.path_packages(self.target.kind)
+    }
+
     /// The arguments that make Cargo build it.
     pub fn selection(&self) -> [String; 2] {
         let kind = if self.target.kind == TargetKind::Example { "example" } else { "bin" };

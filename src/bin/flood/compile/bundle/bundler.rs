@@ -7,13 +7,12 @@ use super::outside::{Outside, Submission, SuppliedCrate};
 use super::parts::largest_parts;
 use super::program_cfgs::program_cfgs;
 use super::select::Selection;
-use super::sources::{BundleSources, SourceReader};
+use super::sources::{self, BundleSources};
 use super::text::Bundle;
 use super::tree::SOLUTION;
 use super::{entry, link, migration};
 use crate::compile::editions::{self, Toolchain};
 use crate::compile::project::CargoFindings;
-use crate::rust::cargo::CargoProgram;
 use crate::rust::signature::SIGNATURE;
 use crate::rust::tokens::{all_cursors, has_word};
 use crate::sys::failure::{Failure, Result};
@@ -29,7 +28,6 @@ pub struct Bundler<'a> {
     pub editions: Vec<&'static str>,
     submission: Submission,
     library: Library,
-    project: Option<CargoProgram>,
     findings: CargoFindings,
 }
 
@@ -58,7 +56,7 @@ impl<'a> Bundler<'a> {
         let mut editions = site.map_or(&editions::USUAL[..], |site| site.editions).to_vec();
         let mut findings = CargoFindings::default();
         if let Some(program) = solution.cargo_program()? {
-            let packages = program.package.path_packages(program.target.kind)?;
+            let packages = program.path_packages()?;
             let libraries = packages.iter().chain([&program.package]).filter_map(|it| it.library());
             let written = Vec::from_iter(libraries.chain([&program.target]).map(|it| &*it.edition));
             let offered = site.map_or(&editions::ALL[..], |site| site.editions);
@@ -73,15 +71,15 @@ impl<'a> Bundler<'a> {
                 findings = CargoFindings::of(&program, &flags)?;
             }
         }
-        let (library, project) = (Library::of(solution)?, solution.listed_program()?);
-        Ok(Bundler { solution, editions, submission, library, project, findings })
+        let library = Library::of(solution)?;
+        Ok(Bundler { solution, editions, submission, library, findings })
     }
 
     /// `variant` is one of the solution's; without one, the default is taken.
     pub fn make(&self, variant: Option<&str>) -> Result<BundleResult> {
-        let reader = SourceReader::new(self.solution, variant, Some(&self.findings))?;
+        let Bundler { solution, library, findings, .. } = self;
         let sources =
-            reader.with_libraries(&self.library, self.library_cfgs(), self.project.as_ref())?;
+            sources::read(solution, variant, library, self.library_cfgs(), Some(findings))?;
         let index = NameIndex::of(&sources.tree);
         let kept_items = needed(&sources, &index);
         if kept_items.has(sources.gridflood) {

@@ -163,11 +163,12 @@ fn member_needs<'a>(index: &NameIndex<'a>, id: NodeId, block: NodeId) -> Needs<'
 /// An impl is of use only if its trait and its type are.
 fn impl_needs<'a>(index: &NameIndex<'a>, header: &ImplHeader<'a>, id: NodeId) -> Needs<'a> {
     let own_type = index.type_in(header.of_type, header, id);
+    let own_trait = index.trait_of(header, id);
     // Where a type has just one impl of a trait, the compiler finds the trait's arguments from it.
-    let may_be_only = own_type.is_some() && text_at(header.of_trait, 0) != "From";
+    let may_be_only = own_type.or(own_trait).is_some() && text_at(header.of_trait, 0) != "From";
     let start = header.of_trait.iter().position(|token| token.is("<")).filter(|_| !may_be_only);
     let argument = start.and_then(|start| index.type_in(&header.of_trait[start..], header, id));
-    let subjects = [index.trait_of(header, id), own_type, argument].into_iter().flatten();
+    let subjects = [own_trait, own_type, argument].into_iter().flatten();
     subjects.map(|it| vec![Fact::Kept(it)]).collect()
 }
 

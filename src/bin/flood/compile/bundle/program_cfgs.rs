@@ -2,9 +2,8 @@
 
 use super::kept_items::KeptItems;
 use super::name_index::NameIndex;
-use super::sources::{BundleSources, SourceReader};
+use super::sources::{self, BundleSources};
 use crate::rust::tokens::{all_cursors, TokenCursor};
-use crate::sys::failure::Result;
 use crate::workspace::{Library, Solution};
 
 /// gridflood's `out` holds its text back, which is faster. That would lose the text, or print it
@@ -15,8 +14,10 @@ const WRITE_THROUGH: &str = "gridflood_write_through";
 pub fn program_cfgs(solution: &Solution) -> Vec<String> {
     let judges = solution.site().map_or(&[][..], |site| site.rust_cfgs);
     let mut cfgs = [judges, &[WRITE_THROUGH]].concat();
+    let files = [(Library::ROOT.into(), String::new())].into();
+    let empty = Library { name: Library::NAME.into(), files };
     // If the code cannot be read, it gets them all.
-    if let Ok(sources) = users_code(solution) {
+    if let Ok(sources) = sources::read(solution, None, &empty, Vec::new(), None) {
         let may_have_out = ["run", "Output"].iter().any(|&name| sources.words.contains(name));
         cfgs.retain(|&name| match name {
             WRITE_THROUGH => may_have_out && bypasses_out(&sources),
@@ -24,13 +25,6 @@ pub fn program_cfgs(solution: &Solution) -> Vec<String> {
         });
     }
     cfgs.into_iter().map(String::from).collect()
-}
-
-fn users_code(solution: &Solution) -> Result<BundleSources> {
-    let files = [(Library::ROOT.into(), String::new())].into();
-    let empty = Library { name: Library::NAME.into(), files };
-    let project = solution.listed_program()?;
-    SourceReader::new(solution, None, None)?.with_libraries(&empty, Vec::new(), project.as_ref())
 }
 
 /// Whether the program may exit, or write to stdout by itself.

@@ -36,76 +36,65 @@ pub struct BundleSources {
 }
 
 /// Reads the crates into a tree, but no library that no code names.
-pub struct SourceReader<'a> {
+struct SourceReader<'a> {
     sources: BundleSources,
-    /// `None` leaves each feature to the compiler.
     findings: Option<&'a CargoFindings>,
     on_in_solution: Vec<String>,
+    /// All that the solution has by path.
+    packages: &'a [Package],
     /// The libraries by their root files. `None` while their own dependencies are being read.
     roots: HashMap<PathBuf, Option<NodeId>>,
 }
 
-impl<'a> SourceReader<'a> {
-    pub fn new(
-        solution: &Solution,
-        variant: Option<&str>,
-        findings: Option<&'a CargoFindings>,
-    ) -> Result<SourceReader<'a>> {
-        let on_in_solution = findings.map_or(Vec::new(), |it| it.cfgs_of(&solution.path));
-        let (sources, roots) = Default::default();
-        let mut reader = SourceReader { sources, findings, on_in_solution, roots };
-        let text = migration::apply(&solution.text, &solution.path, findings);
-        let mut file = lex(&text, &solution.path.to_string_lossy(), DocComments::Keep)?;
-        let first = file.inner.first_mut();
-        reader.sources.heading =
-            first.map(|it| entry::take_heading(&mut it.before)).unwrap_or_default();
-        if let Some(list) = VariantList::find(&file.inner) {
-            reader.sources.variants_call =
-                entry::write_main(&mut file, &list, list.choose(variant))?;
-        }
-        reader.add_crate(
-            file,
-            &solution.path,
-            reader.on_in_solution.clone(),
-            &read_from_disk(findings),
-        )?;
-        reader.note_words(SOLUTION);
-        Ok(reader)
+/// Reads `library` under the conditions `cfgs`. Without `findings`, no feature is decided.
+pub fn read(
+    solution: &Solution,
+    variant: Option<&str>,
+    library: &Library,
+    cfgs: Vec<String>,
+    findings: Option<&CargoFindings>,
+) -> Result<BundleSources> {
+    let mut sources = BundleSources::default();
+    let text = migration::apply(&solution.text, &solution.path, findings);
+    let mut file = lex(&text, &solution.path.to_string_lossy(), DocComments::Keep)?;
+    if let Some(first) = file.inner.first_mut() {
+        sources.heading = entry::take_heading(&mut first.before);
     }
-
-    /// Adds gridflood under the conditions `cfgs`, and the user's libraries.
-    pub fn with_libraries(
-        mut self,
-        library: &Library,
-        cfgs: Vec<String>,
-        project: Option<&CargoProgram>,
-    ) -> Result<BundleSources> {
-        let read = |path: &Path| library.files.get(path).cloned();
-        let gridflood = self.add_library(Path::new(Library::ROOT), cfgs, &read)?;
-        self.sources.gridflood = gridflood;
-        self.sources.tree.link(SOLUTION, Library::NAME, gridflood);
-        self.sources.tree.link(SOLUTION, &library.name, gridflood);
-        if let Some(CargoProgram { package, target }) = project {
-            let packages = package.path_packages(target.kind)?;
-            if let Some(own) = package.library() {
-                self.add_package(SOLUTION, &crate_name(&own.name), package, own, &packages)?;
-            }
-            self.add_dependencies(SOLUTION, package, target.kind, &packages)?;
-        }
-        Ok(self.sources)
+    if let Some(list) = VariantList::find(&file.inner) {
+        sources.variants_call = entry::write_main(&mut file, &list, list.choose(variant))?;
     }
+    let project = solution.listed_program()?;
+    let packages = &project.as_ref().map_or(Ok(Vec::new()), CargoProgram::path_packages)?;
+    let on = findings.map_or(Vec::new(), |it| it.cfgs_of(&solution.path));
+    let (on_in_solution, roots) = (on.clone(), HashMap::new());
+    let mut reader = SourceReader { sources, findings, on_in_solution, packages, roots };
+    reader.add_crate(file, &solution.path, on, &read_from_disk(findings))?;
+    reader.note_words(SOLUTION);
+    let read = |path: &Path| library.files.get(path).cloned();
+    reader.sources.gridflood = reader.add_library(Path::new(Library::ROOT), cfgs, &read)?;
+    for name in [Library::NAME, &library.name] {
+        reader.sources.tree.link(SOLUTION, name, reader.sources.gridflood);
+    }
+    if let Some(CargoProgram { package, target }) = &project {
+        if let Some(own) = package.library() {
+            reader.add_package(SOLUTION, &crate_name(&own.name), package, own)?;
+        }
+        reader.add_dependencies(SOLUTION, package, target.kind)?;
+    }
+    Ok(reader.sources)
+}
 
-    /// `packages` are all that the solution has by path.
+impl SourceReader<'_> {
     fn add_dependencies(
         &mut self,
         root: NodeId,
         package: &Package,
         kind: TargetKind,
-        packages: &[Package],
     ) -> Result<()> {
         let mut by_path = Vec::new();
         for dependency in package.dependencies_of(kind) {
-            let found = packages.iter().find(|it| Some(&it.folder) == dependency.folder.as_ref());
+            let found =
+                self.packages.iter().find(|it| Some(&it.folder) == dependency.folder.as_ref());
             // A crate of procedural macros has no library that a bundle could hold.
             match found.and_then(|found| Some((found, found.library()?))) {
                 _ if dependency.is_gridflood() => {
@@ -117,7 +106,7 @@ impl<'a> SourceReader<'a> {
         }
         for (dependency, package, library) in by_path {
             let name = if dependency.is_renamed { &dependency.name } else { &library.name };
-            self.add_package(root, &crate_name(name), package, library, packages)?;
+            self.add_package(root, &crate_name(name), package, library)?;
         }
         Ok(())
     }
@@ -129,7 +118,6 @@ impl<'a> SourceReader<'a> {
         name: &str,
         package: &Package,
         library: &CargoTarget,
-        packages: &[Package],
     ) -> Result<()> {
         if let Some(&root) = self.roots.get(&library.path) {
             let circle = || Failure::Refused(format!("{} depends on itself", package.name));
@@ -142,7 +130,7 @@ impl<'a> SourceReader<'a> {
             self.roots.insert(library.path.clone(), None);
             self.sources.tree.link(user, name, root);
             self.note_words(root);
-            self.add_dependencies(root, package, TargetKind::Library, packages)?;
+            self.add_dependencies(root, package, TargetKind::Library)?;
             self.roots.insert(library.path.clone(), Some(root));
         }
         Ok(())
