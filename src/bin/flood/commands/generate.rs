@@ -2,9 +2,7 @@
 
 use super::args::{Args, Command, Flag};
 use super::options::{self, SEED};
-use crate::exercise::generate::{
-    self, GenerateError, Plan, Scale, Shape, DEFAULT_DENSITY, LARGEST_INPUT,
-};
+use crate::exercise::generate::{self, GenerateError, Plan, Scale, Shape, LARGEST_INPUT};
 use crate::exercise::Format;
 use crate::judge::trusted::undescribed;
 use crate::sys::failure::{unknown, Failure, Result};
@@ -48,75 +46,62 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(args: &Args) -> Result<()> {
-    let shape = shape(args)?;
     let scale = args.text(&SIZE).map_or(Ok(Scale::Near(USUAL_SIZE)), scale)?;
-    let seed = options::seed(args)?;
+    let (plan, seed) = (plan(args)?, options::seed(args)?);
     let exercise = Exercise::find(&args.operands[0])?;
     let name = &exercise.name;
     let format = exercise.description()?.input.ok_or_else(|| undescribed(&exercise, ""))?;
-    check_suits(shape, &format, name, args)?;
+    if let Some(misfit) = misfit(&format, args.has(&SHAPE).then_some(plan.shape), scale) {
+        return Err(Failure::Usage(format!("{name} {misfit}")));
+    }
     format.assumed_sums().filter(|_| scale == Scale::Full).iter().for_each(|it| terminal::note(it));
-    let size = match scale {
-        Scale::Exactly(Size { rows, cols }) if rows != cols && format.is_square() => {
-            return Err(Failure::Usage(format!(
-                "{name} takes square grids, such as --size {rows}x{rows}"
-            )));
+    Err(Failure::Usage(match generate::planned(&format, plan, scale, seed) {
+        Ok(generated) => return terminal::write(&generated.text),
+        Err(GenerateError::Interrupted) => return Err(Failure::Interrupted),
+        Err(GenerateError::TooLarge) => {
+            format!("that input would have over {LARGEST_INPUT} cells; give a smaller --size")
         }
-        Scale::Exactly(Size { rows, cols })
-            if rows.saturating_mul(cols) > MAX_CELLS && format.first_grid().is_some() =>
-        {
-            return Err(Failure::Usage(format!(
-                "a grid has at most {MAX_CELLS} cells; give a smaller --size"
-            )));
-        }
-        Scale::Exactly(Size { rows, cols }) | Scale::Near(Size { rows, cols }) => {
-            format!("{rows}x{cols}")
-        }
-        _ => "even the full size".into(),
-    };
-    match generate::planned(&format, Plan::plain(shape), scale, seed) {
-        Ok(generated) => terminal::write(&generated.text),
-        Err(GenerateError::Interrupted) => Err(Failure::Interrupted),
-        Err(GenerateError::TooLarge) => Err(Failure::Usage(format!(
-            "that input of {name} would have over {LARGEST_INPUT} cells; give a smaller --size"
-        ))),
         Err(GenerateError::NoRoom) if generate::varied(&format, Scale::Tiny, seed).is_err() => {
-            Err(Failure::Usage(format!("no input was found that fits the description of {name}")))
+            format!("no input was found that fits the description of {name}")
         }
-        Err(GenerateError::NoRoom) => Err(Failure::Usage(format!(
-            "{size} is too small for {name} with the shape {}",
-            shape.name()
-        ))),
-    }
+        Err(GenerateError::NoRoom) => {
+            format!("that size is too small for {name} with the shape {}", plan.shape.name())
+        }
+    }))
 }
 
-/// A shape that was asked for must show in the input.
-fn check_suits(shape: Shape, format: &Format, name: &str, args: &Args) -> Result<()> {
-    let is_of_graphs = Shape::GRAPHS.contains(&shape);
-    let has_only_graphs = format.has_graphs() && format.first_grid().is_none();
-    if is_of_graphs && !format.has_graphs() {
-        Err(Failure::Usage(format!(
-            "{} is a shape of graphs, and {name} has no edges",
-            shape.name()
-        )))
-    } else if !is_of_graphs && has_only_graphs && args.text(&SHAPE).is_some() {
+/// Why `format` cannot have the shape or the size that was asked for.
+fn misfit(format: &Format, shape: Option<Shape>, scale: Scale) -> Option<String> {
+    let is_of_graphs = shape.map(|shape| Shape::GRAPHS.contains(&shape));
+    let Some(grid) = format.first_grid().filter(|_| is_of_graphs != Some(true)) else {
         let shapes = Shape::GRAPHS.map(Shape::name).join(", ");
-        Err(Failure::Usage(format!("{name} has no grid; the shapes of graphs are {shapes}")))
-    } else {
-        Ok(())
+        return match (is_of_graphs?, format.has_graphs()) {
+            (true, false) => {
+                Some(format!("has no edges, and {} is a shape of graphs", shape?.name()))
+            }
+            (false, true) => Some(format!("has no grid; the shapes of graphs are {shapes}")),
+            _ => None,
+        };
+    };
+    let Scale::Exactly(Size { rows, cols }) = scale else { return None };
+    if rows != cols && grid.sides.row == grid.sides.col {
+        return Some(format!("takes square grids, such as --size {rows}x{rows}"));
     }
+    let too_many = format!("takes grids of at most {MAX_CELLS} cells; give a smaller --size");
+    (rows.saturating_mul(cols) > MAX_CELLS).then_some(too_many)
 }
 
-fn shape(args: &Args) -> Result<Shape> {
+fn plan(args: &Args) -> Result<Plan> {
     let name = args.text(&SHAPE).unwrap_or("noise");
-    let density =
-        args.parsed(&DENSITY, "a whole percentage, 0 to 100", |&percent| percent <= 100)?;
     let shapes = [&Shape::GRIDS[..], &[Shape::OneExit], &Shape::GRAPHS].concat();
-    match shapes.iter().copied().find(|shape| shape.name() == name) {
-        Some(Shape::Noise(_)) => Ok(Shape::Noise(density.unwrap_or(DEFAULT_DENSITY))),
-        Some(_) if density.is_some() => Err(Failure::Usage("--density needs --shape noise".into())),
-        Some(shape) => Ok(shape),
-        None => Err(unknown("shape", name, &Vec::from_iter(shapes.into_iter().map(Shape::name)))),
+    let names = Vec::from_iter(shapes.iter().map(|shape| shape.name()));
+    let names = Vec::from_iter(names.iter().map(String::as_str));
+    let index = names.iter().position(|&known| known == name);
+    let plan = Plan::plain(shapes[index.ok_or_else(|| unknown("shape", name, &names))?]);
+    match args.parsed(&DENSITY, "a whole percentage, 0 to 100", |&percent| percent <= 100)? {
+        None => Ok(plan),
+        Some(density) if plan.shape == Shape::Noise => Ok(Plan { density, ..plan }),
+        Some(_) => Err(Failure::Usage("--density needs --shape noise".into())),
     }
 }
 

@@ -50,7 +50,7 @@ impl<T> IndexMut<Axis> for PerAxis<T> {
     }
 }
 
-/// Where a cell is, from 0.
+/// Where a cell is, from 0; or the sides of a grid.
 pub type Address = PerAxis<usize>;
 
 impl Address {
@@ -60,6 +60,21 @@ impl Address {
 
     pub fn pos(self) -> Pos {
         Pos::new(self.row, self.col)
+    }
+
+    /// How many cells a grid with these sides has.
+    pub fn cells(self) -> usize {
+        self.level * self.row * self.col
+    }
+
+    /// The index of `address` in reading order, on a grid with these sides.
+    pub fn slot(self, address: Address) -> usize {
+        (address.level * self.row + address.row) * self.col + address.col
+    }
+
+    pub fn address(self, slot: usize) -> Address {
+        let line = slot / self.col;
+        Address { level: line / self.row, row: line % self.row, col: slot % self.col }
     }
 }
 
@@ -72,12 +87,7 @@ pub struct Board {
 
 impl Board {
     pub fn from_fn(sides: PerAxis<usize>, mut symbol: impl FnMut(Address) -> Symbol) -> Board {
-        let mut cells = Vec::with_capacity(sides.level * sides.row * sides.col);
-        for level in 0..sides.level {
-            let positions = Size::new(sides.row, sides.col).positions();
-            positions.for_each(|pos| cells.push(symbol(Address::on_level(level, pos))));
-        }
-        Board { sides, cells }
+        Board { sides, cells: (0..sides.cells()).map(|slot| symbol(sides.address(slot))).collect() }
     }
 
     /// The size of one level.
@@ -89,23 +99,13 @@ impl Board {
         Axis::ALL.iter().all(|&axis| address[axis] < self.sides[axis])
     }
 
-    /// Where the `index`th cell is.
-    pub fn address(&self, index: usize) -> Address {
-        let line = index / self.sides.col;
-        Address {
-            level: line / self.sides.row,
-            row: line % self.sides.row,
-            col: index % self.sides.col,
-        }
-    }
-
     /// The cells whose symbol `is_wanted`, in reading order.
     pub fn addresses<'a>(
         &'a self,
         is_wanted: impl Fn(Symbol) -> bool + 'a,
     ) -> impl Iterator<Item = Address> + 'a {
         let found = (0..self.cells.len()).filter(move |&index| is_wanted(self.cells[index]));
-        found.map(|index| self.address(index))
+        found.map(|index| self.sides.address(index))
     }
 
     /// Whether `address` is at least `margin` cells from every edge of its level.
@@ -131,24 +131,18 @@ impl Board {
             self.contains(next).then_some(next)
         })
     }
-
-    /// Its index in reading order.
-    pub fn slot(&self, address: Address) -> usize {
-        (address.level * self.sides.row + address.row) * self.sides.col + address.col
-    }
 }
 
 impl Index<Address> for Board {
     type Output = Symbol;
 
     fn index(&self, address: Address) -> &Symbol {
-        &self.cells[self.slot(address)]
+        &self.cells[self.sides.slot(address)]
     }
 }
 
 impl IndexMut<Address> for Board {
     fn index_mut(&mut self, address: Address) -> &mut Symbol {
-        let slot = self.slot(address);
-        &mut self.cells[slot]
+        &mut self.cells[self.sides.slot(address)]
     }
 }

@@ -243,27 +243,57 @@ impl Format {
         self.grids.len() + self.lists.len() + self.graphs.len() + self.repeats.len() == 0
     }
 
-    /// Moves each number that depends on others back into its range.
-    pub fn clamp_to_ranges(&self, numbers: &mut [i64]) {
+    pub fn own_number(&self, id: NumberId) -> Option<&Number> {
+        self.numbers.get(id.checked_sub(self.inherited)?)
+    }
+
+    /// Moves the number that has `changed`, and each that depends on others, back into its range.
+    pub fn clamp_to_ranges(&self, numbers: &mut [i64], changed: NumberId) {
         for (id, number) in self.own_numbers().take(numbers.len() - self.inherited) {
-            if (0..id).any(|earlier| number.mentions(earlier)) {
+            if id == changed || (0..id).any(|earlier| number.mentions(earlier)) {
                 numbers[id] = number.nearest(numbers[id], numbers);
             }
         }
     }
 
-    /// The numbers that it inherits from `outer`, and then its own, each at that `end` of its range.
-    pub fn numbers_at(&self, end: End, outer: &[i64]) -> Vec<i64> {
+    /// The numbers that it inherits from `outer`, and then its own, as near as they can be to what
+    /// is `wanted`. A connected graph gets the edges that it needs.
+    pub fn settled(&self, outer: &[i64], wanted: impl Fn(NumberId, &Number) -> i64) -> Vec<i64> {
         let mut numbers = outer[..self.inherited].to_vec();
-        for number in &self.numbers {
-            let range = number.range(&numbers);
-            numbers.push(match end {
-                End::Low => *range.start(),
-                End::High if number.high.is_some() => *range.end(),
-                End::High => FEW.max(*range.start()),
-            });
+        for (id, number) in self.own_numbers() {
+            numbers.push(number.nearest(wanted(id, number), &numbers));
+        }
+        for graph in self.graphs.iter().filter(|graph| graph.edges >= self.inherited) {
+            let needed = *graph.promises.edge_counts(graph.nodes.value(&numbers)).start();
+            numbers[graph.edges] = numbers[graph.edges].max(needed);
         }
         numbers
+    }
+
+    /// Its numbers at that `end` of their ranges. The low end has room for the marks and edges.
+    pub fn numbers_at(&self, end: End, outer: &[i64]) -> Vec<i64> {
+        if end == End::High {
+            return self.settled(outer, |_, it| if it.high.is_some() { i64::MAX } else { FEW });
+        }
+        let grows = |number: &Number| number.role.is_side() || number.role == Role::Nodes;
+        let with_side = |side| self.settled(outer, |_, it| if grows(it) { side } else { i64::MIN });
+        let sides = std::iter::successors(Some(1), |side| Some(side + 1 + side / 8));
+        let mut candidates = sides.take_while(|&side| side < 1_000_000).map(with_side);
+        candidates.find(|numbers| self.has_room(numbers, 1)).unwrap_or_else(|| with_side(1))
+    }
+
+    /// Whether its graphs can have their edges, and its grids have `spread` cells for each mark.
+    pub fn has_room(&self, numbers: &[i64], spread: i64) -> bool {
+        let apart = self.named_cells.iter().filter(|cell| cell.differs_from.is_some()).count();
+        let named = self.named_cells.len().min(1 + apart);
+        let holds_marks = |grid: &GridRule| {
+            let marks = grid.given(numbers).required_mark_count().saturating_add(named).max(1);
+            grid.cells_within(grid.margin(), numbers) / spread >= marks as i64
+        };
+        let holds_edges = |graph: &GraphRule| {
+            numbers[graph.edges] <= *graph.promises.edge_counts(graph.nodes.value(numbers)).end()
+        };
+        self.grids.iter().all(holds_marks) && self.graphs.iter().all(holds_edges)
     }
 
     /// The count of `repeat`, if it is this format's own and nothing but rounds depend on it.
@@ -275,7 +305,7 @@ impl Format {
                 || part.lists.iter().any(|list| list.length == id || list.high.mentions(id))
                 || part.graphs.iter().any(|graph| graph.edges == id || graph.nodes.mentions(id))
         };
-        let count = self.numbers.get(id.checked_sub(self.inherited)?);
+        let count = self.own_number(id);
         count.filter(|count| count.is_open() && !self.parts_seeing(id).into_iter().any(uses_it))
     }
 

@@ -72,7 +72,24 @@ impl CellRange {
     }
 }
 
+impl MarkRule {
+    pub fn is_optional(&self) -> bool {
+        self.count.start() < self.count.end()
+    }
+}
+
 impl GridRule {
+    /// How many cells are at least `margin` from the edges of their level.
+    pub fn cells_within(&self, margin: usize, numbers: &[i64]) -> i64 {
+        let inner = |id: NumberId| (numbers[id] - 2 * margin as i64).max(0);
+        let level = inner(self.sides.row).saturating_mul(inner(self.sides.col));
+        level.saturating_mul(numbers[self.sides.level].max(0))
+    }
+
+    pub fn has_free_ends(&self) -> bool {
+        self.corners == Corners::Unused && self.border != Border::OneOpening
+    }
+
     pub fn sides(&self) -> [NumberId; 3] {
         Axis::ALL.map(|axis| self.sides[axis])
     }

@@ -55,9 +55,4 @@ impl Format {
             format!("All rounds at full size would be too much, so flood assumes {sums}.\n{advice}")
         })
     }
-
-    /// Whether the rows and the columns of its first grid are one number.
-    pub fn is_square(&self) -> bool {
-        self.first_grid().is_some_and(|grid| grid.sides.row == grid.sides.col)
-    }
 }

@@ -1,7 +1,7 @@
 //! Where all the rounds at full size would be too much, a statement limits a sum. If the description
 //! states none, the usual one is assumed: all rounds together are no larger than one can be.
 
-use super::bound::{Bound, NumberId, Operator};
+use super::bound::{Bound, Operator};
 use super::description::{End, Format, Number, Sum};
 
 /// Rounds may add up to this many cells, numbers, nodes or edges without a sum.
@@ -50,7 +50,7 @@ fn assume_within(format: &mut Format, outer: &[i64], stated: &[Sum]) -> Vec<Amou
 
 /// Each length or count that `format` chooses, and the cells of each grid whose size it chooses.
 fn own_amounts(format: &Format, outer: &[i64], stated: &[Sum]) -> Vec<Amount> {
-    let own = |id: NumberId| format.numbers.get(id.checked_sub(format.inherited)?);
+    let own = |id| format.own_number(id);
     let is_count = |number: &Number| number.role.is_size() && !number.role.is_side();
     let counts = format.own_numbers().filter(|(_, number)| is_count(number) && number.is_open());
     let mut terms = Vec::from_iter(counts.map(|(id, it)| (it.name.clone(), Bound::Earlier(id))));

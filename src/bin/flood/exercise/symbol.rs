@@ -68,7 +68,17 @@ pub struct Symbols {
     ranges: Vec<RangeInclusive<Symbol>>,
 }
 
+impl FromIterator<Symbol> for Symbols {
+    fn from_iter<I: IntoIterator<Item = Symbol>>(symbols: I) -> Symbols {
+        Symbols { ranges: symbols.into_iter().map(|symbol| symbol..=symbol).collect() }
+    }
+}
+
 impl Symbols {
+    pub fn iter(&self) -> impl Iterator<Item = Symbol> + '_ {
+        self.ranges.iter().flat_map(|range| range.start().0..=range.end().0).map(Symbol)
+    }
+
     pub fn push(&mut self, range: RangeInclusive<Symbol>) {
         self.ranges.push(range);
     }

@@ -351,7 +351,7 @@ fn graphs_are_long_wide_sparse_and_dense() {
         (Shape::Dense, [66, 2000], 62..=65),
     ] {
         let text = at_full_size(&format, shape);
-        assert_fair(&format, &text, shape.name());
+        assert_fair(&format, &text, &shape.name());
         assert_eq!(header(&text), head, "{}", shape.name());
         assert!(degrees.contains(&most_edges_at_a_node(&text)), "{}", shape.name());
     }

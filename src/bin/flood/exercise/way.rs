@@ -30,17 +30,17 @@ impl Way {
 
     pub fn exists(&self, rule: &GridRule, board: &Board) -> bool {
         let reached = self.reached(rule, board);
-        self.goals.iter().any(|&goal| reached[board.slot(goal)])
+        self.goals.iter().any(|&goal| reached[board.sides.slot(goal)])
     }
 
     /// If there is no way, this clears one: straight from the goal until it meets the flood.
     pub fn dig(&self, rule: &GridRule, board: &mut Board) {
         let reached = self.reached(rule, board);
-        if self.goals.iter().any(|&goal| reached[board.slot(goal)]) {
+        if self.goals.iter().any(|&goal| reached[board.sides.slot(goal)]) {
             return;
         }
         let (start, mut here) = (self.starts[0], self.goals[0]);
-        while !reached[board.slot(here)] {
+        while !reached[board.sides.slot(here)] {
             if !is_passable(rule, board, here) {
                 board[here] = rule.open.at(0);
             }
@@ -55,12 +55,12 @@ impl Way {
     fn reached(&self, rule: &GridRule, board: &Board) -> Vec<bool> {
         let mut reached = vec![false; board.cells.len()];
         let starts = self.starts.iter().filter(|&&start| is_passable(rule, board, start));
-        let starts = starts.map(|&start| board.slot(start));
+        let starts = starts.map(|&start| board.sides.slot(start));
         let mut queue = Frontier::over(0..board.cells.len()).from(starts);
         while let Some(slot) = queue.pop() {
             reached[slot] = true;
-            for next in board.neighbours(board.address(slot)) {
-                queue.offer_if(is_passable(rule, board, next), board.slot(next));
+            for next in board.neighbours(board.sides.address(slot)) {
+                queue.offer_if(is_passable(rule, board, next), board.sides.slot(next));
             }
         }
         reached

@@ -1,9 +1,12 @@
 //! Keeps an input within the sums of its description, and to a size that can be made and judged.
 
-use super::plan::{Plan, Scale};
+use super::part::PartGenerator;
+use super::plan::Scale;
+use super::shapes::Shape;
 use crate::exercise::board::Axis;
 use crate::exercise::bound::NumberId;
 use crate::exercise::description::{End, Format, Number, Repeat, Role, Sum};
+use crate::exercise::graph::GraphRule;
 use crate::exercise::grid_rule::GridRule;
 
 /// The weight at which lists and repeats stop growing. A cell weighs 1.
@@ -73,26 +76,26 @@ impl<'a> Allowance<'a> {
     }
 }
 
-/// The numbers of one part, while they are lowered to fit.
-pub struct Fitter<'a> {
-    pub format: &'a Format,
-    pub numbers: &'a mut Vec<i64>,
-}
-
-impl Fitter<'_> {
-    /// Each of the `retries` after the first halves the rounds.
-    pub fn fit(&mut self, plan: Plan, scale: Scale, allowances: &[Allowance], retries: u32) {
-        let format = self.format;
-        let is_asked_for = matches!(scale, Scale::Exactly(_));
+impl PartGenerator<'_> {
+    /// Moves the numbers until they suit each other, the limits and the `allowances`.
+    pub fn fit(&mut self, allowances: &[Allowance]) {
+        let (format, plan) = (self.format, self.plan);
+        let is_asked_for = matches!(self.scale, Scale::Exactly(_));
         if !is_asked_for {
+            if !format.has_room(&self.numbers, 1) {
+                let least = format.numbers_at(End::Low, &self.numbers);
+                self.numbers = format.settled(&least, |id, _| least[id].max(self.numbers[id]));
+            }
             let kept = Some(Role::Side(Axis::Level)).filter(|_| plan.has_highest_counts());
             let gives_way = |_, side: &Number| side.role.is_side() && Some(side.role) != kept;
             self.lower(gives_way, |numbers| grids_fit(format, numbers));
         }
-        if scale == Scale::Full && !plan.has_highest_counts() {
-            self.lower_counts(full_rounds);
-        }
         for repeat in &format.repeats {
+            let has_full_rounds = self.scale == Scale::Full && !plan.has_highest_counts();
+            if let Some(count) = has_full_rounds.then(|| format.free_count(repeat)).flatten() {
+                let wanted = full_rounds(repeat, &self.numbers).min(self.numbers[repeat.count]);
+                self.numbers[repeat.count] = count.nearest(wanted.max(1), &self.numbers);
+            }
             for sum in &repeat.sums {
                 let fits = |numbers: &[i64]| Allowance::spare_of(sum, repeat, numbers).most >= 0;
                 self.lower(|id, _| id == repeat.count, fits);
@@ -105,35 +108,47 @@ impl Fitter<'_> {
             };
             self.lower(is_in_term, |numbers| allowance.spare(format, numbers).most >= 0);
         }
-        if retries > 1 {
-            self.lower_counts(|repeat, numbers| numbers[repeat.count] >> (retries - 1));
-        }
+        format.graphs.iter().for_each(|graph| self.fit_graph(graph));
         // Marks all over a grid would hide its shape.
-        self.fit_marks(if scale == Scale::Full && plan.hard_case.is_none() { 4 } else { 1 });
+        let spread = if self.scale == Scale::Full && plan.hard_case.is_none() { 4 } else { 1 };
+        let counts_marks = |id, number: &Number| {
+            !number.role.is_size() && format.grids.iter().any(|grid| grid.mentions(id))
+        };
+        self.cap(&counts_marks, &|numbers| format.has_room(numbers, spread));
     }
 
-    /// Lowers the counts that nothing else depends on to the `most` for their repeat.
-    fn lower_counts(&mut self, most: impl Fn(&Repeat, &[i64]) -> i64) {
-        for repeat in &self.format.repeats {
-            if let Some(count) = self.format.free_count(repeat) {
-                let wanted = most(repeat, self.numbers).max(1).min(self.numbers[repeat.count]);
-                self.numbers[repeat.count] = count.nearest(wanted, self.numbers);
-            }
-        }
-    }
-
-    /// Lowers the numbers that count marks until the grids have so many cells for each.
-    fn fit_marks(&mut self, cells_for_each: usize) {
-        for grid in &self.format.grids {
-            let counts = |id, number: &Number| !number.role.is_size() && grid.mentions(id);
-            if self.format.own_numbers().any(|(id, number)| counts(id, number)) {
-                self.cap(&counts, &|numbers| {
-                    let [levels, rows, cols] = grid.sides().map(|id| numbers[id].max(0) as usize);
-                    let inner = |side: usize| side.saturating_sub(2 * grid.margin());
-                    let cells = levels * inner(rows) * inner(cols);
-                    grid.given(numbers).required_mark_count() <= cells / cells_for_each
-                });
-            }
+    /// Takes no more nodes than its edges can serve, and then as many edges as suit its shape.
+    fn fit_graph(&mut self, graph: &GraphRule) {
+        let (shape, is_full) = (self.plan.shape, self.scale == Scale::Full);
+        let most = self.numbers[graph.edges];
+        let own = self.format.own_number(graph.edges);
+        let has_choice = own.is_some_and(Number::is_open) && !graph.promises.is_tree;
+        let needed = |nodes: i64| match shape {
+            Shape::Diamonds | Shape::Hub if has_choice => shape.usual_edges(nodes),
+            Shape::Dense if has_choice && is_full => shape.usual_edges(nodes) / 20 * 9,
+            _ => 0,
+        };
+        self.cap(&|id, _| graph.nodes.mentions(id), &|numbers| {
+            let nodes = graph.nodes.value(numbers);
+            needed(nodes).max(*graph.promises.edge_counts(nodes).start()) <= most
+        });
+        let nodes = graph.nodes.value(&self.numbers).max(1);
+        let usual = shape.usual_edges(nodes);
+        let wanted = match shape {
+            Shape::Path | Shape::Star | Shape::Diamonds | Shape::Hub => usual,
+            _ if self.scale.is_random() => self.random.within(0..=usual),
+            _ => usual.saturating_mul(if is_full { 5 } else { 1 }),
+        };
+        // No more than its two parts can hold, so that they stay two.
+        let room = match shape {
+            Shape::Split => *graph.promises.edge_counts(nodes / 2).end(),
+            Shape::Bipartite => (nodes / 2).saturating_mul(nodes - nodes / 2),
+            _ => most,
+        };
+        if own.is_some() {
+            let (fewest, possible) = graph.promises.edge_counts(nodes).into_inner();
+            self.numbers[graph.edges] = wanted.min(room).min(most).clamp(fewest, possible);
+            self.format.clamp_to_ranges(&mut self.numbers, graph.edges);
         }
     }
 
@@ -145,31 +160,24 @@ impl Fitter<'_> {
 
     /// Finds the highest cap for the numbers that are `capped` with which the input `fits`.
     fn cap(&mut self, capped: &dyn Fn(NumberId, &Number) -> bool, fits: &dyn Fn(&[i64]) -> bool) {
-        if fits(self.numbers) {
-            return;
-        }
+        let (format, numbers) = (self.format, &self.numbers);
+        let values = format.own_numbers().filter(|&(id, it)| capped(id, it));
+        let highest = values.map(|(id, _)| numbers[id]).max();
+        let Some(mut too_high) = highest.filter(|_| !fits(numbers)) else { return };
+        let least = format.numbers_at(End::Low, numbers);
         let with_cap = |cap: i64| {
-            let mut numbers = self.numbers.clone();
-            for (id, number) in self.format.own_numbers() {
-                let wanted = if capped(id, number) { numbers[id].min(cap) } else { numbers[id] };
-                numbers[id] = number.nearest(wanted, &numbers);
-            }
-            for graph in self.format.graphs.iter().filter(|it| it.edges >= self.format.inherited) {
-                let needed = *graph.promises.edge_counts(graph.nodes.value(&numbers)).start();
-                numbers[graph.edges] = numbers[graph.edges].max(needed);
-            }
-            numbers
+            format.settled(numbers, |id, number| match capped(id, number) {
+                true => numbers[id].min(cap.max(least[id])),
+                false => numbers[id],
+            })
         };
-        let (mut fitting, mut too_high) = (0, self.numbers.iter().copied().fold(0, i64::max));
-        while too_high - fitting > 1 {
-            let middle = fitting + (too_high - fitting) / 2;
-            if fits(&with_cap(middle)) {
-                fitting = middle;
-            } else {
-                too_high = middle;
-            }
+        let mut fitting = 0;
+        while too_high > fitting + 1 {
+            // From below, because most rounds of a long repeat are small.
+            let middle = fitting + ((too_high - fitting) / 2).min(fitting + 2);
+            *(if fits(&with_cap(middle)) { &mut fitting } else { &mut too_high }) = middle;
         }
-        *self.numbers = with_cap(fitting);
+        self.numbers = with_cap(fitting);
     }
 }
 
@@ -187,7 +195,7 @@ fn grids_fit(format: &Format, numbers: &[i64]) -> bool {
     let largest = MAX_CELLS.min(MAX_GRIDS * MAX_CELLS / format.grids.len().max(1) as i64);
     let most = |grid: &GridRule| grid.most_cells.map_or(largest, |most| largest.min(most as i64));
     let mut bodies = format.repeats.iter().map(|repeat| &repeat.body);
-    format.grids.iter().all(|grid| cells(grid, numbers) <= most(grid))
+    format.grids.iter().all(|grid| grid.cells_within(0, numbers) <= most(grid))
         && bodies.all(|body| grids_fit(body, &body.numbers_at(End::Low, numbers)))
 }
 
@@ -202,9 +210,5 @@ pub fn own_weight(format: &Format, numbers: &[i64]) -> i64 {
 }
 
 fn own_cells(format: &Format, numbers: &[i64]) -> i64 {
-    format.grids.iter().map(|grid| cells(grid, numbers)).fold(0, i64::saturating_add)
-}
-
-fn cells(grid: &GridRule, numbers: &[i64]) -> i64 {
-    grid.sides().map(|id| numbers[id].max(0)).into_iter().fold(1, i64::saturating_mul)
+    format.grids.iter().map(|grid| grid.cells_within(0, numbers)).fold(0, i64::saturating_add)
 }

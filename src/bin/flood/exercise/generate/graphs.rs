@@ -3,15 +3,11 @@
 //! The nodes stand in a line, and a shape joins places on that line. The first and the last node
 //! keep their places, so the shapes put them far apart; the others are shuffled.
 
+use super::plan::Plan;
 use super::random::Random;
 use super::shapes::Shape;
-use crate::exercise::graph::{Edge, GraphPromises};
+use crate::exercise::graph::{Edge, GraphPromises, GraphRule};
 use std::collections::HashSet;
-
-pub struct GraphSize {
-    pub nodes: usize,
-    pub edges: usize,
-}
 
 pub struct Road {
     pub edge: Edge,
@@ -19,17 +15,18 @@ pub struct Road {
     pub cost: Option<i64>,
 }
 
-/// `None` if the promises allow no such graph. With `moves_ends`, all nodes are shuffled.
+/// `None` if the promises allow no graph with these `numbers`.
 pub fn draw(
-    shape: Shape,
-    promises: GraphPromises,
-    GraphSize { nodes, edges: count }: GraphSize,
-    moves_ends: bool,
+    rule: &GraphRule,
+    numbers: &[i64],
+    plan: Plan,
     random: &mut Random,
 ) -> Option<Vec<Road>> {
-    if nodes == 0 || !promises.edge_counts(nodes as i64).contains(&(count as i64)) {
+    let (promises, shape, nodes) = (rule.promises, plan.shape, rule.nodes.value(numbers));
+    if nodes < 1 || !promises.edge_counts(nodes).contains(&numbers[rule.edges]) {
         return None;
     }
+    let (nodes, count) = (nodes as usize, numbers[rule.edges] as usize);
     let mut builder = Builder { promises, count, edges: Vec::new(), taken: HashSet::new() };
     builder.join(shape, nodes, random);
     let mut node_at: Vec<usize> = (0..nodes).collect();
@@ -37,7 +34,7 @@ pub fn draw(
     match node_at.as_mut_slice() {
         // The order of the line is what keeps such edges pointing the right way.
         _ if promises.is_directed && promises.has_smaller_first => {}
-        all if moves_ends && !has_root => random.shuffle(all),
+        all if plan.is_wild() && !has_root && random.chance(50) => random.shuffle(all),
         [_, middle @ .., _] => random.shuffle(middle),
         _ => {}
     }

@@ -5,12 +5,44 @@ use super::plan::Scale;
 use super::random::small;
 use super::shapes::Shape;
 use crate::exercise::board::Axis;
-use crate::exercise::bound::NumberId;
 use crate::exercise::description::{Number, Role, FEW};
 use gridflood::Size;
-use std::ops::RangeInclusive;
 
 impl PartGenerator<'_> {
+    /// For this `round` of a repeat, or for the whole input. `None` if a range is empty.
+    pub fn choose_numbers(&mut self, round: Option<usize>) -> Option<()> {
+        let size = self.size();
+        let [rows, cols] = [size.rows, size.cols].map(|side| side as i64);
+        let (is_full, is_random) = (self.scale == Scale::Full, self.scale.is_random());
+        for number in &self.format.numbers {
+            self.make_room_for(number)?;
+            let (low, high) = number.range(&self.numbers).into_inner();
+            let wanted = match number.role {
+                Role::Side(Axis::Row) if self.plan.shape == Shape::Row => low,
+                Role::Side(Axis::Col) if self.plan.shape == Shape::Column => low,
+                Role::SquareSide if self.scale == Scale::Tiny => low + rows % 4,
+                Role::Side(Axis::Row) | Role::SquareSide => rows,
+                Role::Side(Axis::Col) => cols,
+                Role::Limit | Role::Free => self.free(number, round),
+                // `fit` lowers it to suit the nodes.
+                Role::Edges => high,
+                _ if is_full => number.high.as_ref().map_or(FEW, |_| high),
+                Role::Side(Axis::Level) | Role::Rounds if is_random => self.random.within(1..=FEW),
+                Role::Side(Axis::Level) | Role::Rounds => FEW,
+                Role::Lines if !is_random => FEW,
+                _ if is_random && self.random.chance(5) => 0,
+                Role::Nodes => rows,
+                Role::Lines | Role::Length => cols,
+            };
+            let is_asked_for = matches!(self.scale, Scale::Exactly(_))
+                && matches!(number.role, Role::Side(Axis::Row | Axis::Col) | Role::SquareSide)
+                && low < high;
+            let value = if is_asked_for { wanted } else { number.nearest(wanted, &self.numbers) };
+            self.numbers.push(value);
+        }
+        Some(())
+    }
+
     fn size(&mut self) -> Size {
         const LONGEST: usize = 1_000_000;
         let random = &mut *self.random;
@@ -20,103 +52,49 @@ impl PartGenerator<'_> {
             Scale::UpTo(longest) => Size::new(1 + random.below(longest), 1 + random.below(longest)),
             Scale::Tiny => {
                 let short = 1 + random.below(4);
-                let long = 1 + random.below(12 / short);
-                if random.chance(50) {
-                    Size::new(short, long)
-                } else {
-                    Size::new(long, short)
-                }
+                let mut sides = [short, 1 + random.below(12 / short)];
+                random.shuffle(&mut sides);
+                Size::new(sides[0], sides[1])
             }
         }
     }
 
-    /// The numbers that the format inherits from `outer`, and then its own. `None` if a range is
-    /// empty.
-    pub fn numbers(&mut self, outer: &[i64]) -> Option<Vec<i64>> {
-        let size = self.size();
-        let mut numbers = outer[..self.format.inherited].to_vec();
-        for number in &self.format.numbers {
-            let range = self.range_with_room(number, &mut numbers)?;
-            let (low, high) = (*range.start(), *range.end());
-            let wanted = match number.role {
-                Role::Side(Axis::Row) if self.plan.shape == Shape::Row => low,
-                Role::Side(Axis::Col) if self.plan.shape == Shape::Column => low,
-                Role::SquareSide if self.scale == Scale::Tiny => low + size.rows as i64 % 4,
-                Role::Side(Axis::Row) | Role::SquareSide => size.rows as i64,
-                Role::Side(Axis::Col) => size.cols as i64,
-                Role::Side(Axis::Level) | Role::Rounds => self.count(number),
-                Role::Lines if !self.scale.is_random() => self.count(number),
-                Role::Lines | Role::Length => self.length(number, size.cols),
-                Role::Nodes if self.scale == Scale::Tiny => 1 + self.random.below(5) as i64,
-                Role::Nodes => self.length(number, size.rows),
-                // `fit_graphs` lowers it.
-                Role::Edges => high,
-                Role::Limit | Role::Free => self.free(number, range, numbers.len()),
-            };
-            let is_asked_for = matches!(self.scale, Scale::Exactly(_))
-                && matches!(number.role, Role::Side(Axis::Row | Axis::Col) | Role::SquareSide)
-                && low < high;
-            numbers.push(if is_asked_for { wanted } else { number.nearest(wanted, &numbers) });
-        }
-        Some(numbers)
-    }
-
-    /// The range of `number`. If that is empty, an earlier number moves to make room, as `a` must
-    /// for `b in a+1..n`.
-    fn range_with_room(&self, number: &Number, earlier: &mut [i64]) -> Option<RangeInclusive<i64>> {
+    /// If the range of `number` is empty, an earlier number moves, as `a` must for `b in a+1..n`.
+    fn make_room_for(&mut self, number: &Number) -> Option<()> {
         let is_possible = |earlier: &[i64]| number.allows(number.nearest(0, earlier), earlier);
-        if is_possible(earlier) {
-            return Some(number.range(earlier));
+        if is_possible(&self.numbers) {
+            return Some(());
         }
-        let range = number.range(earlier);
-        let gap = range.start().saturating_sub(*range.end()).max(1);
-        let own = self.format.own_numbers().take(earlier.len() - self.format.inherited);
-        for (id, mover) in own.filter(|&(id, _)| number.mentions(id)) {
-            for wanted in [earlier[id].saturating_sub(gap), earlier[id].saturating_add(gap)] {
-                let mut moved = earlier.to_vec();
-                moved[id] = mover.nearest(wanted, earlier);
-                self.format.clamp_to_ranges(&mut moved);
-                if is_possible(&moved) {
-                    earlier.copy_from_slice(&moved);
-                    return Some(number.range(earlier));
-                }
-            }
-        }
-        None
+        let (low, high) = number.range(&self.numbers).into_inner();
+        let gap = low.saturating_sub(high).max(1);
+        let moved = |id: usize, by: i64| {
+            let mut numbers = self.numbers.clone();
+            numbers[id] = numbers[id].saturating_add(by);
+            self.format.clamp_to_ranges(&mut numbers, id);
+            numbers
+        };
+        let movers = (self.format.inherited..self.numbers.len()).filter(|&id| number.mentions(id));
+        let mut moves = movers.flat_map(|id| [moved(id, -gap), moved(id, gap)]);
+        self.numbers = moves.find(|numbers| is_possible(numbers))?;
+        Some(())
     }
 
-    fn count(&mut self, number: &Number) -> i64 {
-        match self.scale {
-            Scale::Full if number.high.is_some() => i64::MAX,
-            Scale::UpTo(_) | Scale::Tiny => self.random.within(1..=FEW),
-            _ => FEW,
-        }
-    }
-
-    /// The length of something that is cheap enough to be as long as a `side`.
-    fn length(&mut self, number: &Number, side: usize) -> i64 {
-        match self.scale {
-            Scale::Full => self.count(number),
-            Scale::UpTo(_) | Scale::Tiny if self.random.chance(5) => 0,
-            _ => side as i64,
-        }
-    }
-
-    fn free(&mut self, number: &Number, range: RangeInclusive<i64>, id: NumberId) -> i64 {
+    fn free(&mut self, number: &Number, round: Option<usize>) -> i64 {
+        let range = number.range(&self.numbers);
         let (low, high) = (*range.start(), *range.end());
-        let is_bounded = number.high.is_some();
-        if let Some(pick) = self.plan.pick().filter(|_| is_bounded && number.role == Role::Free) {
-            let earlier = self.format.own_numbers().take_while(|&(other, _)| other < id);
-            let turn = earlier.filter(|(_, other)| other.role == Role::Free).count();
-            return pick.value(range, turn % 2, 2, self.random);
-        }
-        match (self.scale, self.round) {
-            (Scale::UpTo(_) | Scale::Tiny, _) if is_bounded => self.random.mostly_small(range),
+        match (self.plan.pick(), round) {
+            _ if number.high.is_none() => self.random.within(small(&range)),
+            (Some(pick), _) if number.role == Role::Free => {
+                let earlier = &self.format.numbers[..self.numbers.len() - self.format.inherited];
+                let turn = earlier.iter().filter(|other| other.role == Role::Free).count();
+                pick.value(range, turn % 2, 2, self.random)
+            }
+            _ if self.scale.is_random() => self.random.mostly_small(range),
             // A number with two values alternates, so that one input has both.
             (_, Some(round)) if high.abs_diff(low) == 1 => low + round as i64 % 2,
-            (Scale::Full, None) if is_bounded => high,
-            (Scale::Full, Some(_)) if is_bounded => self.random.within(range),
-            _ => self.random.within(small(&range)),
+            _ if self.scale != Scale::Full => self.random.within(small(&range)),
+            (_, Some(_)) => self.random.within(range),
+            (_, None) => high,
         }
     }
 }

@@ -1,17 +1,14 @@
 //! Makes the grids, named cells, lists and edges of one format, once its numbers are chosen.
-//!
-//! `shaped_level` lays a shape inside each grid's border, and `paint` puts the grid's letters on
-//! it.
 
 use super::graphs;
-use super::paint::{MarkDensity, Painter};
-use super::plan::{HardCase, Pick, Plan, Scale};
+use super::level::Level;
+use super::paint::Painter;
+use super::plan::{Pick, Plan, Scale};
 use super::random::Random;
-use super::shaped_level::{Ends, ShapedLevel};
 use super::shapes::Shape;
-use crate::exercise::board::{Address, PerAxis};
+use crate::exercise::board::{Address, Board, PerAxis};
 use crate::exercise::description::{Format, ListRule};
-use crate::exercise::grid_rule::{Corners, GridRule};
+use crate::exercise::grid_rule::{Border, Corners, GridRule};
 use crate::exercise::input_data::{InputData, MainGrid};
 use crate::exercise::way::Way;
 use gridflood::Size;
@@ -20,146 +17,103 @@ pub struct PartGenerator<'a> {
     pub format: &'a Format,
     pub plan: Plan,
     pub scale: Scale,
-    /// Which round of its repeat this is.
-    pub round: Option<usize>,
-    pub walls: &'a mut Random,
     pub random: &'a mut Random,
+    /// It begins with the inherited ones.
+    pub numbers: Vec<i64>,
 }
 
 impl PartGenerator<'_> {
     /// `None` if the numbers leave no room for something.
-    pub fn make(&mut self, numbers: Vec<i64>, outer: Option<MainGrid>) -> Option<InputData> {
+    pub fn make(mut self, outer: Option<MainGrid>) -> Option<InputData> {
         let format = self.format;
-        let mut input_data = InputData { numbers, ..InputData::default() };
+        let mut input_data = InputData::default();
         for rule in &format.grids {
-            let rule = rule.given(&input_data.numbers);
-            self.add_board(&mut input_data, &rule)?;
+            let is_first = input_data.boards.is_empty();
+            let named_cells = is_first.then_some(&mut input_data.named_cells);
+            input_data.boards.push(self.board(rule.given(&self.numbers), named_cells)?);
         }
-        while input_data.named_cells.len() < format.named_cells.len() {
-            let address = self.next_named_cell(&input_data, outer)?;
-            input_data.named_cells.push(address);
+        for cell in &format.named_cells[input_data.named_cells.len()..] {
+            let MainGrid { rule, board } = input_data.main_grid(format, outer)?;
+            let taken = cell.differs_from.map(|other| input_data.named_cells[other]);
+            let is_barred = |at: Address| cell.is_open && rule.walls.contains(board[at]);
+            let first = self.random.below(board.cells.len());
+            let slots = (first..board.cells.len()).chain(0..first);
+            let mut addresses = slots.map(|slot| board.sides.address(slot));
+            input_data.named_cells.push(addresses.find(|&at| Some(at) != taken && !is_barred(at))?);
         }
-        for (index, rule) in format.grids.iter().enumerate().filter(|(_, it)| it.is_goal_reachable)
-        {
-            let (rule, board) = (rule.given(&input_data.numbers), &mut input_data.boards[index]);
-            let named_cells = if index == 0 { &input_data.named_cells[..] } else { &[] };
-            Way::of(&rule, board, named_cells)?.dig(&rule, board);
+        let mut named_cells = &input_data.named_cells[..];
+        for (rule, board) in format.grids.iter().zip(&mut input_data.boards) {
+            let named_cells = std::mem::take(&mut named_cells);
+            if rule.is_goal_reachable {
+                let rule = rule.given(&self.numbers);
+                Way::of(&rule, board, named_cells)?.dig(&rule, board);
+            }
         }
-        for rule in &format.lists {
-            input_data.lists.push(self.list(rule, &input_data.numbers)?);
-        }
+        input_data.lists = format.lists.iter().map(|it| self.list(it)).collect::<Option<_>>()?;
         for rule in &format.graphs {
-            let nodes = usize::try_from(rule.nodes.value(&input_data.numbers)).ok()?;
-            let size = graphs::GraphSize { nodes, edges: input_data.numbers[rule.edges] as usize };
-            let moves_ends = self.scale.is_random() && self.random.chance(50);
-            let roads = graphs::draw(self.plan.shape, rule.promises, size, moves_ends, self.walls)?;
+            let roads = graphs::draw(rule, &self.numbers, self.plan, self.random)?;
             for &column in &rule.columns {
-                let range = format.lists[column].range(&input_data.numbers);
+                let (low, high) = format.lists[column].range(&self.numbers).into_inner();
                 for (cost, road) in input_data.lists[column].iter_mut().zip(&roads) {
-                    *cost =
-                        road.cost.map_or(*cost, |cost| cost.clamp(*range.start(), *range.end()));
+                    *cost = road.cost.map_or(*cost, |cost| cost.clamp(low, high));
                 }
             }
             input_data.graphs.push(roads.iter().map(|road| road.edge).collect());
         }
-        Some(input_data)
+        Some(InputData { numbers: self.numbers, ..input_data })
     }
 
-    fn list(&mut self, rule: &ListRule, numbers: &[i64]) -> Option<Vec<i64>> {
-        let (length, range) = (numbers[rule.length] as usize, rule.range(numbers));
-        let is_small = self.scale.is_random() && self.random.chance(70);
+    fn list(&mut self, rule: &ListRule) -> Option<Vec<i64>> {
+        let (length, range) = (self.numbers[rule.length] as usize, rule.range(&self.numbers));
+        let is_small = self.plan.is_wild() && self.random.chance(70);
         let pick = self.plan.pick().unwrap_or(Pick::Random);
         let item = |index| match is_small {
-            _ if range.is_empty() => None,
-            true => Some(self.random.mostly_small(range.clone())),
-            false => Some(pick.value(range.clone(), index, length, self.random)),
+            true => self.random.mostly_small(range.clone()),
+            false => pick.value(range.clone(), index, length, self.random),
         };
-        (0..length).map(item).collect()
+        (length == 0 || !range.is_empty()).then(|| (0..length).map(item).collect())
     }
 
-    /// The first grid's ends go to the format's first named cells. Any ends that are left go to
-    /// marks.
-    fn add_board(&mut self, input_data: &mut InputData, rule: &GridRule) -> Option<()> {
-        let (format, shape) = (self.format, self.plan.shape);
-        let is_first = input_data.boards.is_empty();
-        let named_cells = if is_first { format.all_named_cells() } else { Vec::new() };
-        let are_apart = named_cells.iter().any(|named_cell| named_cell.differs_from.is_some());
-        let kind = Ends::of(rule, named_cells.len(), are_apart);
-        let sides = PerAxis::from_fn(|axis| input_data.numbers[rule.sides[axis]] as usize);
-        if sides.level == 0 || rule.open.is_empty() {
-            return None;
+    /// The ends of its shape go to the `named` cells, if it has those, and then to its marks.
+    fn board(&mut self, mut rule: GridRule, named: Option<&mut Vec<Address>>) -> Option<Board> {
+        let (plan, random) = (self.plan, &mut *self.random);
+        let cells = if named.is_some() { self.format.all_named_cells() } else { Vec::new() };
+        if plan.shape == Shape::OneExit && cells.is_empty() && rule.required_mark_count() == 0 {
+            // Where all marks may be absent, the longest way still needs one to start from.
+            let marks = rule.marks.iter_mut().filter(|mark| mark.count.contains(&1));
+            marks.take(1).for_each(|mark| mark.count = 1..=1);
         }
-        let size = Size::new(sides.row, sides.col);
-        let level = |_| ShapedLevel::new(rule, kind, shape, size, self.walls);
-        let mut levels: Vec<ShapedLevel> = (0..sides.level).map(level).collect::<Option<_>>()?;
-        let mut end_levels = [0, sides.level - 1];
-        if self.scale.is_random() {
-            levels.iter_mut().for_each(|level| level.disturb(self.random));
-            if kind != Ends::Corners && kind != Ends::Opening {
-                end_levels = end_levels.map(|_| self.random.below(sides.level));
-            }
-        }
-        let mut pick = self.plan.pick();
-        if self.plan.hard_case == Some(HardCase::OneCellChanged) {
-            levels[sides.level / 2].flip_a_cell(self.random);
-            pick = Some(Pick::Bottom);
-        }
-        let [first, last] = end_levels;
-        let start = levels[first].start().map(|pos| Address::on_level(first, pos));
-        let goal = levels[last].goal().map(|pos| Address::on_level(last, pos));
-        let ends: Vec<Address> = start.into_iter().chain(goal).collect();
-        let named = if is_first { ends.len().min(format.named_cells.len()) } else { 0 };
-        input_data.named_cells.extend(&ends[..named]);
-
-        let may_be_walls = rule.corners == Corners::Ends
-            || named_cells.iter().any(|named_cell| !named_cell.is_open);
-        let stay_as_drawn = self.scale.is_random() && may_be_walls && self.random.chance(25);
-        let opened = if stay_as_drawn { &[] } else { &ends[..] };
-        let mark_density = self.mark_density();
-        let mut painter = Painter { rule, mark_density, pick, random: self.random };
-        let mut board = match rule.is_permutation {
-            true => painter.permutation(sides, shape)?,
-            false => painter.paint(&levels, sides, opened, &ends[named..])?,
+        let marks = rule.required_marks().take(2).count();
+        let end_count = match rule.border {
+            Border::OneOpening => 1,
+            _ if rule.corners != Corners::Unused => 2,
+            _ => (marks + cells.len()).clamp(rule.is_never_all_wall as usize, 2),
         };
-        // Where all marks may be absent, the longest way still needs one to start from.
-        if shape == Shape::OneExit
-            && named_cells.is_empty()
-            && rule.required_marks().next().is_none()
-        {
-            let mark = rule.marks.iter().find(|mark| mark.count.contains(&1));
-            let start = Address::on_level(0, levels[0].first_cell());
-            mark.into_iter().for_each(|mark| board[start] = mark.symbol);
-        }
-        input_data.boards.push(board);
-        Some(())
-    }
-
-    fn next_named_cell(
-        &mut self,
-        input_data: &InputData,
-        outer: Option<MainGrid>,
-    ) -> Option<Address> {
-        let format = self.format;
-        let named_cell = &format.named_cells[input_data.named_cells.len()];
-        let MainGrid { rule, board } = input_data.main_grid(format, outer)?;
-        let taken = named_cell.differs_from.map(|other| input_data.named_cells[other]);
-        let suits = |&address: &Address| {
-            Some(address) != taken && !(named_cell.is_open && rule.walls.contains(board[address]))
+        let sides = PerAxis::from_fn(|axis| self.numbers[rule.sides[axis]] as usize);
+        let last_level = sides.level.checked_sub(1).filter(|_| !rule.open.is_empty())?;
+        let level =
+            |_| Level::draw(&rule, Size::new(sides.row, sides.col), end_count, plan, random);
+        let levels: Vec<Level> = (0..sides.level).map(level).collect::<Option<_>>()?;
+        let ends_move = plan.is_wild() && rule.has_free_ends();
+        let end = |end: usize| {
+            let level = if ends_move { random.below(sides.level) } else { end * last_level };
+            Address::on_level(level, levels[level].ends[end])
         };
-        let first = self.random.below(board.cells.len());
-        (first..board.cells.len()).chain(0..first).map(|index| board.address(index)).find(suits)
-    }
-
-    fn mark_density(&self) -> MarkDensity {
-        match (self.plan.hard_case, self.plan.shape) {
-            _ if self.scale.is_random() => MarkDensity::Wild,
-            (Some(HardCase::Crowded), Shape::Open) => MarkDensity::CrowdedAlike,
-            (Some(HardCase::Crowded), _) => MarkDensity::Crowded,
-            (Some(HardCase::Bare | HardCase::OneCellChanged), _) | (_, Shape::OneExit) => {
-                MarkDensity::Bare
-            }
-            (_, Shape::Noise(_)) => MarkDensity::Dense,
-            _ => MarkDensity::Sparse,
+        let mut ends = Vec::from_iter((0..end_count).map(end));
+        if marks > 0 || cells.iter().any(|cell| cell.differs_from.is_some()) {
+            // An end that is left without a place gets one at random.
+            ends.dedup();
         }
+        let named_ends = ends.len().min(cells.len()).min(self.format.named_cells.len());
+        named.into_iter().for_each(|named| named.extend(&ends[..named_ends]));
+
+        let may_be_walls = rule.corners == Corners::Ends || cells.iter().any(|cell| !cell.is_open);
+        let stay_as_drawn = plan.is_wild() && may_be_walls && random.chance(25);
+        let mut painter = Painter { rule: &rule, sides, plan, random };
+        if rule.is_permutation {
+            return painter.permutation();
+        }
+        let mut board = painter.paint(&levels, if stay_as_drawn { &[] } else { &ends });
+        painter.add_marks(&mut board, &ends, named_ends).map(|()| board)
     }
 }

@@ -3,7 +3,7 @@
 use super::random::Random;
 use super::shapes::Shape;
 use crate::exercise::description::Format;
-use crate::exercise::grid_rule::{Border, Corners, GridRule};
+use crate::exercise::grid_rule::{GridRule, MarkRule};
 use gridflood::Size;
 use std::ops::RangeInclusive;
 
@@ -31,6 +31,8 @@ impl Scale {
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub shape: Shape,
+    /// The percentage of walls in noise.
+    pub density: usize,
     pub hard_case: Option<HardCase>,
 }
 
@@ -46,6 +48,8 @@ pub enum HardCase {
     OneCellChanged,
     /// Every count is as high as it can be, and the rounds share the room.
     HighestCounts,
+    /// The ends, the letters and the number of marks are random too.
+    Wild,
 }
 
 /// How the numbers that are not sizes are chosen.
@@ -68,12 +72,12 @@ impl Pick {
         random: &mut Random,
     ) -> i64 {
         let (low, high) = (*range.start() as i128, *range.end() as i128);
-        let climbed = (high - low) * index as i128 / (count.max(2) - 1) as i128;
+        let climbed = || (high - low) * index as i128 / (count.max(2) - 1) as i128;
         match self {
             Pick::Top => high as i64,
             Pick::Bottom => low as i64,
-            Pick::Rising => (low + climbed) as i64,
-            Pick::Falling => (high - climbed) as i64,
+            Pick::Rising => (low + climbed()) as i64,
+            Pick::Falling => (high - climbed()) as i64,
             Pick::Random => random.within(range),
         }
     }
@@ -81,7 +85,19 @@ impl Pick {
 
 impl Plan {
     pub fn plain(shape: Shape) -> Plan {
-        Plan { shape, hard_case: None }
+        Plan { shape, density: 30, hard_case: None }
+    }
+
+    /// For a small input.
+    pub(super) fn any(format: &Format, random: &mut Random) -> Plan {
+        let shapes = if format.graphs.is_empty() { &Shape::GRIDS[..] } else { &Shape::GRAPHS };
+        let shape =
+            if random.chance(65) { Shape::Noise } else { shapes[random.below(shapes.len())] };
+        Plan { shape, density: random.below(60), hard_case: Some(HardCase::Wild) }
+    }
+
+    pub(super) fn with(self, hard_case: HardCase) -> Plan {
+        Plan { hard_case: Some(hard_case), ..self }
     }
 
     /// The inputs to try at full size: each shape that suits `format`, and then the hard cases.
@@ -90,7 +106,7 @@ impl Plan {
         let grids = || parts.iter().flat_map(|part| &part.grids);
         let mut shapes = shapes_for(format);
         let has_named_cells = parts.iter().any(|part| !part.named_cells.is_empty());
-        if grids().any(|grid| has_free_ends(grid, has_named_cells)) {
+        if grids().any(|grid| grid.has_free_ends() && (has_named_cells || !grid.marks.is_empty())) {
             shapes.push(Shape::OneExit);
         }
         let mut plans: Vec<Plan> = shapes.into_iter().map(Plan::plain).collect();
@@ -99,7 +115,7 @@ impl Plan {
             false => [Shape::Open, Shape::SnakeAcross],
         };
         let mut add = |hard_case: HardCase, shapes: &[Shape]| {
-            plans.extend(shapes.iter().map(|&shape| Plan { shape, hard_case: Some(hard_case) }));
+            plans.extend(shapes.iter().map(|&shape| Plan::plain(shape).with(hard_case)));
         };
         if grids().any(|grid| !grid.is_permutation) {
             add(HardCase::OneCellChanged, &[Shape::Open, Shape::Checkerboard, Shape::SnakeAcross]);
@@ -132,7 +148,7 @@ impl Plan {
             false => "the full size".into(),
         };
         let hard_case = match self.hard_case {
-            None => return input,
+            None | Some(HardCase::Wild) => return input,
             Some(HardCase::Crowded) => "crowded marks",
             Some(HardCase::Bare) => "the fewest marks",
             Some(HardCase::OneCellChanged) => "one cell changed",
@@ -150,9 +166,20 @@ impl Plan {
         self.hard_case == Some(HardCase::HighestCounts)
     }
 
+    pub(super) fn is_wild(self) -> bool {
+        self.hard_case == Some(HardCase::Wild)
+    }
+
+    /// Whether it has only the marks and rare cells that must be there.
+    pub(super) fn is_bare(self) -> bool {
+        matches!(self.hard_case, Some(HardCase::Bare | HardCase::OneCellChanged))
+            || self.shape == Shape::OneExit
+    }
+
     pub(super) fn pick(self) -> Option<Pick> {
         match self.hard_case {
             Some(HardCase::Values(pick)) => Some(pick),
+            Some(HardCase::OneCellChanged) => Some(Pick::Bottom),
             _ => None,
         }
     }
@@ -167,7 +194,7 @@ impl Plan {
             Shape::Blocked => Pick::Bottom,
             _ => Pick::Random,
         };
-        Plan { hard_case: Some(HardCase::Values(pick)), ..self }
+        self.with(HardCase::Values(pick))
     }
 }
 
@@ -191,13 +218,8 @@ pub fn is_only_numbers(format: &Format) -> bool {
     format.is_flat() && ranges.count() > 1
 }
 
-fn has_free_ends(grid: &GridRule, has_named_cells: bool) -> bool {
-    let are_fixed = grid.corners != Corners::Unused || grid.border == Border::OneOpening;
-    (has_named_cells || !grid.marks.is_empty()) && !are_fixed
-}
-
 fn has_optional_cells(grid: &GridRule) -> bool {
-    !grid.rare.is_empty() || grid.marks.iter().any(|mark| mark.count.start() < mark.count.end())
+    !grid.rare.is_empty() || grid.marks.iter().any(MarkRule::is_optional)
 }
 
 fn has_values(format: &Format) -> bool {

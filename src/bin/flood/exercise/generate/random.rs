@@ -1,16 +1,21 @@
 //! Random numbers that are the same on every platform: SplitMix64.
 
+use gridflood::{Pos, Size};
 use std::ops::RangeInclusive;
 
 pub struct Random(pub u64);
 
 impl Random {
-    /// From 0 to `limit - 1`.
-    pub fn below(&mut self, limit: usize) -> usize {
+    pub fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % limit as u64) as usize
+        mixed ^ mixed >> 31
+    }
+
+    /// From 0 to `limit - 1`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        (self.next() % limit as u64) as usize
     }
 
     /// The range must not be empty.
@@ -28,9 +33,8 @@ impl Random {
         }
     }
 
-    /// Makes what follows depend on `word`.
-    pub fn stir(&mut self, word: &str) {
-        self.0 = word.bytes().fold(self.0, |state, byte| state.rotate_left(8) ^ byte as u64);
+    pub fn cell(&mut self, size: Size) -> Pos {
+        Pos::new(self.below(size.rows), self.below(size.cols))
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

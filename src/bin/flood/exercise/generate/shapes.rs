@@ -3,13 +3,10 @@
 use super::random::Random;
 use gridflood::{BitGrid, Dir, Pos, Size};
 
-pub const DEFAULT_DENSITY: usize = 30;
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Open,
-    /// With this percentage of walls.
-    Noise(usize),
+    Noise,
     Maze,
     SnakeAcross,
     SnakeDown,
@@ -48,7 +45,7 @@ impl Shape {
         use Shape::*;
         [
             Open,
-            Noise(DEFAULT_DENSITY),
+            Noise,
             Maze,
             SnakeAcross,
             SnakeDown,
@@ -61,29 +58,22 @@ impl Shape {
         ]
     };
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         match self {
-            Shape::Open => "open",
-            Shape::Noise(_) => "noise",
-            Shape::Maze => "maze",
-            Shape::SnakeAcross => "snake-across",
-            Shape::SnakeDown => "snake-down",
-            Shape::Spiral => "spiral",
-            Shape::Comb => "comb",
-            Shape::Checkerboard => "checkerboard",
-            Shape::Blocked => "blocked",
-            Shape::Row => "row",
-            Shape::Column => "column",
-            Shape::OneExit => "one-exit",
-            Shape::Path => "path",
-            Shape::Ladder => "ladder",
-            Shape::Star => "star",
-            Shape::Sparse => "sparse",
-            Shape::Dense => "dense",
-            Shape::Split => "split",
-            Shape::Diamonds => "diamonds",
-            Shape::Hub => "hub",
-            Shape::Bipartite => "bipartite",
+            Shape::SnakeAcross => "snake-across".into(),
+            Shape::SnakeDown => "snake-down".into(),
+            Shape::OneExit => "one-exit".into(),
+            one_word => format!("{one_word:?}").to_lowercase(),
+        }
+    }
+
+    pub(super) fn usual_edges(self, nodes: i64) -> i64 {
+        match self {
+            Shape::Path | Shape::Star => nodes - 1,
+            Shape::Diamonds => (nodes - 1).saturating_add((nodes - 1) / 3),
+            Shape::Hub => (nodes - 1).saturating_add((nodes / 2 - 1).max(0)),
+            Shape::Dense => nodes.saturating_mul(nodes),
+            _ => nodes.saturating_mul(2),
         }
     }
 
@@ -93,7 +83,7 @@ impl Shape {
     }
 
     /// `OneExit` needs three rows and three columns.
-    pub(super) fn draw(self, size: Size, random: &mut Random) -> BitGrid {
+    pub(super) fn draw(self, size: Size, density: usize, random: &mut Random) -> BitGrid {
         let last = size.bottom_right();
         let snake = |lane: usize, along: usize, end: usize| {
             lane % 2 == 0 || along == [end, 0][lane / 2 % 2]
@@ -102,10 +92,6 @@ impl Shape {
         let clearing = size.rows.min(size.cols) / 20;
         let mut open = BitGrid::from_fn(size, |Pos { row, col }| match self {
             Shape::Open => true,
-            Shape::Noise(walls) => {
-                let is_near_end = (row + col).min(last.row - row + last.col - col) < clearing;
-                !random.chance(walls) || (is_near_end && walls < 100)
-            }
             Shape::Maze => false,
             Shape::SnakeAcross => snake(row, col, last.col),
             Shape::SnakeDown => snake(col, row, last.row),
@@ -124,7 +110,10 @@ impl Shape {
                 let is_inside = (1..=exit.row).contains(&row) && (1..last.col).contains(&col);
                 (is_inside && snake(row - 1, col - 1, last.col - 2)) || Pos { row, col } == exit
             }
-            _ => !random.chance(DEFAULT_DENSITY),
+            _ => {
+                let is_near_end = (row + col).min(last.row - row + last.col - col) < clearing;
+                !random.chance(density) || (is_near_end && density < 100)
+            }
         });
         if self == Shape::Maze {
             carve(&mut open, random);

@@ -150,7 +150,7 @@ impl Change {
             }
             Change::Slide { board, cell, axis } => {
                 let (rule, board) = (&format.grids[board], &mut input_data.boards[board]);
-                let (here, mut before) = (board.address(cell), board.address(cell));
+                let (here, mut before) = (board.sides.address(cell), board.sides.address(cell));
                 before[axis] = here[axis].checked_sub(1)?;
                 // Walls and marks have no rank, so they pass open cells but not each other.
                 let [rank, rank_before] = [here, before].map(|at| rule.open.index_of(board[at]));
@@ -182,7 +182,7 @@ fn clear(board: &mut Board, rule: &GridRule, cells: Range<usize>) {
         let mark = rule.marks.iter().position(|mark| mark.symbol == board.cells[index]);
         if let Some(mark) = mark.filter(|&mark| spared[mark] > 0) {
             spared[mark] -= 1;
-        } else if board.is_inside(board.address(index), rule.margin()) {
+        } else if board.is_inside(board.sides.address(index), rule.margin()) {
             board.cells[index] = rule.open.at(0);
         }
     }
