@@ -26,15 +26,14 @@ pub use path::WrongPath;
 pub use read::UnknownCell;
 
 use description::Sum;
+use input_data::InputData;
 use promises::Sides;
-use shrink::DescribedInput;
 
 impl Format {
-    /// `text` as something to shrink, or how it departs from this format.
-    pub fn validate(&self, text: &str) -> Result<DescribedInput<'_>, String> {
+    /// `text` as values, or how it departs from this format.
+    pub fn validate(&self, text: &str) -> Result<InputData, String> {
         let input_data = read::read(text, self).ok_or("it is not in that format")?;
-        promises::check(&input_data, self, None, Sides::InRange)?;
-        Ok(DescribedInput { format: self, input_data })
+        promises::check(&input_data, self, None, Sides::InRange).map(|()| input_data)
     }
 
     /// Whether `text` is in this format, and has no size near its limit.

@@ -2,7 +2,7 @@
 //! leaves ranges and promises to `promises`.
 
 use super::board::{Address, Axis, Board, PerAxis};
-use super::description::{Coordinates, Format, ListRule, Piece, Repeat, Until};
+use super::description::{Format, ListRule, NamedCell, Piece, Repeat, Until};
 use super::graph::{Edge, GraphRule};
 use super::grid_rule::GridRule;
 use super::input_data::InputData;
@@ -15,28 +15,23 @@ const MAX_EMPTY_ROUNDS: usize = 100_000;
 pub fn read(text: &str, format: &Format) -> Option<InputData> {
     let flattened = without_brackets(text, format);
     let mut reader = Reader::of(flattened.as_deref().unwrap_or(text));
-    let input_data = reader.input_data(format, &[])?;
-    reader.word().is_none().then_some(input_data)
+    let part = reader.part(format, &[])?;
+    reader.word().is_none().then_some(part)
 }
 
 /// A cell of a grid, or a letter of a word, that the description does not have.
 #[derive(Clone, Copy)]
 pub struct UnknownCell<'a> {
     pub cell: &'a str,
-    /// The text from there on.
-    rest: &'a str,
+    /// How many bytes there are from its start to the end of the text.
+    pub from_end: usize,
 }
 
 impl<'a> UnknownCell<'a> {
     pub fn first(text: &'a str, format: &Format) -> Option<UnknownCell<'a>> {
         let mut reader = Reader::of(text);
-        reader.input_data(format, &[]);
+        reader.part(format, &[]);
         reader.unknown_cell.filter(|_| without_brackets(text, format).is_none())
-    }
-
-    /// From 1, in the `text` where it was found.
-    pub fn line(&self, text: &str) -> usize {
-        1 + text[..text.len() - self.rest.len()].matches('\n').count()
     }
 }
 
@@ -70,51 +65,36 @@ impl<'a> Reader<'a> {
 
     /// Remembers the next `length` bytes, if they are the first unknown cell.
     fn note_unknown(&mut self, length: usize) {
-        self.unknown_cell
-            .get_or_insert(UnknownCell { cell: &self.rest[..length], rest: self.rest });
+        let unknown = UnknownCell { cell: &self.rest[..length], from_end: self.rest.len() };
+        self.unknown_cell.get_or_insert(unknown);
     }
 
-    fn input_data(&mut self, format: &Format, outer: &[i64]) -> Option<InputData> {
-        let mut input_data =
-            InputData { numbers: outer[..format.inherited].to_vec(), ..InputData::default() };
-        for number in &format.numbers {
-            input_data.numbers.push(*number.range(&input_data.numbers).start());
-        }
-        input_data.lists.resize(format.lists.len(), Vec::new());
+    fn part(&mut self, format: &Format, outer: &[i64]) -> Option<InputData> {
+        let mut part = InputData::default();
+        let mut numbers = outer[..format.inherited].to_vec();
+        format.numbers.iter().for_each(|number| numbers.push(number.low.value(&numbers)));
+        part.lists.resize(format.lists.len(), Vec::new());
         for piece in &format.layout {
+            let numbers = &mut numbers[..];
             match *piece {
+                Piece::LineEnd => {}
                 Piece::Literal(ref literal) => self.literal(literal)?,
                 Piece::Number(id) => {
-                    input_data.numbers[id] = self.integer()?;
-                    for (id, number) in format.own_numbers().filter(|(_, n)| n.is_derived) {
-                        input_data.numbers[id] = number.low.value(&input_data.numbers);
+                    numbers[id] = self.integer()?;
+                    for (id, number) in format.own_numbers().filter(|(_, it)| it.is_derived) {
+                        numbers[id] = number.low.value(numbers);
                     }
                 }
-                Piece::List(index) => {
-                    input_data.lists[index] =
-                        self.list(&format.lists[index], &mut input_data.numbers)?;
-                }
-                Piece::Graph(index) => {
-                    let edges = self.edges(&format.graphs[index], &mut input_data)?;
-                    input_data.graphs.push(edges);
-                }
-                Piece::NamedCell(index) => input_data
-                    .named_cells
-                    .push(self.address(&format.named_cells[index].coordinates)?),
-                Piece::LineEnd => {}
-                Piece::Grid(index) => {
-                    input_data
-                        .boards
-                        .push(self.board(&format.grids[index], &mut input_data.numbers)?);
-                }
-                Piece::Repeat(index) => {
-                    input_data
-                        .repeats
-                        .push(self.rounds(&format.repeats[index], &mut input_data.numbers)?);
+                Piece::NamedCell(at) => part.named_cells.push(self.cell(&format.named_cells[at])?),
+                Piece::List(at) => part.lists[at] = self.list(&format.lists[at], numbers)?,
+                Piece::Grid(at) => part.boards.push(self.board(&format.grids[at], numbers)?),
+                Piece::Repeat(at) => part.repeats.push(self.rounds(&format.repeats[at], numbers)?),
+                Piece::Graph(at) => {
+                    part.graphs.push(self.edges(&format.graphs[at], numbers, &mut part.lists)?);
                 }
             }
         }
-        Some(input_data)
+        Some(InputData { numbers, ..part })
     }
 
     fn rounds(&mut self, repeat: &Repeat, numbers: &mut [i64]) -> Option<Vec<InputData>> {
@@ -131,7 +111,7 @@ impl<'a> Reader<'a> {
                 break;
             }
             let before = self.rest.len();
-            rounds.push(self.input_data(&repeat.body, numbers)?);
+            rounds.push(self.part(&repeat.body, numbers)?);
             self.empty_rounds += (self.rest.len() == before) as usize;
             if self.empty_rounds > MAX_EMPTY_ROUNDS {
                 return None;
@@ -161,14 +141,19 @@ impl<'a> Reader<'a> {
         (word.len() as i64 >= numbers[rule.length]).then_some(word)
     }
 
-    /// The further numbers of each edge go to the lists of `input_data`.
-    fn edges(&mut self, rule: &GraphRule, input_data: &mut InputData) -> Option<Vec<Edge>> {
+    /// The further numbers of each edge go to the `lists`.
+    fn edges(
+        &mut self,
+        rule: &GraphRule,
+        numbers: &[i64],
+        lists: &mut [Vec<i64>],
+    ) -> Option<Vec<Edge>> {
         let mut edges = Vec::new();
-        for _ in 0..input_data.numbers[rule.edges] {
+        for _ in 0..numbers[rule.edges] {
             let mut node = || usize::try_from(self.integer()?.checked_sub(rule.origin)?).ok();
             edges.push(Edge { from: node()?, to: node()? });
             for &column in &rule.columns {
-                input_data.lists[column].push(self.integer()?);
+                lists[column].push(self.integer()?);
             }
         }
         Some(edges)
@@ -187,9 +172,9 @@ impl<'a> Reader<'a> {
             // An unknown cell belongs to the row too, so that it is met again and reported.
             let cols = cols + first.unknown_cell.is_some_and(|_| first.word().is_some()) as usize;
             let measured = PerAxis { level: 1, row: 1 + rows.count(), col: cols };
-            rule.unstated
-                .iter()
-                .for_each(|&axis| numbers[rule.sides[axis]] = measured[axis] as i64);
+            for &axis in &rule.unstated {
+                numbers[rule.sides[axis]] = measured[axis] as i64;
+            }
         }
         let sides = PerAxis::from_fn(|axis| numbers[rule.sides[axis]].max(0) as usize);
         let count =
@@ -199,7 +184,7 @@ impl<'a> Reader<'a> {
     }
 
     fn symbol(&mut self, rule: &GridRule, cols: usize) -> Option<Symbol> {
-        const LONGEST_NUMBER: usize = 20;
+        const NUMBER_LENGTHS: std::ops::Range<usize> = 2..20;
         let is_gap = |letter| is_separator(letter) && !rule.allows(Symbol::letter(letter));
         let begins_a_word = self.rest.starts_with(is_gap);
         self.rest = self.rest.trim_start_matches(is_gap);
@@ -211,10 +196,7 @@ impl<'a> Reader<'a> {
             if let Some(symbol) = Symbol::word(word).filter(is_cell) {
                 *self = ahead;
                 return Some(symbol);
-            } else if begins_a_word
-                && word.len() != cols
-                && (2..LONGEST_NUMBER).contains(&word.len())
-            {
+            } else if begins_a_word && word.len() != cols && NUMBER_LENGTHS.contains(&word.len()) {
                 self.note_unknown(word.len());
             }
         }
@@ -230,7 +212,7 @@ impl<'a> Reader<'a> {
         Some(symbol)
     }
 
-    fn address(&mut self, coordinates: &Coordinates) -> Option<Address> {
+    fn cell(&mut self, NamedCell { coordinates, .. }: &NamedCell) -> Option<Address> {
         let mut address = Address::default();
         for &axis in &coordinates.axes {
             address[axis] = self.word()?.parse::<usize>().ok()?.checked_sub(coordinates.origin)?;

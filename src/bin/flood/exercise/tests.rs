@@ -2,12 +2,13 @@
 
 use super::generate::{planned, varied, GenerateError, Plan, Scale, Shape};
 use super::graph::{nearest_sources, neighbours};
-use super::shrink::{shrink, Decision};
+use super::shrink::shrink;
 use super::{parse, Format};
 use gridflood::Size;
 use std::convert::Infallible;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 /// Descriptions whose numbers must give way to each other.
 const AWKWARD: [&str; 21] = [
@@ -43,31 +44,17 @@ fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
 
 /// By name: the solutions that describe their input, and the examples of the manual.
 fn formats() -> Vec<(String, Format)> {
-    let mut sources = Vec::new();
+    let mut formats = Vec::from_iter(AWKWARD.map(|lines| (lines.into(), format_of(lines))));
     for path in [files("src/bin", "rs"), files("examples", "rs")].concat() {
-        sources.push((
-            path.file_stem().unwrap().to_string_lossy().into_owned(),
-            fs::read_to_string(path).unwrap(),
-        ));
+        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        let description = parse(&fs::read_to_string(path).unwrap()).unwrap();
+        formats.extend(description.and_then(|it| it.input).map(|format| (name, format)));
     }
-    let manual = include_str!("../../../../docs/describing.md").replace("\r\n", "\n");
-    let commented = |block: &str| {
-        block
-            .lines()
-            .map(|line| format!("//! {}\n", line.trim_start_matches("//!")))
-            .collect::<String>()
-    };
-    for (number, block) in manual.split("```exercise\n").skip(1).enumerate() {
-        sources.push((
-            format!("example {number} of the manual"),
-            commented(&format!("```exercise\n{block}")),
-        ));
+    for block in include_str!("../../../../docs/describing.md").split("```exercise").skip(1) {
+        let lines = block.split("```").next().unwrap().replace("//!", "");
+        formats.push((lines.clone(), format_of(&lines)));
     }
-    for lines in AWKWARD {
-        sources.push((lines.to_string(), commented(&format!("```exercise\ninput:\n{lines}\n```"))));
-    }
-    let format = |(name, source): (String, String)| Some((name, parse(&source).unwrap()?.input?));
-    sources.into_iter().filter_map(format).collect()
+    formats
 }
 
 fn format_of(lines: &str) -> Format {
@@ -78,7 +65,7 @@ fn format_of(lines: &str) -> Format {
 #[track_caller]
 fn assert_fair(format: &Format, text: &str, place: &str) {
     let read = format.validate(text).unwrap_or_else(|how| panic!("{place}: {how}\n{text}"));
-    assert_eq!(read.text(), text, "{place} is not written as the judge writes it");
+    assert_eq!(read.text(format), text, "{place} is not written as the judge writes it");
 }
 
 #[test]
@@ -128,29 +115,29 @@ fn every_input_on_the_way_down_keeps_the_description() {
     for (name, format) in formats() {
         for seed in 0..3 {
             let text = varied(&format, Scale::UpTo(7), seed).unwrap().text;
-            let start = format.validate(&text).unwrap();
             let mut turn = seed;
-            let judge = |text: Option<String>| {
-                text.iter().for_each(|text| assert_fair(&format, text, &name));
+            let smallest = shrunk(&format, &text, |text| {
+                assert_fair(&format, text, &name);
                 turn += 1;
-                Ok::<_, Infallible>(if turn % 3 == 0 { Decision::Keep } else { Decision::Discard })
-            };
-            let smallest = shrink(start, judge).unwrap();
+                turn % 3 == 0
+            });
             let words = |text: &str| text.split_whitespace().count();
-            assert!(words(&smallest.text()) <= words(&text));
+            assert!(words(&smallest) <= words(&text));
         }
     }
+}
+
+fn shrunk(format: &Format, text: &str, mut fails: impl FnMut(&str) -> bool) -> String {
+    let (start, until) =
+        (format.validate(text).unwrap(), Instant::now() + Duration::from_secs(600));
+    shrink(format, start, until, |text| Ok::<_, Infallible>(fails(text))).unwrap()
 }
 
 /// Shrinks the first input of some length that `fails`.
 fn smallest(format: &Format, fails: impl Fn(&str) -> bool) -> String {
     let mut texts = (0..1000).map(|seed| varied(format, Scale::UpTo(12), seed).unwrap().text);
     let text = texts.find(|text| text.len() > 40 && fails(text)).unwrap();
-    let judge = |text: Option<String>| {
-        let is_kept = text.is_some_and(|text| fails(&text));
-        Ok::<_, Infallible>(if is_kept { Decision::Keep } else { Decision::Discard })
-    };
-    shrink(format.validate(&text).unwrap(), judge).unwrap().text()
+    shrunk(format, &text, fails)
 }
 
 fn numbers(line: &str) -> Vec<i64> {
@@ -363,7 +350,7 @@ fn a_split_graph_has_no_way_from_the_first_node_to_the_last() {
     for nodes in 2..30 {
         let size = Scale::Exactly(Size::new(nodes, nodes));
         let text = planned(&format, Plan::plain(Shape::Split), size, 1).unwrap().text;
-        let edges = format.validate(&text).unwrap().input_data.graphs.remove(0);
+        let edges = format.validate(&text).unwrap().graphs.remove(0);
         assert_eq!(nearest_sources(&neighbours(nodes, &edges, false), vec![0])[nodes - 1], None);
     }
 }

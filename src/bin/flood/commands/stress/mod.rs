@@ -14,13 +14,13 @@ use super::options::{
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::judge::trusted;
-use crate::judge::{Judge, JudgeOptions};
+use crate::judge::Judge;
 use crate::run::{self, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::{say, Progress};
 use crate::workspace::{Exercise, Solution};
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Instant;
 use stress_test::{Coverage, Inputs, StressTest, Tried};
 use tester::Tester;
@@ -49,43 +49,18 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-struct StressOptions {
-    target: Target,
-    judge_options: JudgeOptions,
-    against: Option<String>,
-    generator: Option<String>,
-    count: usize,
-    seed: u64,
-    shrinks: bool,
-    folder: Option<PathBuf>,
-}
-
 fn run(args: &Args) -> Result<()> {
-    let options = StressOptions {
-        target: Target::parse(args)?,
-        judge_options: options::judge_options(args)?,
-        against: args.text(&AGAINST).map(String::from),
-        generator: args.text(&GENERATOR).map(String::from),
-        count: args.parsed(&COUNT, "a number from 1", |&count| count > 0)?.unwrap_or(1000),
-        seed: options::seed(args)?,
-        shrinks: !args.has(&NO_SHRINK),
-        folder: args.text(&FOLDER).map(PathBuf::from),
-    };
-    let exercise = options::exercise(args)?;
-    let mut again = vec![args.operands[0].clone()];
-    again.extend(args.repeated(options::TO_REPEAT));
-    stress(&exercise, &options, again)
-}
-
-/// `again` holds the arguments with which `flood test` judges as this run does.
-fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) -> Result<()> {
+    let (target, judge_options) = (Target::parse(args)?, options::judge_options(args)?);
+    let count = args.parsed(&COUNT, "a number from 1", |&count| count > 0)?.unwrap_or(1000);
+    let seed = options::seed(args)?;
+    let (against, folder) = (args.text(&AGAINST), args.text(&FOLDER).map(Path::new));
+    let exercise = &options::exercise(args)?;
     let temp_dir = TempDir::new()?;
-
-    let judge = Judge::new(exercise, &options.judge_options, &temp_dir)?;
-    let folders = [None].into_iter().chain(options.folder.as_deref().map(Some));
+    let judge = Judge::new(exercise, &judge_options, &temp_dir)?;
+    let folders = [None].into_iter().chain(folder.map(Some));
     let known = Vec::from_iter(folders.flat_map(|it| recorded::cases(exercise, it, &temp_dir)));
     judge.remember(&known)?;
-    let inputs = match (&options.generator, &judge.description.input) {
+    let inputs = match (args.text(&GENERATOR), &judge.description.input) {
         (Some(command), _) => {
             Inputs::Generator(run::from_command(command, CompileOptions::for_helpers(), &temp_dir)?)
         }
@@ -96,58 +71,60 @@ fn stress(exercise: &Exercise, options: &StressOptions, mut again: Vec<String>) 
         }
         (None, None) => return Err(trusted::undescribed(exercise, ", or give --gen COMMAND")),
     };
-    let (trusted, candidates) = trusted_and_candidates(exercise, options, &judge)?;
+    let (trusted, candidates) = trusted_and_candidates(exercise, &target, against, &judge)?;
     let tester = Tester { judge: &judge, trusted };
     let mut progress = Progress::default();
     let started = Instant::now();
-    let coverage = if options.against.is_some() { Coverage::Small } else { Coverage::All };
-    let (seed, tried) = (options.seed, Tried::default());
+    let coverage = if against.is_some() { Coverage::Small } else { Coverage::All };
+    let tried = Tried::default();
     let mut stress_test =
         StressTest { tester: &tester, inputs, candidates: &candidates, seed, coverage, tried };
-    let Some(mut hack) = stress_test.run(options.count, &mut progress)? else {
+    let Some(mut hack) = stress_test.run(count, &mut progress)? else {
         drop(progress);
         return report::passed(&stress_test, started.elapsed());
     };
     // Whatever goes wrong from here on, Ctrl-C too, the failing input is saved first.
-    let shrinking = match options.shrinks {
-        true => shrinker::shrink_hack(&tester, &mut hack, &mut progress),
-        false => Ok(()),
+    let shrinking = match args.has(&NO_SHRINK) {
+        true => Ok(()),
+        false => shrinker::shrink_hack(&tester, &mut hack, &mut progress),
     };
     drop(progress);
     let showing = report::show(exercise, &hack, &tester);
-    if matches!(options.target, Target::Solution { .. })
-        && !exercise.solution()?.variant_names().is_empty()
-    {
+    let mut again = vec![args.operands[0].clone()];
+    again.extend(args.repeated(options::TO_REPEAT));
+    let is_own = matches!(target, Target::Solution { .. });
+    if is_own && !exercise.solution()?.variant_names().is_empty() {
         again.extend(["--variant".into(), hack.candidate.name.clone()]);
     }
-    report::save(exercise, options.folder.as_deref(), &hack, &again, &tester)?;
+    report::save(exercise, folder, &hack, &again, &tester)?;
     shrinking.and(showing).and(Err(Failure::Verdict))
 }
 
 /// No program is compared with itself. If there is only one, or an interactor, none is trusted.
 fn trusted_and_candidates(
     exercise: &Exercise,
-    options: &StressOptions,
+    target: &Target,
+    against: Option<&str>,
     judge: &Judge,
 ) -> Result<(Option<Program>, Vec<Program>)> {
-    let mut candidates = options.target.build(exercise, judge.compile_options, judge.temp_dir)?;
-    if matches!(options.target, Target::Solution { .. }) {
+    let mut candidates = target.build(exercise, judge.compile_options, judge.temp_dir)?;
+    if matches!(target, Target::Solution { .. }) {
         name_by_file(&mut candidates[0], exercise.solution()?);
     }
-    if judge.interactor.is_some() && options.against.is_none() {
+    if judge.interactor.is_some() && against.is_none() {
         return Ok((None, candidates));
     }
-    let chosen = trusted::choose(exercise, options.against.as_deref(), judge)?;
+    let chosen = trusted::choose(exercise, against, judge)?;
     let default = || {
         let solution = exercise.solution()?;
         let mut default = Program::variant(solution, None, Build::Plain, judge.temp_dir)?;
         name_by_file(&mut default, solution);
         Ok::<Program, Failure>(judge.prepare_trusted(default))
     };
-    let trusted = match (chosen, &options.target) {
+    let trusted = match (chosen, target) {
         // The plain variant can only be tried against another.
         (Some(plain), Target::Solution { variant: Some(_) })
-            if options.against.is_none() && plain.is_same_as(&candidates[0]) =>
+            if against.is_none() && plain.is_same_as(&candidates[0]) =>
         {
             default()?
         }
@@ -164,12 +141,9 @@ fn trusted_and_candidates(
     if candidates.iter().any(|candidate| !candidate.is_same_as(&trusted)) {
         candidates.retain(|candidate| !candidate.is_same_as(&trusted));
         Ok((Some(trusted), candidates))
-    } else if options.against.is_some() {
-        let advice = "give another program to --against or -c";
-        Err(Failure::Usage(format!(
-            "{} would only be compared with itself; {advice}",
-            trusted.name
-        )))
+    } else if against.is_some() {
+        let advice = "would only be compared with itself; give another program to --against or -c";
+        Err(Failure::Usage(format!("{} {advice}", trusted.name)))
     } else {
         Ok((None, candidates))
     }

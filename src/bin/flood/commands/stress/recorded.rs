@@ -17,13 +17,13 @@ pub fn check(cases: &[Case], format: &Format) -> Result<()> {
     for case in cases {
         let bytes = std::fs::read(&case.input).or_cannot("read", &case.input)?;
         let text = String::from_utf8_lossy(&bytes);
-        let Some(unknown) = UnknownCell::first(&text, format) else { continue };
+        let unknown = UnknownCell::first(&text, format);
+        let Some(UnknownCell { cell, from_end }) = unknown else { continue };
+        let line = 1 + text[..text.len() - from_end].matches('\n').count();
         return Err(Failure::Refused(printable(&format!(
-            "{}:{}: this case has '{}', but the description does not, so no generated input would \
-             have it; add it to the description, or remove the case",
+            "{}:{line}: this case has '{cell}', but the description does not, so no generated \
+             input would have it; add it to the description, or remove the case",
             case.input.display(),
-            unknown.line(&text),
-            unknown.cell
         ))));
     }
     Ok(())

@@ -9,7 +9,6 @@ use crate::run::{self, Ending, Limits, Program};
 use crate::sys::failure::{Failure, Result};
 use crate::sys::terminal::Progress;
 use crate::workspace::Case;
-use std::collections::hash_map::RandomState;
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 
@@ -80,25 +79,14 @@ impl StressTest<'_> {
             }
             self.tried.small += 1;
         }
-        match self.inputs {
-            Inputs::Described(format) => self.run_at_full_size(format, progress),
-            Inputs::Generator(_) => Ok(None),
-        }
-    }
-
-    fn run_at_full_size(
-        &mut self,
-        format: &Format,
-        progress: &mut Progress,
-    ) -> Result<Option<Hack>> {
-        let hasher = RandomState::new();
+        let Inputs::Described(format) = self.inputs else { return Ok(None) };
         let mut seen = HashSet::new();
         for plan in Plan::large(format) {
             let place = format!("{} (seed {})", plan.title(format), self.seed);
             progress.show(&place);
             let generated = match generate::planned(format, plan, Scale::Full, self.seed) {
-                Ok(generated) if seen.insert(hasher.hash_one(&generated.text)) => generated,
                 Err(GenerateError::Interrupted) => return Err(Failure::Interrupted),
+                Ok(it) if seen.insert(seen.hasher().hash_one(&it.text)) => it,
                 _ => continue,
             };
             self.tried.large += 1;
@@ -117,9 +105,7 @@ impl StressTest<'_> {
         let scale = scale_for(index);
         let generated = generate::varied(format, scale, own_seed).map_err(|error| match error {
             GenerateError::Interrupted => Failure::Interrupted,
-            GenerateError::NoRoom | GenerateError::TooLarge => {
-                Failure::Refused("no input was found that fits the description".into())
-            }
+            _ => Failure::Refused("no input was found that fits the description".into()),
         })?;
         self.tried.sizes.include(&generated.sizes);
         Ok(TestInput {
@@ -143,16 +129,15 @@ impl StressTest<'_> {
 
     fn answer(&mut self, test: &TestInput) -> Result<Case> {
         let bytes = test.input.len();
-        if test.is_large
-            && matches!(self.coverage, Coverage::Below { bytes: limit, .. } if bytes >= limit)
-        {
+        let is_too_large =
+            matches!(self.coverage, Coverage::Below { bytes: it, .. } if bytes >= it);
+        let may_fail = test.is_large && !matches!(self.coverage, Coverage::All);
+        if may_fail && is_too_large {
             return self.tester.unanswered(&test.input);
         }
         match self.tester.ask(&test.input, Limits::HELPER)? {
             TrustedRun::Answered(case) => Ok(case),
-            TrustedRun::Failed { case, how }
-                if test.is_large && !matches!(self.coverage, Coverage::All) =>
-            {
+            TrustedRun::Failed { case, how } if may_fail => {
                 // An input of nearly this size would take just as long.
                 self.coverage = Coverage::Below { bytes: bytes / 2, how };
                 Ok(case)
@@ -172,12 +157,9 @@ impl StressTest<'_> {
             let find_failure = || tester.find_failure(candidate, &case, tester.judge.limits);
             let Some(failure) = find_failure()? else { continue };
             if failure.judgement.verdict == Verdict::Undecided {
-                return Err(Failure::Refused(format!(
-                    "?? {} cannot be judged on {}: {}",
-                    candidate.title(),
-                    test.place,
-                    failure.judgement.reason
-                )));
+                let (title, reason) = (candidate.title(), failure.judgement.reason);
+                let problem = format!("?? {title} cannot be judged on {}: {reason}", test.place);
+                return Err(Failure::Refused(problem));
             }
             // A TLE is checked twice, because the machine may have been slow for a moment.
             if failure.judgement.verdict != Verdict::TimeLimit || find_failure()?.is_some() {

@@ -47,21 +47,15 @@ impl Tester<'_> {
         limits: Limits,
     ) -> Result<Option<Counterexample>> {
         let JudgedRun { judgement, run } = self.judge.judge_generated(candidate, case, limits)?;
+        let is_endless = run.ending == Ending::EndlessOutput;
         // Only the answer to a large input could tell how much output is too much.
         let may_be_right = judgement.verdict == Verdict::NoAnswer
-            || (run.ending == Ending::EndlessOutput && length(&case.input) > LARGE_INPUT);
+            || (is_endless && length(&case.input) > LARGE_INPUT);
         if judgement.is_accepted() || (may_be_right && case.answer.is_none()) {
             return Ok(None);
         }
-        Ok(Some(Counterexample {
-            input: self.judge.input(case)?,
-            answer: self.judge.answer(case)?,
-            output: if run.ending == Ending::EndlessOutput {
-                b"(too much)".to_vec()
-            } else {
-                run.output()?
-            },
-            judgement,
-        }))
+        let output = if is_endless { b"(too much)".to_vec() } else { run.output()? };
+        let (input, answer) = (self.judge.input(case)?, self.judge.answer(case)?);
+        Ok(Some(Counterexample { input, answer, output, judgement }))
     }
 }

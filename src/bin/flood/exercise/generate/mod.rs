@@ -185,8 +185,7 @@ impl Generator<'_> {
         let sides = if matches!(scale, Scale::Exactly(_)) { Sides::Any } else { Sides::InRange };
         let ends_early =
             outer.repeat.is_some_and(|it| promises::looks_like_the_end(&input_data, it));
-        let is_sound =
-            promises::check_own_part(&input_data, format, outer.main_grid, sides).is_ok();
+        let is_sound = promises::check_part(&input_data, format, outer.main_grid, sides).is_ok();
         (is_sound && !ends_early).then_some(input_data).ok_or(GenerateError::NoRoom)
     }
 }

@@ -1,5 +1,6 @@
 //! The map on which a path is replayed, and the step where one goes wrong.
 
+use super::Replay;
 use crate::exercise::board::Address;
 use crate::exercise::description::Description;
 use crate::exercise::input_data::MainGrid;
@@ -17,9 +18,9 @@ pub struct WrongPath {
     pub fault: Option<Pos>,
 }
 
-impl WrongPath {
-    pub(super) fn new(reason: String, cells: &[Pos], fault: Option<Pos>) -> WrongPath {
-        WrongPath { reason, cells: cells.to_vec(), fault }
+impl Replay {
+    pub(super) fn wrong(reason: String, cells: &[Pos], fault: Option<Pos>) -> Replay {
+        Replay::Wrong(WrongPath { reason, cells: cells.to_vec(), fault })
     }
 }
 
@@ -67,60 +68,42 @@ impl PathMap {
         self.open[self.start] && flood.steps_to(self.goal).is_some_and(|steps| steps > 0)
     }
 
-    /// Names the first rare cell among `cells`.
-    pub fn rare_step(&self, cells: &[Pos]) -> Option<String> {
-        let step =
-            cells.iter().position(|&pos| self.rare.size().contains(pos) && self.rare[pos])?;
-        Some(format!("step {step} enters the rare cell at {}", place(cells[step])))
-    }
-
-    pub fn illegal_step(&self, cells: &[Pos]) -> Option<WrongPath> {
-        let size = self.open.size();
+    /// Whether `cells` lead from the start to the goal. From a rare cell on, the rules are not known.
+    pub fn follow(&self, cells: &[Pos]) -> Replay {
         if cells.first() != Some(&self.start) {
-            return Some(WrongPath::new("the path does not begin at the start".into(), &[], None));
+            return Replay::wrong("the path does not begin at the start".into(), &[], None);
         }
-        for (step, pair) in (1..).zip(cells.windows(2)) {
-            let (from, to) = (pair[0], pair[1]);
-            if !size.contains(to) {
+        for step in 1..cells.len() {
+            let (from, to) = (cells[step - 1], cells[step]);
+            let fault = if !self.open.size().contains(to) {
                 let reason = format!("step {step} leaves the grid at {}", place(from));
-                return Some(WrongPath::new(reason, &cells[..step], Some(from)));
-            }
-            let fault = if from.row.abs_diff(to.row) + from.col.abs_diff(to.col) != 1 {
+                return Replay::wrong(reason, &cells[..step], Some(from));
+            } else if self.rare[to] {
+                let reason = format!("step {step} enters the rare cell at {}", place(to));
+                return Replay::Undecided(reason);
+            } else if from.row.abs_diff(to.row) + from.col.abs_diff(to.col) != 1 {
                 "jumps to"
             } else if !self.open[to] {
                 "walks into the wall at"
             } else {
                 continue;
             };
-            return Some(WrongPath::new(
-                format!("step {step} {fault} {}", place(to)),
-                &cells[..=step],
-                Some(to),
-            ));
+            let reason = format!("step {step} {fault} {}", place(to));
+            return Replay::wrong(reason, &cells[..=step], Some(to));
         }
-        let last = *cells.last().filter(|&&last| last != self.goal)?;
-        Some(WrongPath::new(
-            format!("the path ends at {}, not at the goal", place(last)),
-            cells,
-            Some(last),
-        ))
+        let Some(&last) = cells.last().filter(|&&it| it != self.goal) else { return Replay::Right };
+        let reason = format!("the path ends at {}, not at the goal", place(last));
+        Replay::wrong(reason, cells, Some(last))
     }
 
     /// Blames the first step that leads away from the goal.
-    pub fn detour(&self, cells: &[Pos], reason: String) -> WrongPath {
-        let left = bfs::flood(self.open.size(), [self.goal], &Dir::ALL, |pos| {
-            self.open[pos] || pos == self.start
-        });
-        match (1..cells.len())
-            .find(|&step| left.steps_to(cells[step]) > left.steps_to(cells[step - 1]))
-        {
-            Some(step) => WrongPath::new(
-                format!("{reason}; step {step} leads away from the goal"),
-                cells,
-                Some(cells[step]),
-            ),
-            None => WrongPath::new(reason, cells, None),
-        }
+    pub fn detour(&self, cells: &[Pos], mut reason: String) -> Replay {
+        let is_open = |pos| self.open[pos] || pos == self.start;
+        let flood = bfs::flood(self.open.size(), [self.goal], &Dir::ALL, is_open);
+        let steps_left = |step: usize| flood.steps_to(cells[step]);
+        let step = (1..cells.len()).find(|&step| steps_left(step) > steps_left(step - 1));
+        reason.extend(step.map(|step| format!("; step {step} leads away from the goal")));
+        Replay::wrong(reason, cells, step.map(|step| cells[step]))
     }
 }
 

@@ -1,48 +1,44 @@
-//! Makes a failing input smaller for as long as it keeps failing.
+//! Makes a failing input smaller for as long as it keeps failing. An edit that breaks a promise is
+//! thrown away, so every input on the way is one that the judge might send.
 
 mod cut;
-mod described;
+mod edits;
 mod resize;
 
-pub use described::DescribedInput;
+use super::description::Format;
+use super::input_data::InputData;
+use super::promises::{self, Sides};
+use crate::sys::os;
+use std::collections::HashSet;
+use std::hash::BuildHasher;
+use std::time::Instant;
 
-/// What the caller says of an edit's result.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Decision {
-    Keep,
-    Discard,
-    /// There is no time for more.
-    Stop,
-}
-
-/// Tries one edit after another. `judge` gets each simpler input, and `None` for an edit that gave
-/// none.
+/// Returns the text of the plainest input that `fails`. No step begins after `until`, or Ctrl-C.
 pub fn shrink<E>(
-    mut best: DescribedInput,
-    mut judge: impl FnMut(Option<String>) -> Result<Decision, E>,
-) -> Result<DescribedInput, E> {
-    let mut edits = best.edits();
-    let mut next = 0;
-    let mut tried_in_vain = 0;
-    while tried_in_vain < edits.len() {
-        let simpler = best.apply(&edits[next % edits.len()]);
-        match (judge(simpler.as_ref().map(DescribedInput::text))?, simpler) {
-            (Decision::Stop, _) => break,
-            (Decision::Keep, Some(simpler)) => {
-                let count_before = edits.len();
-                best = simpler;
-                edits = best.edits();
-                tried_in_vain = 0;
+    format: &Format,
+    mut best: InputData,
+    until: Instant,
+    mut fails: impl FnMut(&str) -> Result<bool, E>,
+) -> Result<String, E> {
+    let mut edits = edits::of(&best, format);
+    let mut tried = HashSet::new();
+    let mut is_new = |text: &str| tried.insert(tried.hasher().hash_one(text));
+    let (mut next, mut tried_in_vain) = (0, 0);
+    while tried_in_vain < edits.len() && Instant::now() < until && !os::is_interrupted() {
+        let mut plainer = best.clone();
+        let is_valid = edits[next % edits.len()](&mut plainer, format).is_some()
+            && plainer != best
+            && promises::check(&plainer, format, None, Sides::InRange).is_ok();
+        match is_valid.then(|| plainer.text(format)) {
+            Some(text) if is_new(&text) && fails(&text)? => {
+                best = plainer;
+                let old_edits = std::mem::replace(&mut edits, edits::of(&best, format));
                 // A smaller grid has other edits, so the large ones are worth another try.
-                if edits.len() != count_before {
-                    next = 0;
-                }
+                next = if edits.len() == old_edits.len() { next } else { 0 };
+                tried_in_vain = 0;
             }
-            _ => {
-                next += 1;
-                tried_in_vain += 1;
-            }
+            _ => (next, tried_in_vain) = (next + 1, tried_in_vain + 1),
         }
     }
-    Ok(best)
+    Ok(best.text(format))
 }

@@ -13,15 +13,18 @@ use std::ops::Range;
 pub struct Resize {
     pub id: NumberId,
     pub value: i64,
-    /// What goes of the things that the number counts. Without it, the last of them go.
-    pub cut: Option<Range<usize>>,
+    /// What goes of the things that the number counts.
+    pub cut: Range<usize>,
 }
 
 impl Resize {
+    /// The cut that lies behind all things, so that as many as must go are taken from the end.
+    pub const THE_LAST: Range<usize> = usize::MAX..usize::MAX;
+
     /// `None` if something would have to grow, or a grid would vanish.
-    pub fn follow(&self, input_data: &mut InputData, format: &Format, outer: &[i64]) -> Option<()> {
-        let before = input_data.numbers.clone();
-        input_data.numbers[..format.inherited].copy_from_slice(&outer[..format.inherited]);
+    pub fn follow(&self, input: &mut InputData, format: &Format, outer: &[i64]) -> Option<()> {
+        let before = input.numbers.clone();
+        input.numbers[..format.inherited].copy_from_slice(&outer[..format.inherited]);
         for (id, number) in format.own_numbers() {
             let wanted = match &number.high {
                 _ if id == self.id => self.value,
@@ -30,27 +33,27 @@ impl Resize {
                 }
                 _ => before[id],
             };
-            input_data.numbers[id] = number.nearest(wanted, &input_data.numbers);
+            input.numbers[id] = number.nearest(wanted, &input.numbers);
         }
         for index in 0..format.graphs.len() {
-            self.follow_with_graph(input_data, format, index, &before)?;
+            self.follow_with_graph(input, format, index, &before)?;
         }
-        for (rule, items) in format.lists.iter().zip(&mut input_data.lists) {
-            items.drain(self.gone(items.len(), input_data.numbers[rule.length])?);
-            let (first, range) = (rule.low.value(&before), rule.range(&input_data.numbers));
+        for (rule, items) in format.lists.iter().zip(&mut input.lists) {
+            items.drain(self.gone(items.len(), input.numbers[rule.length])?);
+            let (first, range) = (rule.low.value(&before), rule.range(&input.numbers));
             for item in items {
                 let wanted = self.renumbered(*item, first, &rule.high);
                 *item = wanted.min(*range.end()).max(*range.start());
             }
         }
         for index in 0..format.grids.len() {
-            self.follow_with_board(input_data, format, index)?;
+            self.follow_with_board(input, format, index)?;
         }
-        for (rounds, repeat) in input_data.repeats.iter_mut().zip(&format.repeats) {
-            rounds.drain(self.gone(rounds.len(), input_data.numbers[repeat.count])?);
+        for (rounds, repeat) in input.repeats.iter_mut().zip(&format.repeats) {
+            rounds.drain(self.gone(rounds.len(), input.numbers[repeat.count])?);
             if self.id < repeat.body.inherited {
                 for round in rounds {
-                    self.follow(round, &repeat.body, &input_data.numbers)?;
+                    self.follow(round, &repeat.body, &input.numbers)?;
                 }
             }
         }
@@ -60,93 +63,101 @@ impl Resize {
     /// Which of `length` things go, so that `left` of them stay.
     fn gone(&self, length: usize, left: i64) -> Option<Range<usize>> {
         let left = usize::try_from(left).ok()?;
-        let start = self.cut.as_ref().map_or(left, |cut| cut.start.min(left));
+        let start = self.cut.start.min(left);
         Some(start..start + length.checked_sub(left)?)
     }
 
     /// A number in `1..n` often names one of the n things, and should go on naming it.
     fn renumbered(&self, value: i64, first: i64, high: &Bound) -> i64 {
-        let Some(cut) = self.cut.as_ref().filter(|_| high.mentions(self.id)) else { return value };
-        let (start, end) = (cut.start as i64, cut.end as i64);
-        value - (value.saturating_sub(first).clamp(start, end) - start)
+        let behind_start = (value as i128 - first as i128 - self.cut.start as i128).max(0);
+        let gone_before = behind_start.min(self.cut.len() as i128) as i64;
+        value - if high.mentions(self.id) { gone_before } else { 0 }
     }
 
     fn follow_with_graph(
         &self,
-        input_data: &mut InputData,
+        input: &mut InputData,
         format: &Format,
         index: usize,
         before: &[i64],
     ) -> Option<()> {
         let rule = &format.graphs[index];
-        let edges = &mut input_data.graphs[index];
+        let edges = &mut input.graphs[index];
         let nodes = rule.nodes.value(before) as usize;
-        let gone = self.gone(nodes, rule.nodes.value(&input_data.numbers))?;
+        let gone = self.gone(nodes, rule.nodes.value(&input.numbers))?;
         if gone.is_empty() {
-            edges.drain(self.gone(edges.len(), input_data.numbers[rule.edges])?);
+            edges.drain(self.gone(edges.len(), input.numbers[rule.edges])?);
             return Some(());
         }
-        let mut kept = merge_nodes(nodes, edges, gone, rule.promises);
-        kept.truncate(usize::try_from(input_data.numbers[rule.edges]).ok()?);
-        *edges = kept.iter().map(|kept| kept.edge).collect();
+        let merged = merge_nodes(nodes, edges, gone, rule.promises);
+        let kept_lines = (0..merged.len()).filter(|&line| merged[line].is_some());
+        let most = usize::try_from(input.numbers[rule.edges]).ok()?;
+        let kept = Vec::from_iter(kept_lines.take(most));
+        *edges = merged.into_iter().flatten().take(most).collect();
         for &column in &rule.columns {
-            input_data.lists[column] =
-                kept.iter().map(|kept| input_data.lists[column][kept.line]).collect();
+            input.lists[column] = kept.iter().map(|&line| input.lists[column][line]).collect();
         }
         if rule.edges >= format.inherited {
-            input_data.numbers[rule.edges] = kept.len() as i64;
+            input.numbers[rule.edges] = kept.len() as i64;
         }
         Some(())
     }
 
     fn follow_with_board(
         &self,
-        input_data: &mut InputData,
+        input: &mut InputData,
         format: &Format,
         index: usize,
     ) -> Option<()> {
-        let rule = &format.grids[index].given(&input_data.numbers);
-        let board = &input_data.boards[index];
-        let [level, row, col] = Axis::ALL
-            .map(|axis| self.gone(board.sides[axis], input_data.numbers[rule.sides[axis]]));
+        let rule = &format.grids[index].given(&input.numbers);
+        let board = &input.boards[index];
+        let [level, row, col] =
+            Axis::ALL.map(|axis| self.gone(board.sides[axis], input.numbers[rule.sides[axis]]));
         let cut = Cut { level: level?, row: row?, col: col? };
-        let mut left = cut_keeping_marks(board, rule, &cut)?;
-        bring_into_range(&mut left, &format.grids[index], &input_data.numbers)?;
-        drop_spare_marks(&mut left, rule)?;
-        if index == 0 {
-            move_named_cells(input_data, format, &|address| cut.destination(address, &left));
+        let mut left = cut.apply(board)?;
+        bring_into_range(&mut left, &format.grids[index], &input.numbers)?;
+        for mark in &rule.marks {
+            let is_mark = |symbol| symbol == mark.symbol;
+            let found = Vec::from_iter(left.addresses(is_mark));
+            for &spare in found.iter().skip(*mark.count.end()) {
+                left[spare] = rule.open.iter().next()?;
+            }
+            // A mark that must not go moves to the nearest cell that stays.
+            let taken = board.addresses(is_mark).filter(|&address| cut.takes(address));
+            for address in taken.take(mark.count.start().saturating_sub(found.len())) {
+                let destination = cut.destination(address, &left);
+                left[destination] = mark.symbol;
+            }
         }
-        input_data.boards[index] = left;
+        if index == 0 {
+            move_named_cells(input, format, &|address| cut.destination(address, &left));
+        }
+        input.boards[index] = left;
         Some(())
     }
 }
 
-struct KeptEdge {
-    /// Where it stood in the list.
-    line: usize,
-    edge: Edge,
-}
-
 /// Each node that is `gone` merges with the nearest that stays, so ways get shorter but remain.
+/// Returns what becomes of each edge.
 fn merge_nodes(
     nodes: usize,
     edges: &[Edge],
     gone: Range<usize>,
     promises: GraphPromises,
-) -> Vec<KeptEdge> {
+) -> Vec<Option<Edge>> {
     let staying = (0..nodes).filter(|node| !gone.contains(node)).collect();
     let merged_into = graph::nearest_sources(&graph::neighbours(nodes, edges, false), staying);
     let new_number = |node: usize| {
         merged_into[node].map(|at| if at < gone.start { at } else { at - gone.len() })
     };
     let mut taken = HashSet::new();
-    let keep = |(line, old): (usize, &Edge)| {
+    let keep = |old: &Edge| {
         let edge = Edge { from: new_number(old.from)?, to: new_number(old.to)? };
         let edge = if promises.has_smaller_first { edge.smaller_first() } else { edge };
         let has_collapsed = edge.from == edge.to && old.from != old.to;
-        (!has_collapsed && promises.admit(edge, &mut taken)).then_some(KeptEdge { line, edge })
+        (!has_collapsed && promises.admit(edge, &mut taken)).then_some(edge)
     };
-    edges.iter().enumerate().filter_map(keep).collect()
+    edges.iter().map(keep).collect()
 }
 
 /// The cells of a permutation keep their order, and other cells stay as near as they can.
@@ -168,40 +179,9 @@ fn bring_into_range(board: &mut Board, rule: &GridRule, numbers: &[i64]) -> Opti
     Some(())
 }
 
-fn drop_spare_marks(board: &mut Board, rule: &GridRule) -> Option<()> {
-    let plain = (!rule.open.is_empty()).then(|| rule.open.at(0))?;
-    for mark in &rule.marks {
-        let cells = board.cells.iter_mut().filter(|cell| **cell == mark.symbol);
-        cells.skip(*mark.count.end()).for_each(|cell| *cell = plain);
-    }
-    Some(())
-}
-
-/// A mark that must not go moves to the nearest cell that stays.
-fn cut_keeping_marks(board: &Board, rule: &GridRule, cut: &Cut) -> Option<Board> {
-    let mut left = cut.apply(board)?;
-    for mark in &rule.marks {
-        let missing = mark
-            .count
-            .start()
-            .saturating_sub(left.addresses(|symbol| symbol == mark.symbol).count());
-        let taken =
-            board.addresses(|symbol| symbol == mark.symbol).filter(|&address| cut.takes(address));
-        for address in taken.take(missing) {
-            let destination = cut.destination(address, &left);
-            left[destination] = mark.symbol;
-        }
-    }
-    Some(left)
-}
-
-fn move_named_cells(
-    input_data: &mut InputData,
-    format: &Format,
-    moved: &dyn Fn(Address) -> Address,
-) {
-    input_data.named_cells.iter_mut().for_each(|address| *address = moved(*address));
-    for (rounds, repeat) in input_data.repeats.iter_mut().zip(&format.repeats) {
+fn move_named_cells(input: &mut InputData, format: &Format, moved: &dyn Fn(Address) -> Address) {
+    input.named_cells.iter_mut().for_each(|address| *address = moved(*address));
+    for (rounds, repeat) in input.repeats.iter_mut().zip(&format.repeats) {
         if repeat.body.grids.is_empty() {
             rounds.iter_mut().for_each(|round| move_named_cells(round, &repeat.body, moved));
         }
