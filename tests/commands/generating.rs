@@ -78,6 +78,17 @@ fn no_sum_is_assumed_where_all_the_rounds_fit() {
 }
 
 #[test]
+fn rounds_that_cannot_be_dropped_keep_to_the_assumed_sum() {
+    let round = "n in 1..100, m in 1..100\n  grid n by m, open \".\", one \"AB\"";
+    let desk = desk_with(&format!("repeat 5000 times:\n  {round}"));
+    let note = "assumes `sum of n*m at most 30000`";
+    let text = desk.flood(&["gen", "mine", "--size", "full"]).expect(0, &[note]).stdout;
+    assert!(text.starts_with("100 100\n"));
+    assert_eq!(text.matches('A').count(), 5000);
+    assert!(text.matches(['.', 'A', 'B']).count() <= 30_000);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_program_may_rely_on_a_reachable_goal() {
     let desk = Desk::new();

@@ -160,6 +160,7 @@ fn choose_trusted(
 }
 
 fn generated(format: &Format, trusted: &Program, judge: &Judge) -> Result<Vec<Case>> {
+    format.assumed_sums().as_deref().into_iter().for_each(note);
     let mut progress = Progress::default();
     let mut cases = Vec::new();
     for shape in generate::shapes_for(format) {

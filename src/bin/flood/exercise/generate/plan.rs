@@ -93,7 +93,8 @@ impl Plan {
         let shapes = if format.graphs.is_empty() { &Shape::GRIDS[..] } else { &Shape::GRAPHS };
         let shape =
             if random.chance(65) { Shape::Noise } else { shapes[random.below(shapes.len())] };
-        Plan { shape, density: random.below(60), hard_case: Some(HardCase::Wild) }
+        // Moves that jump or break walls only matter where most cells are wall.
+        Plan { shape, density: random.below(80), hard_case: Some(HardCase::Wild) }
     }
 
     pub(super) fn with(self, hard_case: HardCase) -> Plan {
