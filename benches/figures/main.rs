@@ -2,7 +2,7 @@
 //! `docs/performance.md`. Names after `cargo bench --` choose some of the exercises.
 
 #[allow(dead_code)]
-#[path = "../../src/bin/flood/sys/json/mod.rs"]
+#[path = "../../src/bin/flood/sys/json.rs"]
 mod json;
 mod measure;
 

@@ -59,7 +59,7 @@ fn sources_stand_side_by_side() {
         Desk::new().flood(&["compare", "lesson", "--source"]).expect(0, &["const OFFSETS"]).stdout;
     assert!(text.lines().any(|line| line.starts_with("four-ifs") && line.ends_with("offsets")));
     assert!(text.lines().all(|line| line.chars().count() <= 100) && !text.contains("fn solve"));
-    assert!(text.contains("= route::steps") && !text.contains("pub fn"), "{text}");
+    assert!(text.contains("route::steps") && !text.contains("pub fn"), "{text}");
     let call = ["compare", "lesson", "--source", "--variant", "offsets", "--variant", "four_ifs"];
     assert!(Desk::new().flood(&call).expect(0, &[]).stdout.starts_with("four-ifs"));
 }

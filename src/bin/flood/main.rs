@@ -36,11 +36,8 @@ fn main() {
 
 fn dispatch(words: Vec<OsString>) -> Result<()> {
     let not_text = |word| Failure::Usage(format!("the argument {word:?} is not UTF-8"));
-    let words: Vec<String> = words
-        .into_iter()
-        .map(|word| word.into_string().map_err(not_text))
-        .collect::<Result<_>>()?;
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let words = words.iter().map(|word| word.to_str().ok_or_else(|| not_text(word)));
+    let words: Vec<&str> = words.collect::<Result<_>>()?;
     match words[..] {
         [] => {
             terminal::note(&commands::overview());

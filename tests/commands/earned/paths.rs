@@ -56,7 +56,7 @@ fn a_path_is_undecided_where_the_rules_are_not_known() {
 #[test]
 fn a_path_over_costs_is_no_pass_anywhere() {
     let desk = exercise("open 1..9, ends in the corners", LETTERS, "2 2\n19\n11\n", "2\nDR\n");
-    desk.flood(&["test", "it"]).expect(1, &["??   1", "may have costs", "1 undecided"]);
+    desk.flood(&["test", "it"]).expect(1, &["??   1", "may have costs", "1 ??"]);
     desk.flood(&["bundle", "it", "-o", "out.rs"]).expect(0, &["passed 0 of 1 case", "1 is ??"]);
     assert!(desk.read("out.rs").contains("fn main"));
     let stress =

@@ -109,7 +109,7 @@ fn run(args: &Args) -> Result<()> {
     let variants = solution.variants(args.text(&VARIANT))?;
     if let Some(path) = wanted.output {
         let is_ours = |old: &str| signature::is_bundle(old) || export::is_export(old);
-        files::check_replaceable(path, options::overwrite(args), is_ours)?;
+        options::check_replaceable(args, path, is_ours)?;
     }
     let temp_dir = TempDir::new()?;
     let site = solution.site();

@@ -7,11 +7,11 @@ use crate::exercise::site::{self, Site};
 use crate::exercise::{CheckerStyle, LARGEST_LIMIT};
 use crate::judge::JudgeOptions;
 use crate::run::{self, Program};
-use crate::sys::failure::{unknown, Failure, Result};
-use crate::sys::files::{Overwrite, TempDir};
+use crate::sys::failure::{unknown, Context, Failure, Result};
+use crate::sys::files::TempDir;
 use crate::workspace::{self, Exercise};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub const PROGRAM: Flag = Flag {
@@ -59,34 +59,26 @@ pub const SEED: Flag =
 pub const TO_REPEAT: &[Flag] =
     &[PROGRAM, DEBUG, TIME, MEMORY, JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR];
 
-/// Which program a command is about.
-#[derive(Clone)]
+/// Which program a command is about. A solution stands for all its variants, unless one is named.
 pub enum Target {
-    /// Every variant, or only the one named.
-    Solution {
-        variant: Option<String>,
-    },
-    Program {
-        command: String,
-    },
+    Solution { variant: Option<String> },
+    Program { command: String },
 }
 
 impl Target {
     /// For a command whose first operand is the exercise.
     pub fn parse(args: &Args) -> Result<Target> {
-        Target::named(args)?.map_or_else(|| Target::usual(&args.operands[0]), Ok)
+        Target::of(&args.operands[0], args)
     }
 
-    /// What `-c` or `--variant` names.
-    pub fn named(args: &Args) -> Result<Option<Target>> {
+    /// What `-c` or `--variant` names; else the user's own `NAME.cpp` or the like; else the solution.
+    pub fn of(name: &str, args: &Args) -> Result<Target> {
         args.refuse_both(&PROGRAM, &VARIANT)?;
-        let program = args.text(&PROGRAM).map(|it| Target::Program { command: it.into() });
-        let variant = args.text(&VARIANT).map(|it| Target::Solution { variant: Some(it.into()) });
-        Ok(program.or(variant))
-    }
-
-    /// The user's own program, such as `NAME.cpp`, or else the Rust solution.
-    pub fn usual(name: &str) -> Result<Target> {
+        if let Some(command) = args.text(&PROGRAM) {
+            return Ok(Target::Program { command: command.into() });
+        } else if let Some(variant) = args.text(&VARIANT) {
+            return Ok(Target::Solution { variant: Some(variant.into()) });
+        }
         let is_export = |path| fs::read_to_string(path).is_ok_and(|text| export::is_export(&text));
         let programs = workspace::own_programs(name)?;
         let programs = programs.iter().filter(|&path| !is_export(path));
@@ -104,18 +96,13 @@ impl Target {
     pub fn build(
         &self,
         exercise: &Exercise,
-        compile_options: CompileOptions,
+        options: CompileOptions,
         temp_dir: &TempDir,
     ) -> Result<Vec<Program>> {
         match self {
-            Target::Solution { variant } => Program::variants(
-                exercise.solution()?,
-                variant.as_deref(),
-                compile_options.build,
-                temp_dir,
-            ),
-            Target::Program { command } => {
-                Ok(vec![run::from_command(command, compile_options, temp_dir)?])
+            Target::Program { command } => Ok(vec![run::from_command(command, options, temp_dir)?]),
+            Target::Solution { variant } => {
+                Program::variants(exercise.solution()?, variant.as_deref(), options.build, temp_dir)
             }
         }
     }
@@ -156,12 +143,17 @@ fn checker_style(name: &str) -> Result<CheckerStyle> {
     CheckerStyle::named(&name.to_lowercase()).ok_or_else(unknown_style)
 }
 
-pub fn overwrite(args: &Args) -> Overwrite {
-    if args.has(&FORCE) {
-        Overwrite::Anything
-    } else {
-        Overwrite::OnlyOurs
+/// Without `--force`, refuses if `path` holds something that `is_ours` does not recognise.
+pub fn check_replaceable(args: &Args, path: &Path, is_ours: impl Fn(&str) -> bool) -> Result<()> {
+    if args.has(&FORCE) || !path.is_file() {
+        return Ok(());
     }
+    let old = fs::read(path).or_cannot("read", path)?;
+    if old.is_empty() || is_ours(&String::from_utf8_lossy(&old)) {
+        return Ok(());
+    }
+    let problem = format!("{} exists, and flood did not write it", path.display());
+    Err(Failure::Refused(format!("{problem}; choose another name, or give --force")))
 }
 
 pub fn seed(args: &Args) -> Result<u64> {

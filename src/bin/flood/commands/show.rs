@@ -50,7 +50,7 @@ fn run(args: &Args) -> Result<()> {
     let svg_file = args.text(&SVG).filter(|&path| path != "-").map(Path::new);
     let exercise = &Exercise::find(&args.operands[0])?;
     if let Some(path) = svg_file {
-        files::check_replaceable(path, options::overwrite(args), svg::is_ours)?;
+        options::check_replaceable(args, path, svg::is_ours)?;
     }
     let NamedBytes { name, bytes } = source(exercise, args.operands.get(1))?;
     let is_race = args.has(&RACE);

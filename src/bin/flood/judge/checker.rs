@@ -29,6 +29,7 @@ pub struct Checker {
 }
 
 /// What a checker or an interactor makes of an output.
+#[derive(PartialEq)]
 pub enum Opinion {
     Accepts,
     /// With what it said.
@@ -44,10 +45,6 @@ impl Opinion {
             Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => Opinion::Rejects(said),
             _ => Opinion::Fails(how_it_failed(run)),
         }
-    }
-
-    pub fn is_acceptance(&self) -> bool {
-        matches!(self, Opinion::Accepts)
     }
 
     /// `whose` is "checker" or "interactor".
@@ -74,7 +71,7 @@ impl Check<'_> {
         let mut judgement = self.ask(output)?.judgement("checker")?;
         // A script with a mistake in it exits as one that rejects. But an answer need not be a
         // whole output, so this is only a hint.
-        if !judgement.is_accepted() && !self.ask(&self.answer)?.is_acceptance() {
+        if !judgement.is_accepted() && self.ask(&self.answer)? != Opinion::Accepts {
             let doubt = "it rejects the answer itself too, so the checker may be wrong";
             judgement.reason += &format!("\n{doubt};\n{STYLES}");
         }
@@ -97,7 +94,7 @@ impl Check<'_> {
         let opinions: Vec<Opinion> =
             outputs.iter().map(|output| self.ask(output.as_bytes())).collect::<Result<_>>()?;
         let has_rejected = opinions.iter().any(|opinion| matches!(opinion, Opinion::Rejects(_)));
-        Ok(has_rejected || !opinions.iter().any(Opinion::is_acceptance))
+        Ok(has_rejected || !opinions.contains(&Opinion::Accepts))
     }
 
     pub fn ask(&self, output: &[u8]) -> Result<Opinion> {

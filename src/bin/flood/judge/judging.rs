@@ -1,6 +1,6 @@
 //! Judges one run of a program on one case.
 
-use super::checker::{Check, Checker, ABSURD, STYLES};
+use super::checker::{Check, Checker, Opinion, ABSURD, STYLES};
 use super::match_rules::MatchRules;
 use super::setup::JudgeOptions;
 use super::snapshot::Snapshot;
@@ -85,15 +85,14 @@ impl<'a> Judge<'a> {
 
     /// Makes a case of a generated input, and remembers it. It has no answer yet.
     pub fn new_case(&self, name: &str, input: &[u8]) -> Result<Case> {
-        let input = self.temp_dir.write(format!("inputs/{name}"), input)?;
-        self.snapshot.add(vec![input.clone()])?;
+        let input = self.keep(format!("inputs/{name}"), input)?;
         Ok(Case { name: name.into(), input, answer: None })
     }
 
-    pub fn set_answer(&self, case: &mut Case, answer: Vec<u8>) -> Result<()> {
-        let path = self.temp_dir.write(format!("answers/{}", case.name), answer)?;
-        case.answer = Some(path.clone());
-        self.snapshot.add(vec![path])
+    /// Writes a temporary file, and remembers it.
+    pub(super) fn keep(&self, name: String, content: &[u8]) -> Result<PathBuf> {
+        let path = self.temp_dir.write(name, content)?;
+        self.snapshot.add(vec![path.clone()]).map(|()| path)
     }
 
     /// The input of `case`, as it was remembered.
@@ -241,7 +240,7 @@ impl<'a> Judge<'a> {
         };
         let nonsense = self.temp_dir.write("nonsense", format!("{ABSURD}\n").repeat(100))?;
         match (run::helper(&interactor, &nonsense, self.temp_dir)?.ending, check) {
-            (Ending::Exit(0), Some(check)) => Ok(!check.ask(&self.report()?)?.is_acceptance()),
+            (Ending::Exit(0), Some(check)) => Ok(check.ask(&self.report()?)? != Opinion::Accepts),
             (ending, _) => Ok(ending != Ending::Exit(0)),
         }
     }

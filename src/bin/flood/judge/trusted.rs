@@ -52,7 +52,7 @@ pub fn ask(
     if run.ending != Ending::Exit(0) {
         return Ok(TrustedRun::Failed { case, how: how_it_failed(&run) });
     }
-    judge.set_answer(&mut case, run.output()?)?;
+    case.answer = Some(judge.keep(format!("answers/{name}"), &run.output()?)?);
     Ok(TrustedRun::Answered(case))
 }
 

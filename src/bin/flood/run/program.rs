@@ -117,9 +117,8 @@ impl Program {
 
     /// Its name, with the remark.
     pub fn title(&self) -> String {
-        self.remark
-            .as_ref()
-            .map_or(self.name.clone(), |remark| format!("{} (as {remark})", self.name))
+        let remark = self.remark.as_ref().map(|remark| format!(" (as {remark})"));
+        self.name.clone() + &remark.unwrap_or_default()
     }
 
     pub fn is_same_as(&self, other: &Program) -> bool {

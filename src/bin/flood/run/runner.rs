@@ -26,7 +26,6 @@ pub struct Run {
     pub memory: Option<u64>,
     /// Holds its output file, if it wrote one, and else its stdout. The next run overwrites it.
     pub stdout: PathBuf,
-    stderr: PathBuf,
     /// It was to write a named file, and did not.
     pub lacks_output_file: bool,
     /// The name of some other file that it wrote in its empty folder.
@@ -165,7 +164,6 @@ impl Run {
             elapsed,
             memory: Some(usage.memory).filter(|&bytes| bytes > 0),
             stdout,
-            stderr: folder.top.join("stderr"),
             lacks_output_file: folder.output_file().is_some() && written.is_none(),
             unjudged_file: folder.unjudged_file(),
             interactor: None,
@@ -181,6 +179,6 @@ impl Run {
     }
 
     pub fn stderr_excerpt(&self) -> String {
-        stderr::digest(&self.stderr)
+        stderr::digest(&self.stdout.with_file_name("stderr"))
     }
 }

@@ -62,9 +62,7 @@ fn first_line(script: &Path) -> Result<Vec<String>> {
 
 pub fn is_executable(path: &Path) -> bool {
     #[cfg(unix)]
-    return path
-        .metadata()
-        .is_ok_and(|found| std::os::unix::fs::MetadataExt::mode(&found) & 0o111 != 0);
+    return path.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & 0o111 != 0);
     #[cfg(windows)]
     WINDOWS_PROGRAMS.iter().any(|ending| has_extension(path, ending))
 }

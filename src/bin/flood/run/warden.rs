@@ -108,7 +108,7 @@ impl Warden {
             if self.pause() {
                 let before = std::mem::replace(&mut logged, length(&own.output));
                 // Waiting for a reply is not the program's fault.
-                let is_lively = interactor.is_busy() || logged > before;
+                let is_lively = interactor.look().is_busy || logged > before;
                 program.check(if is_lively { Duration::ZERO } else { WATCH_EVERY });
             }
         }
@@ -125,7 +125,7 @@ impl Warden {
         };
         let mut asleep = Duration::ZERO;
         while interactor.ending().is_none() && asleep < patience && !self.is_closed {
-            if self.pause() && !interactor.is_busy() {
+            if self.pause() && !interactor.look().is_busy {
                 asleep += WATCH_EVERY;
             }
         }

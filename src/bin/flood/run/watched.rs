@@ -64,11 +64,6 @@ impl<'a> Watched<'a> {
         self.ending().is_some_and(|ending| ending != Ending::Exit(0))
     }
 
-    /// Checks its limits too, except that it may sleep for any time.
-    pub fn is_busy(&mut self) -> bool {
-        self.look().is_busy
-    }
-
     /// Checks its limits. If it is asleep, that counts for `waited`.
     pub fn check(&mut self, waited: Duration) {
         let seen = self.look();
@@ -79,7 +74,8 @@ impl<'a> Watched<'a> {
         self.stop = self.stop.or(has_stalled.then_some(Ending::Stalled));
     }
 
-    fn look(&mut self) -> os::Snapshot {
+    /// Checks its limits, except that it may sleep for any time.
+    pub fn look(&mut self) -> os::Snapshot {
         let seen = self.job.look();
         let is_late = self.request.limits.deadline.is_some_and(|it| self.started.elapsed() > it);
         self.stop =

@@ -1,6 +1,6 @@
 //! Files that are written whole or not at all, and a folder that clears itself away.
 
-use crate::sys::failure::{Context, Failure, Result};
+use crate::sys::failure::{Context, Result};
 use std::collections::BTreeSet;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
@@ -26,9 +26,8 @@ impl TempDir {
             let path = parent.join(format!("flood-{}-{number}", std::process::id()));
             match builder.create(&path) {
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-                result => {
-                    return result.or_cannot("make a folder in", &parent).map(|()| TempDir { path })
-                }
+                Err(error) => return Err(error).or_cannot("make a folder in", &parent),
+                Ok(()) => return Ok(TempDir { path }),
             }
         }
     }
@@ -106,31 +105,6 @@ pub fn update(path: &Path, content: &[u8]) -> Result<bool> {
 pub fn holds(path: &Path, content: &[u8]) -> bool {
     let is_as_long = path.is_file() && length(path) == content.len() as u64;
     is_as_long && fs::read(path).is_ok_and(|found| found == content)
-}
-
-/// Which file an output may take the place of.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Overwrite {
-    /// One that is empty, or that `flood` wrote.
-    OnlyOurs,
-    Anything,
-}
-
-/// Refuses if `path` holds something that `is_ours` does not recognise.
-pub fn check_replaceable(
-    path: &Path,
-    overwrite: Overwrite,
-    is_ours: impl FnOnce(&str) -> bool,
-) -> Result<()> {
-    if overwrite == Overwrite::Anything || !path.is_file() {
-        return Ok(());
-    }
-    let old = fs::read(path).or_cannot("read", path)?;
-    if old.is_empty() || is_ours(&String::from_utf8_lossy(&old)) {
-        return Ok(());
-    }
-    let problem = format!("{} exists, and flood did not write it", path.display());
-    Err(Failure::Refused(format!("{problem}; choose another name, or give --force")))
 }
 
 /// Writes `path`, which must not exist yet.

@@ -48,7 +48,7 @@ pub fn width(text: &str) -> usize {
     text.chars().map(|letter| 1 + is_wide(letter) as usize).sum()
 }
 
-pub fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
+fn column_widths(rows: &[Vec<Cell>]) -> Vec<usize> {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widest = |column| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell: &Cell| width(&cell.text)).max()
@@ -74,13 +74,11 @@ pub fn line(row: &[Cell], widths: &[usize]) -> String {
 pub fn render(rows: &[Vec<Cell>], limit: usize) -> String {
     let widths = column_widths(rows);
     let (mut blocks, mut first): (Vec<String>, usize) = (Vec::new(), 1);
-    while first < widths.len() {
+    while first < widths.len() || blocks.is_empty() {
         let needed =
             |end: usize| widths[0] + widths[first..end].iter().map(|w| w + GAP).sum::<usize>();
-        let end = (first + 2..=widths.len())
-            .take_while(|&end| needed(end) <= limit)
-            .last()
-            .unwrap_or(first + 1);
+        let ends = (first + 2..=widths.len()).take_while(|&end| needed(end) <= limit);
+        let end = ends.last().unwrap_or(widths.len().min(first + 1));
         let block_widths = [&widths[..1], &widths[first..end]].concat();
         let block_line = |row: &Vec<Cell>| {
             let cells = row.iter().take(1).chain(row.iter().take(end).skip(first));

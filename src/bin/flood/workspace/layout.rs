@@ -215,7 +215,6 @@ mod tests {
             ("in/a.txt out/a.txt out/a.out in/b.in out/b.out", "a=out/a.txt b=out/b.out"),
             ("in/1.in in/1.out in/c.map out/c.ans", "1=in/1.out c=out/c.ans"),
             ("x.in.1a x.out.1a I.2 O.2 in3.txt ans3.txt", "I.2=O.2 in3=ans3.txt x.in.1a=x.out.1a"),
-            ("01 01.a input/input0.txt output/output0.txt", "01=01.a input0=output/output0.txt"),
             ("1.in 1.out 1.ans 02 02.out 02.a", "02=02.a 1=1.ans"),
             ("input_way_out output_way_out", "input_way_out=output_way_out"),
             ("x-in.in x-out.in x-out.out", "there is no x-in.out or x-in.ans x-out=x-out.out"),

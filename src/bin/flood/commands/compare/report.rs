@@ -149,14 +149,14 @@ fn conclusion(standings: &Standings) -> String {
 pub fn json(exercise: &str, standings: &Standings) -> Json {
     let name_of = |one: Option<&Contender>| one.map_or(Json::Null, |one| Json::text(&one.name));
     let input = |(index, name): (usize, &String)| {
-        Json::Object(vec![
+        Json::object([
             ("name", Json::text(name)),
             ("read_only_ms", median(standings.baseline.time_on(index))),
             ("winner", name_of(standings.winner(|one| one.time_on(index)))),
         ])
     };
     let contenders = standings.results.iter().map(|one| result_json(standings, one));
-    Json::Object(vec![
+    Json::object([
         ("version", Json::Number(FORMAT_VERSION)),
         ("exercise", Json::text(exercise)),
         ("rounds", Json::Number(standings.rounds as f64)),
@@ -177,7 +177,7 @@ fn result_json(standings: &Standings, one: &Contender) -> Json {
         let (judgement, time) = (&one.judgements[index], one.time_on(index));
         let verdict = Some(judgement.verdict).filter(|verdict| !verdict.is_unknown());
         let reason = (!judgement.is_accepted()).then(|| judgement.in_full());
-        Json::Object(vec![
+        Json::object([
             ("input", Json::text(input)),
             ("verdict", verdict.map_or(Json::Null, |verdict| Json::text(verdict.code()))),
             ("reason", reason.map_or(Json::Null, Json::Text)),
@@ -185,7 +185,7 @@ fn result_json(standings: &Standings, one: &Contender) -> Json {
             ("noise_ms", Json::number(time.map(|time| time.noise))),
         ])
     };
-    Json::Object(vec![
+    Json::object([
         ("name", Json::text(&one.name)),
         ("correct", Json::Bool(one.is_right())),
         ("rank", Json::number(standings.rank(one, Contender::total).map(|rank| rank as f64))),

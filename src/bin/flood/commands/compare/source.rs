@@ -28,19 +28,16 @@ pub fn side_by_side(solution: &Solution, names: &[String]) -> Result<String> {
         let code = source.lines().flat_map(|line| wrap(line, width)).map(Cell::left);
         head.into_iter().chain(code).collect()
     };
-    let mut lines = Vec::new();
-    for group in names.chunks(columns) {
+    let block = |group: &[String]| {
         let texts: Vec<Vec<Cell>> = group.iter().map(column).collect();
         let row = |index: usize| {
             let cells = texts.iter().map(|text| text.get(index).cloned().unwrap_or(Cell::left("")));
             cells.flat_map(|cell| [Cell::left(RULE), cell]).skip(1).collect()
         };
         let height = texts.iter().map(Vec::len).max().unwrap_or(0);
-        let rows: Vec<Vec<Cell>> = (0..height).map(row).collect();
-        let widths = table::column_widths(&rows);
-        lines.extend(rows.iter().map(|row| table::line(row, &widths)).chain([String::new()]));
-    }
-    Ok(lines.join("\n").trim_end().into())
+        table::render(&Vec::from_iter((0..height).map(row)), usize::MAX)
+    };
+    Ok(Vec::from_iter(names.chunks(columns).map(block)).join("\n\n"))
 }
 
 /// Halves the indentation, and breaks at spaces where it can.

@@ -82,9 +82,10 @@ fn test_all(args: &Args, rules: &JudgeOptions) -> Result<()> {
 
 /// `name` is how the user would name the exercise again.
 fn test(exercise: &Exercise, name: Option<&str>, args: &Args, rules: &JudgeOptions) -> Result<()> {
-    let every_variant = args.has(&ALL_VARIANTS).then_some(Target::Solution { variant: None });
-    let named = Target::named(args)?.or(every_variant);
-    let target = named.map_or_else(|| Target::usual(name.unwrap_or("")), Ok)?;
+    let target = match args.has(&ALL_VARIANTS) {
+        true => Target::Solution { variant: None },
+        false => Target::of(name.unwrap_or_default(), args)?,
+    };
     let temp_dir = TempDir::new()?;
     let mut source = exercise.cases(rules.cases.as_deref())?;
     source.depth = if args.has(&SUBFOLDERS) { Depth::Subfolders } else { Depth::Top };

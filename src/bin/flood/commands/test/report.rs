@@ -25,8 +25,8 @@ impl TestRun<'_> {
     /// Whether all were accepted.
     pub fn judge_all(&self, cases: &[Case]) -> Result<bool> {
         say(&paint(Style::Bold, &printable(&self.heading(cases.len()))))?;
-        let names: Vec<Vec<Cell>> = cases.iter().map(|case| vec![Cell::left(&case.name)]).collect();
-        let widths = [3, table::column_widths(&names)[0].min(50), 9, 9];
+        let widest = cases.iter().map(|case| table::width(&case.name)).max().unwrap_or(0);
+        let widths = [3, widest.min(50), 9, 9];
         let mut verdicts = Vec::new();
         // More than one picture would push the verdicts off the screen.
         let mut has_drawn = false;
@@ -97,18 +97,8 @@ pub fn advise_stress(judge: &Judge, cases: &[Case], words: &[String]) -> Result<
 }
 
 fn summary(verdicts: &[Verdict]) -> String {
-    use Verdict::*;
-    let count = |wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count();
-    let mut text = format!("{} of {} passed", count(Accepted), verdicts.len());
-    for verdict in [WrongAnswer, TimeLimit, MemoryLimit, RuntimeError, NoAnswer, Undecided] {
-        let called = match verdict {
-            NoAnswer => "without an answer",
-            Undecided => "undecided",
-            _ => verdict.code(),
-        };
-        if count(verdict) > 0 {
-            text += &format!(", {} {called}", count(verdict));
-        }
-    }
-    text
+    let count = |code: &str| verdicts.iter().filter(|verdict| verdict.code() == code).count();
+    let failures = ["WA", "TLE", "MLE", "RE", "??"].into_iter().filter(|code| count(code) > 0);
+    let failures = failures.map(|code| format!(", {} {code}", count(code)));
+    format!("{} of {} passed{}", count("AC"), verdicts.len(), String::from_iter(failures))
 }

@@ -5,12 +5,6 @@
 pub struct Crash(pub i32);
 
 const SIGPIPE: i32 = 13;
-const SIGNALS: [(i32, &str); 4] = [
-    (4, "SIGILL, an illegal instruction"),
-    (6, "SIGABRT, aborted"),
-    (8, "SIGFPE, such as a division by zero"),
-    (11, "SIGSEGV, such as an index out of range or too deep a recursion"),
-];
 
 const STATUS_ACCESS_VIOLATION: u32 = 0xC000_0005;
 const STATUS_NO_MEMORY: u32 = 0xC000_0017;
@@ -22,7 +16,11 @@ const STATUS_DLL_NOT_FOUND: u32 = 0xC000_0135;
 const STATUS_ENTRYPOINT_NOT_FOUND: u32 = 0xC000_0139;
 const STATUS_HEAP_CORRUPTION: u32 = 0xC000_0374;
 const STATUS_STACK_BUFFER_OVERRUN: u32 = 0xC000_0409;
-const EXCEPTIONS: [(u32, &str); 10] = [
+const MEANINGS: [(u32, &str); 14] = [
+    (4, "SIGILL, an illegal instruction"),
+    (6, "SIGABRT, aborted"),
+    (8, "SIGFPE, such as a division by zero"),
+    (11, "SIGSEGV, such as an index out of range or too deep a recursion"),
     (STATUS_ACCESS_VIOLATION, "access violation, such as an index out of range"),
     (STATUS_NO_MEMORY, "out of memory"),
     (STATUS_ILLEGAL_INSTRUCTION, "illegal instruction, such as a failed check of --debug"),
@@ -56,14 +54,12 @@ impl Crash {
 impl std::fmt::Display for Crash {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         let Crash(number) = *self;
-        let meaning = if Crash::is_exception(number) {
-            write!(out, "crashed with exception {number:#X}")?;
-            EXCEPTIONS.iter().find(|(code, _)| *code == number as u32).map(|(_, text)| text)
-        } else {
-            write!(out, "killed by signal {number}")?;
-            SIGNALS.iter().find(|(signal, _)| *signal == number).map(|(_, text)| text)
-        };
-        meaning.map_or(Ok(()), |meaning| write!(out, " ({meaning})"))
+        match Crash::is_exception(number) {
+            true => write!(out, "crashed with exception {number:#X}")?,
+            false => write!(out, "killed by signal {number}")?,
+        }
+        let meaning = MEANINGS.iter().find(|(code, _)| *code == number as u32);
+        meaning.map_or(Ok(()), |(_, meaning)| write!(out, " ({meaning})"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The processes that descend from one, as Linux's `/proc` shows them. Elsewhere, none.
 
-use super::process::{Snapshot, Usage};
+use super::{Snapshot, Usage};
 use crate::sys::files::{entries, stem};
 use std::fs;
 use std::path::{Path, PathBuf};

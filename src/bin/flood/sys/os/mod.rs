@@ -7,16 +7,15 @@ mod descendants;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
-mod process;
 #[cfg(windows)]
 mod win32;
 
 pub use crash::Crash;
 pub use platform::*;
-pub use process::{Ending, Snapshot, Usage};
 
 use crate::sys::failure::{Failure, Result};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -27,4 +26,40 @@ pub fn is_interrupted() -> bool {
 /// Fails once Ctrl-C has been pressed, if [`catch_interrupts`] was called before.
 pub fn check_interrupt() -> Result<()> {
     (!is_interrupted()).then_some(()).ok_or(Failure::Interrupted)
+}
+
+/// How a program ended. The last four are the reasons for which `flood` stops one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Exit(i32),
+    Crash(Crash),
+    OutOfTime,
+    /// It used little processor time, but did not end.
+    Stalled,
+    OutOfMemory,
+    EndlessOutput,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    /// The processor time of all its processes and threads together.
+    pub cpu: Duration,
+    /// The bytes that its largest process held, or 0 where that is not measured.
+    pub memory: u64,
+}
+
+/// A running program at one moment.
+#[derive(Default)]
+pub struct Snapshot {
+    pub usage: Usage,
+    /// Whether it is working or waiting for a processor, rather than asleep.
+    pub is_busy: bool,
+}
+
+#[cfg(unix)]
+impl Usage {
+    /// The usage of two processes, as that of one program.
+    pub fn with(self, other: Usage) -> Usage {
+        Usage { cpu: self.cpu + other.cpu, memory: self.memory.max(other.memory) }
+    }
 }

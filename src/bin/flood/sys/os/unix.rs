@@ -1,9 +1,8 @@
 //! The calls into the C library: on Unix, the only `unsafe` in `flood`.
 #![allow(unsafe_code)]
 
-use super::crash::Crash;
 use super::descendants::{descendants, snapshot};
-use super::process::{Ending, Snapshot, Usage};
+use super::{Crash, Ending, Snapshot, Usage, INTERRUPTED};
 use gridflood::Size;
 use std::ffi::{c_int, c_long, c_ulong, OsString};
 use std::fs::File;
@@ -64,7 +63,7 @@ extern "C" {
 /// A signal that is being ignored, as under `nohup`, stays ignored.
 pub fn catch_interrupts() {
     extern "C" fn on_signal(_: c_int) {
-        super::INTERRUPTED.store(true, Ordering::Relaxed);
+        INTERRUPTED.store(true, Ordering::Relaxed);
     }
     for number in [SIGHUP, SIGINT, SIGTERM] {
         // SAFETY: the handler only stores to an atomic.

@@ -1,9 +1,8 @@
 //! The calls into Windows: there, the only `unsafe` in `flood`.
 #![allow(unsafe_code)]
 
-use super::crash::Crash;
-use super::process::{Ending, Snapshot, Usage};
 use super::win32::*;
+use super::{Crash, Ending, Snapshot, Usage, INTERRUPTED};
 use gridflood::Size;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -25,7 +24,7 @@ const LONGEST_ENDING: Duration = Duration::from_secs(5);
 pub fn catch_interrupts() {
     extern "system" fn on_event(event: DWORD) -> BOOL {
         let is_interrupt = [CTRL_C_EVENT, CTRL_BREAK_EVENT].contains(&event);
-        super::INTERRUPTED.fetch_or(is_interrupt, Ordering::Relaxed);
+        INTERRUPTED.fetch_or(is_interrupt, Ordering::Relaxed);
         is_interrupt.into()
     }
     // SAFETY: the handler only stores to an atomic.

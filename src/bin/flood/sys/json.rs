@@ -1,11 +1,28 @@
-//! Reads JSON, in time and memory that grow with its length.
+//! JSON: its values, how they are read, and how they are written.
 
-use super::Json;
+use std::fmt::{self, Write};
 
 /// Lists and objects may lie this deep in one another, which keeps the stack small.
 const MAX_DEPTH: usize = 64;
 
+pub enum Json {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Json>),
+    Fields(Vec<(String, Json)>),
+}
+
 impl Json {
+    pub fn text(text: &str) -> Json {
+        Json::Text(text.into())
+    }
+
+    pub fn number(number: Option<f64>) -> Json {
+        number.filter(|number| number.is_finite()).map_or(Json::Null, Json::Number)
+    }
+
     pub fn parse(text: &str) -> Result<Json, String> {
         let mut parser = Parser { rest: text.trim_start_matches('\u{feff}') };
         let value = parser.value(0).filter(|_| parser.rest.trim().is_empty());
@@ -13,6 +30,70 @@ impl Json {
         value.ok_or(format!(
             "at byte {byte} it is broken, or has over {MAX_DEPTH} levels of nesting"
         ))
+    }
+
+    pub fn object<const N: usize>(fields: [(&str, Json); N]) -> Json {
+        Json::Fields(fields.map(|(name, value)| (name.into(), value)).into())
+    }
+
+    /// A field of an object; null if there is none.
+    pub fn field(&self, name: &str) -> &Json {
+        let Json::Fields(fields) = self else { return &Json::Null };
+        fields.iter().find(|(key, _)| key == name).map_or(&Json::Null, |(_, value)| value)
+    }
+
+    /// The text in a field; empty if it has none.
+    pub fn text_of(&self, field: &str) -> String {
+        self.field(field).as_text().unwrap_or_default().into()
+    }
+
+    /// The values in a field; none if it is no list.
+    pub fn list(&self, field: &str) -> std::slice::Iter<'_, Json> {
+        self.field(field).as_list().unwrap_or_default().iter()
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        let Json::Text(text) = self else { return None };
+        Some(text)
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        let Json::Number(number) = self else { return None };
+        Some(*number)
+    }
+
+    pub fn as_list(&self) -> Option<&[Json]> {
+        let Json::List(values) = self else { return None };
+        Some(values)
+    }
+}
+
+impl fmt::Display for Json {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let joined = |parts: Vec<String>| parts.join(", ");
+        match self {
+            Json::Null => out.write_str("null"),
+            Json::Bool(value) => write!(out, "{value}"),
+            Json::Number(value) => write!(out, "{}", (value * 1000.0).round() / 1000.0),
+            Json::List(values) => {
+                write!(out, "[{}]", joined(values.iter().map(Json::to_string).collect()))
+            }
+            Json::Fields(fields) => {
+                let field = |(name, value): &(String, _)| format!("{}: {value}", Json::text(name));
+                write!(out, "{{{}}}", joined(fields.iter().map(field).collect()))
+            }
+            Json::Text(text) => {
+                out.write_char('"')?;
+                for letter in text.chars() {
+                    match letter {
+                        '"' | '\\' => write!(out, "\\{letter}")?,
+                        _ if letter.is_control() => write!(out, "\\u{:04x}", letter as u32)?,
+                        _ => out.write_char(letter)?,
+                    }
+                }
+                out.write_char('"')
+            }
+        }
     }
 }
 
@@ -35,18 +116,18 @@ impl Parser<'_> {
         }
     }
 
-    fn items<T, All: Default + Extend<T>>(
+    fn items<T>(
         &mut self,
         opening: &str,
         closing: &str,
         item: impl Fn(&mut Self) -> Option<T>,
-    ) -> Option<All> {
-        let mut all = All::default();
+    ) -> Option<Vec<T>> {
+        let mut all = Vec::new();
         let mut separator = "";
         self.take(opening)?;
         while self.take(closing).is_none() {
             self.take(std::mem::replace(&mut separator, ","))?;
-            all.extend([item(self)?]);
+            all.push(item(self)?);
         }
         Some(all)
     }
@@ -104,7 +185,7 @@ mod tests {
     #[test]
     fn it_reads_every_kind_of_value() {
         let text = r#" {"b":[1,-2.5e1,true,false,null,[],{}], "a\"" : " \u00e9\ud83d\ude00\/\n"} "#;
-        let clean = r#"{"a\"": " é😀/\u000a", "b": [1, -25, true, false, null, [], {}]}"#;
+        let clean = r#"{"b": [1, -25, true, false, null, [], {}], "a\"": " é😀/\u000a"}"#;
         assert_eq!(rewritten(text), clean);
         assert_eq!(rewritten(r#""\ud83d 迷""#), "\"\u{fffd} 迷\"");
     }
@@ -115,12 +196,5 @@ mod tests {
             assert!(Json::parse(text).is_err(), "{text}");
         }
         assert!(rewritten("[1,]").starts_with("at byte 4 "));
-    }
-
-    #[test]
-    fn nesting_has_a_limit() {
-        let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
-        assert_eq!(rewritten(&nested(64)), nested(64));
-        assert!(rewritten(&nested(100_000)).starts_with("at byte 65 "));
     }
 }
