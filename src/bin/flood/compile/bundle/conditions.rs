@@ -50,7 +50,8 @@ impl Cfgs {
 
     fn value(&self, name: &str) -> Option<bool> {
         let is_on = self.on.iter().any(|on| on == name);
-        (is_on || self.off.iter().any(|start| name.starts_with(start))).then_some(is_on)
+        let is_off = self.off.iter().any(|start| name.starts_with(start)) && !name.contains('$');
+        (is_on || is_off).then_some(is_on)
     }
 }
 

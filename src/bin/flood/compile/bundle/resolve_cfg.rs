@@ -57,12 +57,17 @@ impl CfgResolver<'_> {
                 return 3;
             }
         }
-        if cursor.is_macro_body() || cursor.called_macro().is_some() {
+        let is_private_macro = cursor.is_macro_body() && !cursor.is_exported_macro();
+        if cursor.is_macro_body() || cursor.called_macro().is_some() || cursor.text(-1) == "$" {
             let callers =
                 if cursor.is_exported_macro() { self.on_in_solution } else { &self.cfgs.on };
             self.resolve_in_macro(tokens, at, callers);
         } else {
             self.resolve(&mut tokens[at]);
+        }
+        if is_private_macro {
+            // Each rule is `(..) => {..};`, and what it writes is code of this crate.
+            tokens[at].inner.iter_mut().skip(2).step_by(4).for_each(|code| self.resolve(code));
         }
         kept.keep(vec![tokens[at].clone()]);
         1
@@ -91,7 +96,9 @@ impl CfgResolver<'_> {
             ("(" | "[", _) => (text_at(code, 1) == ":").then_some(true)?,
             (_, previous) => previous == ",",
         };
-        Some(attributes.len() + statements::first_length(code, in_list)?)
+        let dead = &code[..statements::first_length(code, in_list)?];
+        // A macro's variable may stand for several items.
+        statements::find(dead, 0, &["$"]).is_none().then_some(attributes.len() + dead.len())
     }
 
     /// A macro may do anything with its tokens, so only the conditions that hold are rewritten.
@@ -164,6 +171,9 @@ mod tests {
     #[test]
     fn what_is_left_to_the_compiler_keeps_its_meaning() {
         assert_eq!(settled("{ @ a: b < c, d: e > f }"), "{ #[cfg(any())] a: b < c, d: e > f }");
+        let rule = |code: &str| format!("{{ macro_rules! m {{ ($a:item) => {{ {code} }} }} }}");
+        assert_eq!(settled(&rule("#[cfg(off)] fn f() { $a } x")), rule("x"));
+        assert_eq!(settled(&rule("#[cfg(off)] $a fn f() {}")), rule("#[cfg(any())] $a fn f() {}"));
         assert_eq!(settled("(@ a, b)"), "(#[cfg(any())] a, b)");
         assert_eq!(settled("{ #[cfg(any(unix, off))] a }"), "{ #[cfg(any(unix))] a }");
         assert_eq!(settled("{ m!(% #[cfg(off)] a) }"), "{ m!(#[cfg(all())] #[cfg(off)] a) }");
