@@ -113,9 +113,6 @@ fn scale(text: &str) -> Result<Scale> {
     let side =
         |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
     let size = side(rows).zip(side(cols)).map(|(rows, cols)| Scale::Exactly(Size::new(rows, cols)));
-    size.ok_or_else(|| {
-        Failure::Usage(format!(
-            "--size takes RxC, such as 20x30, not '{text}'; a side must be 1 to {LONGEST_SIDE}"
-        ))
-    })
+    let advice = format!("a side must be 1 to {LONGEST_SIDE}");
+    size.ok_or(Failure::Usage(format!("--size takes RxC, such as 20x30, not '{text}'; {advice}")))
 }

@@ -70,12 +70,12 @@ impl InputData {
     }
 
     fn write(&self, format: &Format, text: &mut String) {
-        self.write_around_rounds(format, text, &mut |index, text| {
-            let body = &format.repeats[index].body;
-            self.repeats[index].iter().for_each(|round| round.write(body, text));
-            Ok::<(), Infallible>(())
-        })
-        .unwrap_or_else(|never| match never {})
+        let _: Result<(), Infallible> =
+            self.write_around_rounds(format, text, &mut |index, text| {
+                let body = &format.repeats[index].body;
+                self.repeats[index].iter().for_each(|round| round.write(body, text));
+                Ok(())
+            });
     }
 
     /// Writes all but the rounds. It leaves those to `write_rounds`, which gets a repeat's index.

@@ -158,23 +158,6 @@ fn shrinking_drops_cases_levels_queries_and_cells() {
 }
 
 #[test]
-fn a_broken_promise_is_named() {
-    let format = format_of(
-        "n in 3..4, open a at col row from 0, b at row col from 1, different from a
-         grid n by n, open \".\", wall \"#\", 0..1 \"x\", walled border",
-    );
-    let broken = |text: &str| format.validate(text).err().unwrap_or_default();
-    assert_eq!(broken("3 1 1 1 1\n###\n#x#\n###\n"), "");
-    assert_eq!(broken("2 1 1 1 1\n##\n##\n"), "n is 2, which is out of its range");
-    assert_eq!(broken("3 1 1 1 1\n###\n#..\n###\n"), "the border has a gap");
-    assert_eq!(broken("3 1 0 1 1\n###\n#.#\n###\n"), "a is a wall");
-    assert_eq!(broken("3 1 1 2 2\n###\n#.#\n###\n"), "b is a");
-    assert_eq!(broken("3 1 1 4 1\n###\n#.#\n###\n"), "b is off the grid");
-    assert_eq!(broken("4 1 1 1 1\n####\n#xx#\n####\n####\n"), "the grid has 2 of 'x'");
-    assert_eq!(broken("3 1 1 1 1\n###\n#?#\n###\n"), "it is not in that format");
-}
-
-#[test]
 fn the_full_size_is_the_largest_that_is_allowed() {
     let format = format_of(
         "n in 1..5000, m in 1..5000, k in 0..7
@@ -217,11 +200,21 @@ fn graphs_words_and_permutations_shrink_to_their_least() {
 }
 
 #[test]
-fn a_broken_promise_of_numbers_or_edges_is_named() {
+fn a_broken_promise_is_named() {
     let graph = |promises: &str| format!("n in 1..9, m in 0..9\nm edges between 1..n, {promises}");
     let grid = |cells: &str| format!("n in 1..9\ngrid n by n, spaced, {cells}");
     let reachable = "open \".\", wall \"#\", rare \"x\", one \"A B\", goal reachable";
+    let walled = "n in 3..4, open a at col row from 0, b at row col from 1, different from a
+                  grid n by n, open \".\", wall \"#\", 0..1 \"x\", walled border";
+    let fair = "3 1 1 1 1 ### #x# ###";
     for (lines, right, wrong, problem) in [
+        (walled.into(), fair, "2 1 1 1 1 ## ##", "n is 2, which is out of its range"),
+        (walled.into(), fair, "3 1 1 1 1 ### #.. ###", "the border has a gap"),
+        (walled.into(), fair, "3 1 0 1 1 ### #.# ###", "a is a wall"),
+        (walled.into(), fair, "3 1 1 2 2 ### #.# ###", "b is a"),
+        (walled.into(), fair, "3 1 1 4 1 ### #.# ###", "b is off the grid"),
+        (walled.into(), fair, "4 1 1 1 1 #### #xx# #### ####", "the grid has 2 of 'x'"),
+        (walled.into(), fair, "3 1 1 1 1 ### #?# ###", "it is not in that format"),
         (graph("simple"), "3 2 1 2 2 3", "3 2 1 2 2 1", "is there twice"),
         (graph("simple, directed"), "3 2 1 2 2 1", "3 2 1 2 1 2", "is there twice"),
         (graph("no loops"), "2 2 1 2 1 2", "2 1 2 2", "is a loop"),

@@ -29,16 +29,12 @@ impl Way {
     }
 
     pub fn exists(&self, rule: &GridRule, board: &Board) -> bool {
-        let reached = self.reached(rule, board);
-        self.goals.iter().any(|&goal| reached[board.sides.slot(goal)])
+        self.flood_short_of_goal(rule, board).is_none()
     }
 
     /// If there is no way, this clears one: straight from the goal until it meets the flood.
     pub fn dig(&self, rule: &GridRule, board: &mut Board) {
-        let reached = self.reached(rule, board);
-        if self.goals.iter().any(|&goal| reached[board.sides.slot(goal)]) {
-            return;
-        }
+        let Some(reached) = self.flood_short_of_goal(rule, board) else { return };
         let (start, mut here) = (self.starts[0], self.goals[0]);
         while !reached[board.sides.slot(here)] {
             if !is_passable(rule, board, here) {
@@ -51,8 +47,8 @@ impl Way {
         }
     }
 
-    /// For each cell, in reading order.
-    fn reached(&self, rule: &GridRule, board: &Board) -> Vec<bool> {
+    /// Whether each cell is reached, in reading order. `None` if a goal is.
+    fn flood_short_of_goal(&self, rule: &GridRule, board: &Board) -> Option<Vec<bool>> {
         let mut reached = vec![false; board.cells.len()];
         let starts = self.starts.iter().filter(|&&start| is_passable(rule, board, start));
         let starts = starts.map(|&start| board.sides.slot(start));
@@ -63,7 +59,7 @@ impl Way {
                 queue.offer_if(is_passable(rule, board, next), board.sides.slot(next));
             }
         }
-        reached
+        self.goals.iter().all(|&goal| !reached[board.sides.slot(goal)]).then_some(reached)
     }
 }
 

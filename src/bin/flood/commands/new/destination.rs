@@ -55,9 +55,8 @@ impl Destination {
         };
         let numbered = (2..10_000).map(|number| format!("{wish}-{number}"));
         let mut names = [wish.to_string()].into_iter().chain(numbered);
-        names
-            .find(|name| self.check_free(name).is_ok() && has_no_cases(name))
-            .unwrap_or(wish.into())
+        let free = names.find(|name| self.check_free(name).is_ok() && has_no_cases(name));
+        free.unwrap_or(wish.into())
     }
 
     /// Writes the solution and its cases: those of `problem`, or else the template's.

@@ -31,10 +31,8 @@ pub fn read_json(stream: &TcpStream) -> io::Result<Vec<u8>> {
     // host name points to 127.0.0.1. In that case the `Origin` header shows that it is a page.
     let media_type = field("content-type").split(';').next().map(str::trim);
     require(media_type == Some("application/json"), "it is not application/json")?;
-    require(
-        !field("origin").starts_with("http"),
-        "it comes from a web page, not from the extension",
-    )?;
+    let is_from_page = field("origin").starts_with("http");
+    require(!is_from_page, "it comes from a web page, not from the extension")?;
     Ok(body)
 }
 

@@ -48,11 +48,8 @@ impl Template {
             None => self.text.split_once("\n\n").map_or("", |(_, code)| code).into(),
         };
         let opening = problem.files.as_ref().map(opening_lines).unwrap_or_default();
-        format!(
-            "{}\n\n{}",
-            comment_on(problem),
-            code.replacen(START, &format!("{START}{opening}"), 1)
-        )
+        let code = code.replacen(START, &format!("{START}{opening}"), 1);
+        format!("{}\n\n{code}", comment_on(problem))
     }
 }
 

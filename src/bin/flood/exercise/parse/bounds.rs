@@ -80,9 +80,8 @@ impl BoundParser<'_> {
 
     fn power(&mut self) -> Parsed<Bound> {
         self.terms += 1;
-        if self.terms > MAX_TERMS {
-            return Err(self.words.error(&format!("expected at most {MAX_TERMS} terms")));
-        }
+        self.words
+            .require(self.terms <= MAX_TERMS, &format!("expected at most {MAX_TERMS} terms"))?;
         // A name may have a dash in it.
         if !self.known.iter().any(|known| known.name == self.words.peek(0)) {
             self.words.split_off_signs();
@@ -108,11 +107,9 @@ impl BoundParser<'_> {
             return self.words.expect(")").map(|()| inner);
         }
         let functions = [("min (", Operator::Min), ("max (", Operator::Max)];
-        let Some((_, operator)) = functions.into_iter().find(|(name, _)| self.words.take(name))
-        else {
-            let wanted = "a number, a formula such as `2*n-1`, or the name of an earlier one";
-            return Err(self.words.expected(wanted));
-        };
+        let wanted = "a number, a formula such as `2*n-1`, or the name of an earlier one";
+        let operator =
+            self.words.take_one_of(functions).ok_or_else(|| self.words.expected(wanted))?;
         let left = self.sum()?;
         self.words.expect(",")?;
         let right = self.sum()?;
@@ -122,11 +119,8 @@ impl BoundParser<'_> {
 
     fn operator(&mut self, choices: &[(&str, Operator)]) -> Option<Operator> {
         let begins_a_range = self.is_among_cells && self.words.peek(1) == "..";
-        let next = self.words.peek(0);
+        let next = Some(self.words.peek(0)).filter(|_| !begins_a_range)?;
         let &(sign, operator) = choices.iter().find(|(sign, _)| next.starts_with(sign))?;
-        if begins_a_range {
-            return None;
-        }
         self.words.split_off_signs();
         self.words.take(sign).then_some(operator)
     }
@@ -144,10 +138,8 @@ impl BoundParser<'_> {
         let value = operator.saturating(*first, *second);
         let is_too_large =
             value.unsigned_abs() >= i64::MAX as u64 && ![*first, *second].contains(&i64::MAX);
-        match is_too_large {
-            true => Err(self.words.error("expected a number between -9*10^18 and 9*10^18")),
-            false => Ok(Bound::Fixed(value)),
-        }
+        self.words.require(!is_too_large, "expected a number between -9*10^18 and 9*10^18")?;
+        Ok(Bound::Fixed(value))
     }
 }
 

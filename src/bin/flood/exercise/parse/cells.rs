@@ -19,13 +19,9 @@ const CELLS: &str = "a comma and the cells, such as `, open \".\", wall \"#\"` o
 pub fn parse(words: &mut Words, rule: &mut GridRule, known: &[Number]) -> Parsed<()> {
     // It decides how the cells are written, wherever it stands.
     rule.is_spaced = words.has("spaced");
-    if !words.take(",") {
-        return Err(words.expected(CELLS));
-    }
+    words.expect_as(",", CELLS)?;
     let mut parser = CellParser { rule, known, named: Symbols::default() };
-    words.list(
-        |words| if parser.take_promise(words)? { Ok(()) } else { parser.take_cells(words) },
-    )?;
+    words.list(|words| parser.take_item(words))?;
     words.require(!rule.open.is_empty(), "expected the grid's open cells, such as `open \".\"`")?;
     let has_border_cells = rule.border == Border::Free || !rule.walls.is_empty();
     words.require(has_border_cells, "expected the border's cells, such as `wall \"#\"`")?;
@@ -52,45 +48,38 @@ struct CellParser<'a> {
 }
 
 impl CellParser<'_> {
-    fn take_promise(&mut self, words: &mut Words) -> Parsed<bool> {
+    fn take_item(&mut self, words: &mut Words) -> Parsed<()> {
         let rule = &mut *self.rule;
-        if words.take("walled border") {
-            rule.border = Border::Walled;
-        } else if words.take("one opening on top") {
-            rule.border = Border::OneOpening;
+        let borders =
+            [("walled border", Border::Walled), ("one opening on top", Border::OneOpening)];
+        let promises = [
+            ("permutation", &mut rule.is_permutation),
+            ("not all wall", &mut rule.is_never_all_wall),
+            ("goal reachable", &mut rule.is_goal_reachable),
+            ("blank line after each level", &mut rule.has_blank_after_level),
+        ];
+        if let Some(is_promised) = words.take_one_of(promises) {
+            *is_promised = true;
+        } else if let Some(border) = words.take_one_of(borders) {
+            rule.border = border;
         } else if words.take("open ends") {
             words.expect("in the corners")?;
             rule.corners = Corners::OpenEnds;
         } else if words.take("ends in the corners") {
             rule.corners = Corners::Ends;
-        } else if words.take("permutation") {
-            rule.is_permutation = true;
-        } else if words.take("not all wall") {
-            rule.is_never_all_wall = true;
-        } else if words.take("goal reachable") {
-            rule.is_goal_reachable = true;
-        } else if words.take("blank line after each level") {
-            rule.has_blank_after_level = true;
         } else if words.take("at most") {
             let Bound::Fixed(most @ 1..) = bounds::parse(words, self.known)? else {
                 return Err(words.error("expected a fixed number of cells"));
             };
             rule.most_cells = Some(most as usize);
             words.expect("cells")?;
-        } else {
-            return Ok(words.take("spaced") || words.take("packed"));
-        }
-        Ok(true)
-    }
-
-    fn take_cells(&mut self, words: &mut Words) -> Parsed<()> {
-        if words.take("open") {
+        } else if words.take("open") {
             self.ranges(words)?.into_iter().for_each(|range| self.rule.open.push(range));
         } else if words.take("wall") {
             self.ranges(words)?.into_iter().for_each(|range| self.rule.walls.push(range));
         } else if words.take("rare") {
             self.ranges(words)?.into_iter().for_each(|range| self.rule.rare.push(range));
-        } else {
+        } else if !words.take("spaced") && !words.take("packed") {
             self.take_marks(words)?;
         }
         Ok(())
@@ -107,23 +96,19 @@ impl CellParser<'_> {
         let mut symbols = Symbols::default();
         self.ranges(words)?.into_iter().for_each(|range| symbols.push(range));
         let kinds = self.rule.marks.len() + symbols.len();
-        words
-            .require(kinds <= MAX_MARKS, &format!("expected at most {MAX_MARKS} kinds of mark"))?;
-        self.rule.marks.extend((0..symbols.len()).map(|index| MarkRule {
-            symbol: symbols.at(index),
-            count: low as usize..=high as usize,
-            fewest: fewest.clone(),
-            most: most.clone(),
-        }));
+        let problem = format!("expected at most {MAX_MARKS} kinds of mark");
+        words.require(kinds <= MAX_MARKS, &problem)?;
+        let count = low as usize..=high as usize;
+        let mark = MarkRule { symbol: Symbol::default(), count, fewest, most };
+        self.rule.marks.extend(symbols.iter().map(|symbol| MarkRule { symbol, ..mark.clone() }));
         Ok(())
     }
 
     /// The fewest and the most: `one`, `some`, `any`, `2`, `k`, `1..k` or `2..`.
     fn mark_count(&self, words: &mut Words) -> Parsed<[Bound; 2]> {
-        for (word, count) in [("one", [1, 1]), ("some", [1, i64::MAX]), ("any", [0, i64::MAX])] {
-            if words.take(word) {
-                return Ok(count.map(Bound::Fixed));
-            }
+        let named = [("one", [1, 1]), ("some", [1, i64::MAX]), ("any", [0, i64::MAX])];
+        if let Some(count) = words.take_one_of(named) {
+            return Ok(count.map(Bound::Fixed));
         }
         let fewest = self.count(words)?.ok_or_else(|| words.expected(CHOICES))?;
         if !words.take("..") {
@@ -193,22 +178,16 @@ impl CellParser<'_> {
             }
             _ => self.number_range(words)?,
         };
-        let found = format!("{}..{}", range.start(), range.end());
-        words.require(
-            !range.is_empty(),
-            &format!("expected a range from low to high, found {found}"),
-        )?;
-        Ok(range)
+        let (low, high) = (range.start(), range.end());
+        let problem = format!("expected a range from low to high, found {low}..{high}");
+        words.require(low <= high, &problem).map(|()| range)
     }
 
     /// At its widest, if it depends on a number.
     fn number_range(&mut self, words: &mut Words) -> Parsed<RangeInclusive<Symbol>> {
-        let end = |words: &mut Words| {
-            let quoted = words.take_as(|word| word.strip_prefix('"')?.parse().ok());
-            quoted.map_or_else(
-                || bounds::parse_among_cells(words, self.known),
-                |n| Ok(Bound::Fixed(n)),
-            )
+        let end = |words: &mut Words| match words.take_as(|it| it.strip_prefix('"')?.parse().ok()) {
+            Some(quoted) => Ok(Bound::Fixed(quoted)),
+            None => bounds::parse_among_cells(words, self.known),
         };
         let low = end(words)?;
         words.expect("..")?;

@@ -45,21 +45,15 @@ pub fn parse(lines: Vec<Words>) -> Parsed<Format> {
 /// Such as `row col from 1`.
 pub fn coordinates(words: &mut Words) -> Parsed<Coordinates> {
     let mut axes = Vec::new();
-    let axis_named = |word: &str| match word {
-        "level" => Some(Axis::Level),
-        "row" => Some(Axis::Row),
-        "col" | "column" => Some(Axis::Col),
-        _ => None,
-    };
-    while let Some(axis) =
-        words.take_as(|word| axis_named(word).filter(|axis| !axes.contains(axis)))
-    {
+    let names =
+        [("level", Axis::Level), ("row", Axis::Row), ("col", Axis::Col), ("column", Axis::Col)];
+    while let Some(axis) = words.take_one_of(names.into_iter().filter(|it| !axes.contains(&it.1))) {
         axes.push(axis);
     }
     if !axes.contains(&Axis::Row) || !axes.contains(&Axis::Col) {
         return Err(words.expected("`row col` or `col row`"));
     }
-    let origin = (0..=1).find(|origin| words.take(&format!("from {origin}")));
+    let origin = words.take_one_of([("from 0", 0), ("from 1", 1)]);
     Ok(Coordinates { axes, origin: origin.ok_or_else(|| words.expected("`from 0` or `from 1`"))? })
 }
 
@@ -247,10 +241,8 @@ impl FormatParser {
             self.add(COUNT.into(), Bound::Fixed(1), None)
         } else {
             let count = self.amount(&mut words, COUNT)?;
-            let wanted = || words.expected("`times`, as in `repeat q times:`");
-            (words.peek(0) == "times").then_some(count).ok_or_else(wanted)?
+            words.expect_as("times", "`times`, as in `repeat q times:`").map(|()| count)?
         };
-        words.take("times");
         let least = self.known[count].least;
         let is_fixed = !self.is_unstated(count, first_unstated) && words.peek(0) != "until";
         let until = if count < first_unstated || is_fixed {
@@ -259,9 +251,8 @@ impl FormatParser {
             Until::End
         } else {
             let terminator = words.take("until").then(|| words.quoted()).flatten();
-            Until::Terminator(
-                terminator.ok_or_else(|| words.expected("`until the end` or `until \"0 0\"`"))?,
-            )
+            let wanted = "`until the end` or `until \"0 0\"`";
+            Until::Terminator(terminator.ok_or_else(|| words.expected(wanted))?)
         };
         words.expect(":")?;
         self.check_item_count(&words, &[count])?;
@@ -324,10 +315,8 @@ impl FormatParser {
     pub fn check_rising(&self, words: &Words, low: &Bound, high: &Bound) -> Parsed<()> {
         let least = bounds::span(low, &self.known).least;
         let most = bounds::span(high, &self.known).most.unwrap_or(least);
-        words.require(
-            least <= most,
-            &format!("expected a range from low to high, found {least}..{most}"),
-        )
+        let problem = format!("expected a range from low to high, found {least}..{most}");
+        words.require(least <= most, &problem)
     }
 
     pub fn bound(&self, words: &mut Words) -> Parsed<Bound> {
@@ -337,17 +326,8 @@ impl FormatParser {
     fn add(&mut self, name: String, low: Bound, high: Option<Bound>) -> NumberId {
         let least = bounds::span(&low, &self.known).least;
         let most = high.as_ref().and_then(|high| bounds::span(high, &self.known).most);
-        let (differs_from, role) = (Vec::new(), Role::Free);
-        self.known.push(Number {
-            name,
-            low,
-            high,
-            least,
-            most,
-            differs_from,
-            is_derived: false,
-            role,
-        });
+        let (differs_from, is_derived, role) = (Vec::new(), false, Role::Free);
+        self.known.push(Number { name, low, high, least, most, differs_from, is_derived, role });
         self.known.len() - 1
     }
 }

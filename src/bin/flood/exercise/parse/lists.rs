@@ -16,9 +16,7 @@ impl FormatParser {
     pub fn take_word(&mut self, words: &mut Words) -> Parsed<()> {
         let first_unstated = self.known.len();
         let length = self.count(words, "the length of the word")?;
-        if !words.take("letters from") {
-            return Err(words.expected("`letters from`, as in `word of n letters from a..z`"));
-        }
+        words.expect_as("letters from", "`letters from`, as in `word of n letters from a..z`")?;
         let alphabet = cells::alphabet(words)?;
         let is_unstated = self.is_unstated(length, first_unstated);
         let can_be_seen = !is_unstated || self.known[length].least > 0;
@@ -59,7 +57,7 @@ impl FormatParser {
     pub fn take_graph(&mut self, words: &mut Words) -> Parsed<()> {
         let count = self.stated_count(words, "the number of edges")?;
         words.expect("edges between")?;
-        let origin = (0..=1).find(|origin| words.take(&format!("{origin} ..")));
+        let origin = words.take_one_of([("0 ..", 0), ("1 ..", 1)]);
         let origin = origin.ok_or_else(|| words.expected("the nodes, as `1..n` or `0..n-1`"))?;
         let last = self.bound(words)?;
         let nodes = last.join(Operator::Plus, Bound::Fixed(1 - origin));
@@ -69,11 +67,12 @@ impl FormatParser {
         let mut promises = GraphPromises::default();
         let mut columns = Vec::new();
         while words.take(",") {
-            if !take_promise(words, &mut promises) {
-                let name = (words.peek(1) == "in").then(|| words.name()).flatten();
-                let name = name.ok_or_else(|| words.expected(CHOICES))?;
+            if words.peek(1) == "in" {
+                let name = words.name().ok_or_else(|| words.expected(CHOICES))?;
                 words.expect("in")?;
                 columns.push(self.add_list(words, name, count)?);
+            } else if !words.take("undirected") {
+                *promise(words, &mut promises).ok_or_else(|| words.expected(CHOICES))? = true;
             }
         }
         words.expect_end()?;
@@ -98,28 +97,17 @@ impl FormatParser {
     }
 }
 
-/// Takes a promise, if one comes next.
-fn take_promise(words: &mut Words, promises: &mut GraphPromises) -> bool {
-    if words.peek(1) == "in" {
-        return false;
-    } else if words.take("simple") {
-        promises.has_no_edge_twice = true;
-    } else if words.take("no loops") {
-        promises.has_no_loops = true;
-    } else if words.take("connected") {
-        promises.is_connected = true;
-    } else if words.take("tree") {
-        promises.is_tree = true;
-    } else if words.take("directed") {
-        promises.is_directed = true;
-    } else if words.take("acyclic") {
-        promises.is_acyclic = true;
-    } else if words.take("smaller first") {
-        promises.has_smaller_first = true;
-    } else {
-        return words.take("undirected");
-    }
-    true
+/// Takes a promise, if one comes next, and gives its place among the `promises`.
+fn promise<'a>(words: &mut Words, promises: &'a mut GraphPromises) -> Option<&'a mut bool> {
+    words.take_one_of([
+        ("simple", &mut promises.has_no_edge_twice),
+        ("no loops", &mut promises.has_no_loops),
+        ("connected", &mut promises.is_connected),
+        ("tree", &mut promises.is_tree),
+        ("directed", &mut promises.is_directed),
+        ("acyclic", &mut promises.is_acyclic),
+        ("smaller first", &mut promises.has_smaller_first),
+    ])
 }
 
 /// Adds what follows from the promises.

@@ -47,9 +47,8 @@ pub fn parse(source: &str) -> Parsed<Option<Description>> {
         line.list(|words| take_answer(words, &mut description))?;
     }
     for mut line in parts.files {
-        if description.files.replace(files(&mut line)?).is_some() {
-            return Err(line.error("expected only one line of `files:`"));
-        }
+        line.require(description.files.is_none(), "expected only one line of `files:`")?;
+        description.files = Some(files(&mut line)?);
     }
     for mut line in parts.limits {
         line.list(|words| take_limit(words, &mut description))?;
@@ -99,10 +98,9 @@ fn find_parts(source: &str) -> Parsed<Option<Parts>> {
 }
 
 fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
-    if words.take("counts cells") {
-        description.count = Count::Cells;
-    } else if words.take("counts moves") {
-        description.count = Count::Moves;
+    let counts = [("counts cells", Count::Cells), ("counts moves", Count::Moves)];
+    if let Some(count) = words.take_one_of(counts) {
+        description.count = count;
     } else if words.take("any letter case") {
         description.ignores_case = true;
     } else if words.take("by words") {
@@ -118,12 +116,9 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
             Some(tolerance.ok_or_else(|| words.expected("an error below 1, such as `1e-6`"))?);
     } else if words.take("any shortest path") {
         description.path = Some(path_form(words)?);
-        if !description.input.as_ref().is_some_and(has_one_way) {
-            return Err(words.error(
-                "expected an input of one flat grid with two ends: two marks, two cells or the \
-                 corners; for any other path, put a checker among the cases",
-            ));
-        }
+        let problem = "expected an input of one flat grid with two ends: two marks, two cells or \
+                       the corners; for any other path, put a checker among the cases";
+        words.require(description.input.as_ref().is_some_and(has_one_way), problem)?;
     } else {
         return Err(words.expected(
             "`any shortest path`, `any letter case`, `by words`, `within 1e-6`, \
@@ -134,9 +129,7 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
 }
 
 fn path_form(words: &mut Words) -> Parsed<PathForm> {
-    if !words.take("as") {
-        return Err(words.expected("`as \"UDLR\"` or `as row col from 0`"));
-    }
+    words.expect_as("as", "`as \"UDLR\"` or `as row col from 0`")?;
     let Some(letters) = words.quoted() else {
         let coordinates = input::coordinates(words)?;
         words.require(!coordinates.axes.contains(&Axis::Level), "expected a path on one level")?;
@@ -158,9 +151,7 @@ fn has_one_way(format: &Format) -> bool {
 /// Such as `ice.in, ice.out`, or `stdin, ice.out`.
 fn files(words: &mut Words) -> Parsed<Files> {
     let input = file_name(words, "stdin")?;
-    if !words.take(",") {
-        return Err(words.expected("a comma and the output's file, or `stdout`"));
-    }
+    words.expect_as(",", "a comma and the output's file, or `stdout`")?;
     let output = file_name(words, "stdout")?;
     let folded = |name: &Option<String>| name.as_deref().map(str::to_lowercase);
     words.require(words.is_empty(), "expected the end of the line after two files")?;
@@ -185,10 +176,8 @@ fn file_name(words: &mut Words, stream: &str) -> Parsed<Option<String>> {
 
 fn take_limit(words: &mut Words, description: &mut Description) -> Parsed<()> {
     let wanted = "a time such as `2 s` or `1500 ms`, or memory such as `256 MB`";
-    let mut written = Vec::new();
-    while let Some(word) = words.take_as(|word| (word != ",").then(|| word.to_string())) {
-        written.push(word);
-    }
+    let next_word = || words.take_as(|word| (word != ",").then(|| word.to_string()));
+    let written = Vec::from_iter(std::iter::from_fn(next_word));
     let error = words.error(&format!("expected {wanted}, found `{}`", written.join(" ")));
     let text = written.concat().to_lowercase();
     let (amount, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));

@@ -72,7 +72,20 @@ impl Words {
     }
 
     pub fn expect(&mut self, phrase: &str) -> Parsed<()> {
-        self.take(phrase).then_some(()).ok_or_else(|| self.expected(&format!("`{phrase}`")))
+        self.expect_as(phrase, &format!("`{phrase}`"))
+    }
+
+    /// The error says that this was `wanted`.
+    pub fn expect_as(&mut self, phrase: &str, wanted: &str) -> Parsed<()> {
+        self.take(phrase).then_some(()).ok_or_else(|| self.expected(wanted))
+    }
+
+    /// Takes the first of the phrases that comes next, and gives what it stands for.
+    pub fn take_one_of<T>(
+        &mut self,
+        choices: impl IntoIterator<Item = (&'static str, T)>,
+    ) -> Option<T> {
+        choices.into_iter().find(|(phrase, _)| self.take(phrase)).map(|(_, meaning)| meaning)
     }
 
     /// Takes the next word, if `meaning` finds one in it.
