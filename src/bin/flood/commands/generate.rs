@@ -65,7 +65,8 @@ fn run(args: &Args) -> Result<()> {
             format!("no input was found that fits the description of {name}")
         }
         Err(GenerateError::NoRoom) => {
-            format!("that size is too small for {name} with the shape {}", plan.shape.name())
+            let shape = args.text(&SHAPE).map(|shape| format!(" with the shape {shape}"));
+            format!("that size is too small for {name}{}", shape.unwrap_or_default())
         }
     }))
 }
