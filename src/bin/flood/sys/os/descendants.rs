@@ -1,7 +1,6 @@
 //! The processes that descend from one, as Linux's `/proc` shows them. Elsewhere, none.
 
 use super::{Snapshot, Usage};
-use crate::sys::files::{entries, stem};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -43,8 +42,10 @@ pub fn snapshot(processes: Vec<Status>) -> Snapshot {
 }
 
 fn statuses(folder: PathBuf) -> impl Iterator<Item = Status> {
-    let is_process = |path: &PathBuf| stem(path).parse::<u32>().is_ok();
-    entries(&folder).filter(is_process).filter_map(|process| status(&process))
+    let is_process =
+        |entry: &fs::DirEntry| entry.file_name().to_string_lossy().parse::<u32>().is_ok();
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter(is_process).filter_map(|entry| status(&entry.path()))
 }
 
 fn status(folder: &Path) -> Option<Status> {
