@@ -1,6 +1,6 @@
 //! A rectangle of values.
 
-use crate::{Pos, Size};
+use super::{Pos, Size};
 use std::ops::{Index, IndexMut};
 
 /// A rectangle of values, stored row after row. Indexing off the grid panics, with the cell and
@@ -16,8 +16,8 @@ use std::ops::{Index, IndexMut};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid<T> {
-    pub(crate) size: Size,
-    pub(crate) cells: Vec<T>,
+    pub(super) size: Size,
+    pub(super) cells: Vec<T>,
 }
 
 impl<T> Grid<T> {
@@ -151,7 +151,7 @@ impl<T> Grid<T> {
 }
 
 /// Where `value` stands among `cells`. Blocks that lack it are passed over in vector code.
-pub(crate) fn indices_of<T: PartialEq>(cells: &[T], value: T) -> impl Iterator<Item = usize> + '_ {
+pub(super) fn indices_of<T: PartialEq>(cells: &[T], value: T) -> impl Iterator<Item = usize> + '_ {
     let mut start = 0;
     std::iter::from_fn(move || {
         let has_any = |block: &[T]| block.iter().fold(false, |any, cell| any | (*cell == value));

@@ -1,12 +1,12 @@
 //! The buffered writer.
 
-use crate::{Grid, Print};
+use super::{Grid, Print};
 use std::fmt;
 use std::io::{self, Write};
 
 /// What can be printed. A C export has no room for the code behind `Display`.
 #[cfg(gridflood_export)]
-use crate::Print as Display;
+use super::Print as Display;
 #[cfg(not(gridflood_export))]
 use std::fmt::Display;
 
@@ -26,8 +26,8 @@ use std::fmt::Display;
 /// ```
 #[derive(Default)]
 pub struct Output {
-    pub(crate) buffer: Vec<u8>,
-    pub(crate) sink: Option<Box<dyn Write + Send>>,
+    pub(super) buffer: Vec<u8>,
+    pub(super) sink: Option<Box<dyn Write + Send>>,
 }
 
 impl Output {
@@ -147,7 +147,7 @@ impl Output {
 }
 
 /// Ends the program with one line on stderr, or silently if stdout was closed.
-pub(crate) fn fail(error: io::Error) {
+pub(super) fn fail(error: io::Error) {
     if error.kind() == io::ErrorKind::BrokenPipe {
         std::process::exit(0);
     }
@@ -157,7 +157,7 @@ pub(crate) fn fail(error: io::Error) {
 
 impl fmt::Write for Output {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.buffer.extend(text.as_bytes());
+        self.buffer.extend(text.bytes());
         self.pass_on();
         Ok(())
     }

@@ -49,7 +49,7 @@ impl Pos {
 
     /// Wraps below 0, which lands off every grid.
     #[inline]
-    pub(crate) fn shifted(self, by: Offset) -> Pos {
+    pub(super) fn shifted(self, by: Offset) -> Pos {
         Pos::new(self.row.wrapping_add_signed(by.rows), self.col.wrapping_add_signed(by.cols))
     }
 }
@@ -100,7 +100,15 @@ impl Size {
     /// ```
     #[inline]
     pub fn neighbours_of(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        self.neighbours_by(pos, &Dir::ALL)
+        let Pos { row, col } = pos;
+        let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let around = [
+            Pos::new(up, col),
+            Pos::new(row + 1, col),
+            Pos::new(row, left),
+            Pos::new(row, col + 1),
+        ];
+        IntoIterator::into_iter(around).filter(move |&next| self.contains(next))
     }
 
     /// The cells of the grid that are one of `moves` away from `pos`.
@@ -111,7 +119,7 @@ impl Size {
     /// ```
     #[inline]
     pub fn neighbours_by<M: Move>(self, pos: Pos, moves: &[M]) -> impl Iterator<Item = Pos> + '_ {
-        moves.iter().filter_map(move |&by| pos.step(by, self))
+        moves.iter().filter_map(move |&by| Pos::step(pos, by, self))
     }
 
     /// Whether `pos` is in the grid's first or last row or column.
@@ -139,7 +147,7 @@ impl Size {
     /// Where `pos` stands in reading order. Panics, at the caller's line, if it is off the grid.
     #[inline]
     #[track_caller]
-    pub(crate) fn index_of(self, pos: Pos) -> usize {
+    pub(super) fn index_of(self, pos: Pos) -> usize {
         if !self.contains(pos) {
             off_the_grid(pos.row, pos.col, self.rows, self.cols);
         }

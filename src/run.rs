@@ -1,6 +1,6 @@
 //! Running a solution from stdin to stdout.
 
-use crate::{output, Input, Output, Result};
+use super::{output, Input, Output, Result};
 
 /// Runs `solve` from stdin to stdout, then checks that no input is left over. A submitted file
 /// ignores what is left over.

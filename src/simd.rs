@@ -5,7 +5,7 @@
 /// Runs `work` compiled for AVX2 if this processor has it: judges pass no CPU flag. Only what is
 /// inlined into `work` gains, so it and the functions it calls are marked `#[inline(always)]`.
 #[allow(unsafe_code)]
-pub(crate) fn with_best_cpu<T>(work: impl FnOnce() -> T) -> T {
+pub(super) fn with_best_cpu<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(all(target_arch = "x86_64", not(gridflood_portable)))]
     {
         #[target_feature(enable = "avx2,bmi1,popcnt")]
@@ -25,7 +25,7 @@ pub(crate) fn with_best_cpu<T>(work: impl FnOnce() -> T) -> T {
 /// a judge's input, AVX2 would save no more time than it takes to detect it.
 #[inline]
 #[allow(unsafe_code)]
-pub(crate) fn matches(text: &[u8], byte: u8) -> u64 {
+pub(super) fn matches(text: &[u8], byte: u8) -> u64 {
     #[cfg(all(target_arch = "x86_64", not(gridflood_portable)))]
     if let Some(block) = text.get(..64) {
         use std::arch::x86_64::*;

@@ -173,7 +173,7 @@ impl Input {
 
 /// Writes the first `cols` bytes of `text` into `words`, and says whether the `legend` has them all.
 #[inline]
-pub(super) fn pack(text: &[u8], cols: usize, legend: Legend, words: &mut [u64]) -> bool {
+fn pack(text: &[u8], cols: usize, legend: Legend, words: &mut [u64]) -> bool {
     let mut unknown = 0;
     for (index, word) in words.iter_mut().enumerate() {
         let block = &text[64 * index..];

@@ -15,7 +15,7 @@ impl Input {
     ///
     /// ```
     /// let error = gridflood::Input::new("1 2\n2 4".as_bytes()).two_way_edges(1..=3, 2).unwrap_err();
-    /// assert_eq!(error.to_string(), "line 2: expected a node from 1 to 3, found '4'");
+    /// assert_eq!(error.to_string(), "line 2: a node must be 1 to 3, found 4");
     /// ```
     pub fn two_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
         Ok(Graph::two_way(nodes.clone(), &self.edge_list(nodes, count, |[_, _]| ())?))

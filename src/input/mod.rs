@@ -97,26 +97,36 @@ impl Input {
     }
 
     /// A number without a sign.
+    #[inline]
     pub fn number(&mut self) -> Result<usize> {
-        self.number_in(0..=usize::MAX, "a number")
+        self.skip(is_gap)?;
+        let mut number: usize = 0;
+        let mut end = self.at;
+        while let digit @ 0..=9 = self.text[end].wrapping_sub(b'0') {
+            let longer = number.checked_mul(10).and_then(|tens| tens.checked_add(digit as usize));
+            number = longer.ok_or_else(|| self.refuse("the number is too large"))?;
+            end += 1;
+        }
+        if end == self.at || !is_gap(self.text[end]) {
+            return Err(self.unexpected("a number"));
+        }
+        self.at = end;
+        Ok(number)
     }
 
     /// A number within `range`; a refusal calls it `name`.
     ///
     /// ```
     /// let error = gridflood::Input::new("3".as_bytes()).number_in(1..=2, "S").unwrap_err();
-    /// assert_eq!(error.to_string(), "line 1: expected S from 1 to 2, found '3'");
+    /// assert_eq!(error.to_string(), "line 1: S must be 1 to 2, found 3");
     /// ```
-    #[inline]
     pub fn number_in(&mut self, range: RangeInclusive<usize>, name: &str) -> Result<usize> {
-        self.skip(is_gap)?;
         let (low, high) = range.into_inner();
-        match leading_number(&self.text[self.at..]) {
-            Some((number, digits)) if low <= number && number <= high => {
-                self.at += digits;
-                Ok(number)
+        match self.number()? {
+            found if low <= found && found <= high => Ok(found),
+            found => {
+                Err(self.refuse(format_args!("{name} must be {low} to {high}, found {found}")))
             }
-            _ => Err(self.unexpected(format_args!("{name} from {low} to {high}"))),
         }
     }
 
@@ -131,7 +141,6 @@ impl Input {
     }
 
     /// Moves past the bytes that pass `test`, but not past the end, and peeks at the next.
-    #[inline]
     fn skip(&mut self, test: impl Fn(u8) -> bool) -> Result<u8> {
         loop {
             match self.text.get(self.at) {
@@ -196,17 +205,6 @@ const NOT_UTF_8: &str = "this is UTF-16 or another encoding: save the file as UT
 /// UTF-16 has a zero beside each ASCII character, and other encodings have lost bytes by now.
 fn is_misread(text: &str) -> bool {
     text.contains(['\0', char::REPLACEMENT_CHARACTER])
-}
-
-/// The number that begins `text`, and how many digits it has. `None` if it does not fit.
-fn leading_number(text: &[u8]) -> Option<(usize, usize)> {
-    let mut number: usize = 0;
-    let mut digits = 0;
-    while let digit @ 0..=9 = text[digits].wrapping_sub(b'0') {
-        number = number.checked_mul(10)?.checked_add(digit as usize)?;
-        digits += 1;
-    }
-    (digits > 0 && is_gap(text[digits])).then_some((number, digits))
 }
 
 /// Every refusal is worded here. A C export has no room for that.

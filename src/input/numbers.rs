@@ -1,6 +1,6 @@
 //! Rows whose cells are numbers. They keep the rules of rows of letters.
 
-use super::{ends_line, is_gap, leading_number, Input, Result, END};
+use super::{ends_line, is_gap, Input, Result, END};
 use crate::bits::ones;
 use crate::simd::matches;
 use crate::{Grid, Size};
@@ -18,8 +18,13 @@ impl Input {
     /// ```
     /// assert_eq!(gridflood::Input::new(" -12".as_bytes()).signed().unwrap(), -12);
     /// ```
+    #[inline]
     pub fn signed(&mut self) -> Result<i64> {
-        self.signed_in(i64::MIN..=i64::MAX, "a number")
+        let is_negative = self.skip(is_gap)? == b'-' && self.text[self.at + 1].is_ascii_digit();
+        self.at += is_negative as usize;
+        let magnitude = self.number()? as i128;
+        let number = i64::try_from(if is_negative { -magnitude } else { magnitude });
+        number.map_err(|_| self.refuse("the number is too large"))
     }
 
     /// A grid of numbers within `range`, with separators between them. The cells have the range's
@@ -32,7 +37,7 @@ impl Input {
     /// let size = input.size().unwrap();
     /// assert_eq!(input.grid_of_numbers_in(size, -1..=1_i8).unwrap().row(0), [0, -1]);
     /// let error = input.grid_of_numbers_in(size, 0..=5).unwrap_err();
-    /// assert_eq!(error.to_string(), "line 4: expected a cell from 0 to 5, found '7'");
+    /// assert_eq!(error.to_string(), "line 4: a cell must be 0 to 5, found 7");
     /// ```
     pub fn grid_of_numbers_in<T>(&mut self, size: Size, range: RangeInclusive<T>) -> Result<Grid<T>>
     where
@@ -93,24 +98,15 @@ impl Input {
                 }
             }
             may_be_short = false;
-            cells.push(narrowed(input.signed_in(low..=high, "a cell")?));
+            let cell = input.signed()?;
+            if cell < low || cell > high {
+                return Err(
+                    input.refuse(format_args!("a cell must be {low} to {high}, found {cell}"))
+                );
+            }
+            cells.push(narrowed(cell));
             Ok(1)
         })
-    }
-
-    #[inline]
-    fn signed_in(&mut self, range: RangeInclusive<i64>, name: &str) -> Result<i64> {
-        let is_negative = self.skip(is_gap)? == b'-';
-        let start = self.at + is_negative as usize;
-        let (low, high) = range.into_inner();
-        if let Some((magnitude, digits)) = leading_number(&self.text[start..]) {
-            let number = if is_negative { -(magnitude as i128) } else { magnitude as i128 };
-            if low as i128 <= number && number <= high as i128 {
-                self.at = start + digits;
-                return Ok(number as i64);
-            }
-        }
-        Err(self.unexpected(format_args!("{name} from {low} to {high}")))
     }
 }
 

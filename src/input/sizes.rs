@@ -82,15 +82,15 @@ impl Input {
     /// assert_eq!(input.zero_based(size).unwrap(), Pos::new(1, 2));
     /// ```
     pub fn one_based(&mut self, size: Size) -> Result<Pos> {
-        let row = self.number_in(1..=size.rows, "a row")? - 1;
-        Ok(Pos { row, col: self.number_in(1..=size.cols, "a column")? - 1 })
+        let row = self.number_in(1..=size.rows, "the row")? - 1;
+        Ok(Pos { row, col: self.number_in(1..=size.cols, "the column")? - 1 })
     }
 
     /// A row and a column on a grid of `size`, written from 0. Panics if the grid has no cells.
     pub fn zero_based(&mut self, size: Size) -> Result<Pos> {
         let last = size.bottom_right();
-        let row = self.number_in(0..=last.row, "a row")?;
-        Ok(Pos { row, col: self.number_in(0..=last.col, "a column")? })
+        let row = self.number_in(0..=last.row, "the row")?;
+        Ok(Pos { row, col: self.number_in(0..=last.col, "the column")? })
     }
 
     /// A column and then a row, such as `x y`, on a grid of `size`, written from 1.
@@ -103,16 +103,16 @@ impl Input {
     /// assert_eq!(input.zero_based_col_first(size).unwrap(), Pos::new(1, 3));
     /// ```
     pub fn one_based_col_first(&mut self, size: Size) -> Result<Pos> {
-        let col = self.number_in(1..=size.cols, "a column")? - 1;
-        Ok(Pos { row: self.number_in(1..=size.rows, "a row")? - 1, col })
+        let col = self.number_in(1..=size.cols, "the column")? - 1;
+        Ok(Pos { row: self.number_in(1..=size.rows, "the row")? - 1, col })
     }
 
     /// A column and then a row on a grid of `size`, written from 0. Panics if the grid has no
     /// cells.
     pub fn zero_based_col_first(&mut self, size: Size) -> Result<Pos> {
         let last = size.bottom_right();
-        let col = self.number_in(0..=last.col, "a column")?;
-        Ok(Pos { row: self.number_in(0..=last.row, "a row")?, col })
+        let col = self.number_in(0..=last.col, "the column")?;
+        Ok(Pos { row: self.number_in(0..=last.row, "the row")?, col })
     }
 
     /// Every reader of grids checks its size with this, since a solution may have made it up.

@@ -159,17 +159,14 @@ proptest! {
 #[test]
 fn a_grid_of_numbers_is_refused_with_line_and_cause() {
     let refusal = |text| refusal(text, |input| input.grid_of_numbers_in(Size::new(2, 2), -1..=1));
-    assert_eq!(refusal("0 0\n0 2\n"), "line 2: expected a cell from -1 to 1, found '2'");
+    assert_eq!(refusal("0 0\n0 2\n"), "line 2: a cell must be -1 to 1, found 2");
     assert_eq!(refusal("0 0\n0\n0\n"), "line 2: expected 2 numbers, found 1");
     assert_eq!(refusal("0 0 0\n0\n"), "line 1: expected 2 numbers, found 3");
     assert_eq!(refusal("0 0\n"), "line 2: expected a row of numbers, but the input ends");
-    assert_eq!(refusal("0 1-1\n"), "line 1: expected a cell from -1 to 1, found '1-1'");
-    assert_eq!(refusal("0 0.5\n"), "line 1: expected a cell from -1 to 1, found '0.5'");
-    assert_eq!(refusal("0 - 1\n"), "line 1: expected a cell from -1 to 1, found '-'");
-    assert_eq!(
-        refusal("0 18446744073709551617 \n"),
-        "line 1: expected a cell from -1 to 1, found '18446744073709551617'"
-    );
+    assert_eq!(refusal("0 1-1\n"), "line 1: expected a number, found '1-1'");
+    assert_eq!(refusal("0 0.5\n"), "line 1: expected a number, found '0.5'");
+    assert_eq!(refusal("0 - 1\n"), "line 1: expected a number, found '-'");
+    assert_eq!(refusal("0 18446744073709551617 \n"), "line 1: the number is too large");
 }
 
 #[test]
@@ -190,7 +187,7 @@ fn a_grid_with_no_header_is_refused_with_line_and_cause() {
 #[test]
 fn a_list_of_edges_is_refused_with_line_and_cause() {
     let refusal = |text, last, count| refusal(text, |input| input.two_way_edges(1..=last, count));
-    assert_eq!(refusal("1 2\n0 1\n", 3, 2), "line 2: expected a node from 1 to 3, found '0'");
+    assert_eq!(refusal("1 2\n0 1\n", 3, 2), "line 2: a node must be 1 to 3, found 0");
     assert_eq!(refusal("1 2\n", 3, 2), "line 2: expected a row of numbers, but the input ends");
     assert_eq!(refusal("1 2\n3\n1\n", 3, 2), "line 2: expected 2 numbers, found 1");
     assert_eq!(refusal("1 2 9\n2 3 9\n", 3, 2), "line 1: expected 2 numbers, found 3");
@@ -240,14 +237,14 @@ fn a_size_of_the_solutions_own_making_has_the_same_limits() {
 fn only_all_zeros_end_the_cases() {
     let sides = |input: &mut Input| input.sides_unless_zeros::<3>();
     assert_eq!(read("0 0 0", sides), Ok(None));
-    assert_eq!(refusal("0 0 1", sides), "line 1: expected a side from 0 to 0, found '1'");
-    assert_eq!(refusal("1 0 1", sides), "line 1: expected a side from 1 to 1000000, found '0'");
+    assert_eq!(refusal("0 0 1", sides), "line 1: a side must be 0 to 0, found 1");
+    assert_eq!(refusal("1 0 1", sides), "line 1: a side must be 1 to 1000000, found 0");
     let levels = |input: &mut Input| {
         let [levels, rows, cols] = input.sides_unless_zeros()?.unwrap();
         input.grid(Size::new(levels * rows, cols), b".")
     };
     assert_eq!(refusal("1000 1000 101", levels), "line 1: a grid of 1000000 by 101 is too large");
-    assert_eq!(refusal("", sides), "line 1: expected a side from 0 to 1000000, but the input ends");
+    assert_eq!(refusal("", sides), "line 1: expected a number, but the input ends");
 }
 
 #[test]

@@ -33,32 +33,17 @@ fn cells() {
 
 #[test]
 fn numbers() {
-    refuses("a982", b"Maze\n", "", "line 1: expected a side from 1 to 1000000, found 'Maze'");
-    refuses("a982", b"-3\n", "", "line 1: expected a side from 1 to 1000000, found '-3'");
-    refuses("a982", b"+3\n", "", "line 1: expected a side from 1 to 1000000, found '+3'");
-    refuses("maze", b"2x2\n", "", "line 1: expected a side from 1 to 1000000, found '2x2'");
-    refuses(
-        "a982",
-        b"99999999999999999999999\n",
-        "",
-        "line 1: expected a side from 1 to 1000000, found '99999999999999999999999'",
-    );
-    refuses("lesson", b"0\n", "", "line 1: expected a side from 1 to 1000000, found '0'");
-    refuses(
-        "maze",
-        b"1 1000001\n",
-        "",
-        "line 1: expected a side from 1 to 1000000, found '1000001'",
-    );
+    refuses("a982", b"Maze\n", "", "line 1: expected a number, found 'Maze'");
+    refuses("a982", b"-3\n", "", "line 1: expected a number, found '-3'");
+    refuses("a982", b"+3\n", "", "line 1: expected a number, found '+3'");
+    refuses("maze", b"2x2\n", "", "line 1: expected a number, found '2x2'");
+    refuses("a982", b"99999999999999999999999\n", "", "line 1: the number is too large");
+    refuses("lesson", b"0\n", "", "line 1: a side must be 1 to 1000000, found 0");
+    refuses("maze", b"1 1000001\n", "", "line 1: a side must be 1 to 1000000, found 1000001");
     refuses("lesson", b"10001\n", "", "line 1: a grid of 10001 by 10001 is too large");
-    refuses("d406", b"3\n1 1\n1\n", "", "line 1: expected S from 1 to 2, found '3'");
-    refuses("d453", b"1\n1 2 2 1 1 1\n00\n", "", "line 2: expected a row from 1 to 1, found '2'");
-    refuses(
-        "d453",
-        b"1\n1 2 1 1 1 0\n00\n",
-        "",
-        "line 2: expected a column from 1 to 2, found '0'",
-    );
+    refuses("d406", b"3\n1 1\n1\n", "", "line 1: S must be 1 to 2, found 3");
+    refuses("d453", b"1\n1 2 2 1 1 1\n00\n", "", "line 2: the row must be 1 to 1, found 2");
+    refuses("d453", b"1\n1 2 1 1 1 0\n00\n", "", "line 2: the column must be 1 to 2, found 0");
 }
 
 #[test]
@@ -73,7 +58,8 @@ fn nested_lists() {
 #[test]
 fn the_end_of_the_input() {
     for exercise in exercises().into_iter().filter(|&exercise| exercise != "d406") {
-        let ran = solve(exercise, &[], "").expect(1, &["line 1: expected a", "but the input ends"]);
+        let ran = solve(exercise, &[], "")
+            .expect(1, &["line 1: expected a number, but the input ends\n"]);
         assert_eq!((&*ran.stdout, ran.stderr.lines().count()), ("", 1));
     }
     refuses("lesson", b"1\n1\n1\n", "0\n", "line 3: expected the end of the input, found '1'");
@@ -85,7 +71,7 @@ fn the_end_of_the_input() {
 fn complete_cases_are_answered_first() {
     refuses("a982", b"2\n..\n..\n2\n..\n.\n", "3\n", "line 6: expected 2 cells, found 1");
     refuses("d406", b"1\n1 1\n1\n2\n1 2\n1\n", "Case 1:\n1\n", "line 6: expected 2 cells, found 1");
-    let cut_off = "line 4: expected a side from 1 to 1000000, but the input ends";
+    let cut_off = "line 4: expected a number, but the input ends";
     refuses("d453", b"2\n1 1 1 1 1 1\n0\n", "1\n", cut_off);
 }
 
