@@ -3,7 +3,7 @@
 //! The queue hands cells back in the order they were found, so all cells `n` moves from a source
 //! are dealt with before any that is `n + 1` away. The first way into a cell is a shortest one.
 
-use crate::{BitGrid, Dir, Grid, Move, Offset, Pos, Size};
+use super::{BitGrid, Dir, Grid, Move, Offset, Pos, Size};
 use std::collections::VecDeque;
 
 const DRY: u32 = u32::MAX;

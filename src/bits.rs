@@ -12,14 +12,15 @@
 //! 0 0 0 0 0 0 0 0     another margin
 //! ```
 //!
-//! With its spare bits, a row is a whole number of words.
+//! With its spare bits, a row is a whole number of words. Only on a long map of under 16 columns do
+//! several rows share a word.
 
-use crate::simd::matches;
-use crate::{Grid, Move, Pos, Size};
+use super::simd::matches;
+use super::{Grid, Move, Pos, Size};
 use std::ops::{Index, Range};
 
 /// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
-/// A row takes at least 8 bytes, however narrow it is. Indexing off the grid panics, and names the
+/// Indexing off the grid panics, and names the
 /// cell and the size.
 ///
 /// ```
@@ -31,10 +32,10 @@ use std::ops::{Index, Range};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BitGrid {
-    pub(crate) size: Size,
+    pub(super) size: Size,
     /// Bits from one row to the next.
-    pub(crate) pitch: usize,
-    pub(crate) words: Vec<u64>,
+    pub(super) pitch: usize,
+    pub(super) words: Vec<u64>,
 }
 
 impl BitGrid {
@@ -96,31 +97,40 @@ impl BitGrid {
     }
 
     /// All `false`. The system hands out zeroed memory only as it is touched.
-    pub(crate) fn empty(size: Size) -> BitGrid {
-        let pitch = (size.cols / 64 + 1) * 64;
+    pub(super) fn empty(size: Size) -> BitGrid {
+        let is_narrow = size.cols < 16 && size.rows >= 128;
+        let pitch =
+            if is_narrow { (size.cols + 1).next_power_of_two() } else { (size.cols / 64 + 1) * 64 };
         // Each margin is a row and two words.
-        BitGrid { size, pitch, words: vec![0; (size.rows + 2).saturating_mul(pitch) / 64 + 4] }
+        BitGrid {
+            size,
+            pitch,
+            words: vec![0; (size.rows + 2).saturating_mul(pitch) / 64 + 4 + is_narrow as usize],
+        }
     }
 
     /// `fill_row` writes a byte for each cell of a row, 1 or 0. The compiler can make vector code
     /// of such a loop, and could not of one that gathers bits.
     fn from_flags(size: Size, mut fill_row: impl FnMut(usize, &mut [u8])) -> BitGrid {
         let mut grid = BitGrid::empty(size);
-        let mut flags = vec![0; grid.pitch];
+        let mut flags = vec![0; size.cols + 64];
         for row in 0..size.rows {
             fill_row(row, &mut flags[..size.cols]);
-            for (word, block) in grid.row_mut(row).iter_mut().zip(flags.chunks(64)) {
-                *word = matches(block, 1);
+            for col in (0..size.cols).step_by(64) {
+                grid.put_strip(Pos { row, col }, matches(&flags[col..], 1));
             }
         }
         grid
     }
 
-    /// The words of one row.
+    /// Writes up to 64 cells of a row, from a column that 64 divides. Rows must come in order.
     #[inline]
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [u64] {
-        let first = self.bit_at(Pos { row, col: 0 }) / 64;
-        &mut self.words[first..first + self.pitch / 64]
+    pub(super) fn put_strip(&mut self, first: Pos, cells: u64) {
+        let bit = self.bit_at(first);
+        let word = &mut self.words[bit / 64];
+        // Reading memory that is still untouched would cost a second page fault.
+        *word =
+            if bit % 64 == 0 { cells } else { *word & first_bits(bit % 64) | cells << (bit % 64) };
     }
 
     /// The words before the first row, and after the last.
@@ -131,49 +141,49 @@ impl BitGrid {
 
     /// All words but the margins.
     #[inline]
-    pub(crate) fn words_of_map(&self) -> Range<usize> {
+    pub(super) fn words_of_map(&self) -> Range<usize> {
         self.margin()..self.words.len() - self.margin()
     }
 
     /// The number of a cell's bit. Whether the cell is on the grid is not checked.
     #[inline]
-    pub(crate) fn bit_at(&self, pos: Pos) -> usize {
+    pub(super) fn bit_at(&self, pos: Pos) -> usize {
         self.margin() * 64 + pos.row * self.pitch + pos.col
     }
 
     /// The cell whose bit this is.
     #[inline]
-    pub(crate) fn pos_of(&self, bit: usize) -> Pos {
+    pub(super) fn pos_of(&self, bit: usize) -> Pos {
         let place = bit - self.margin() * 64;
         Pos::new(place / self.pitch, place % self.pitch)
     }
 
     /// What a move adds to the number of a cell's bit.
     #[inline]
-    pub(crate) fn bits_moved_by(&self, by: impl Move) -> isize {
+    pub(super) fn bits_moved_by(&self, by: impl Move) -> isize {
         by.offset().rows * self.pitch as isize + by.offset().cols
     }
 
     /// The number of a neighbour's bit.
     #[inline]
-    pub(crate) fn beside(&self, bit: usize, by: impl Move) -> usize {
+    pub(super) fn beside(&self, bit: usize, by: impl Move) -> usize {
         bit.wrapping_add_signed(self.bits_moved_by(by))
     }
 
     #[inline]
-    pub(crate) fn get(&self, bit: usize) -> bool {
+    pub(super) fn get(&self, bit: usize) -> bool {
         self.words[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     #[inline]
-    pub(crate) fn put(&mut self, bit: usize, value: bool) {
+    pub(super) fn put(&mut self, bit: usize, value: bool) {
         let word = &mut self.words[bit / 64];
         *word = *word & !(1 << (bit % 64)) | (value as u64) << (bit % 64);
     }
 
     /// The 64 bits from `bit` on, wherever in a word that is.
     #[inline]
-    pub(crate) fn window(&self, bit: usize) -> u64 {
+    pub(super) fn window(&self, bit: usize) -> u64 {
         let pair = &self.words[bit / 64..bit / 64 + 2];
         // In two steps, since a shift by 64 is not allowed.
         pair[0] >> (bit % 64) | pair[1] << 1 << (63 - bit % 64)
@@ -181,13 +191,14 @@ impl BitGrid {
 
     /// The cells of `row` from column `64 * index` on, with zeros past the row's end.
     #[inline]
-    pub(crate) fn strip(&self, row: usize, index: usize) -> u64 {
-        self.words[self.bit_at(Pos::new(row, 64 * index)) / 64]
+    pub(super) fn strip(&self, row: usize, index: usize) -> u64 {
+        let bit = self.bit_at(Pos { row, col: 64 * index });
+        self.words[bit / 64] >> (bit % 64) & first_bits(self.pitch)
     }
 
     /// The places of `cells`, whose bit 0 is the grid's bit `first`.
     #[cfg(gridflood_trace)]
-    pub(crate) fn positions_in(&self, first: usize, cells: u64) -> impl Iterator<Item = Pos> + '_ {
+    pub(super) fn positions_in(&self, first: usize, cells: u64) -> impl Iterator<Item = Pos> + '_ {
         ones(cells).map(move |bit| self.pos_of(first + bit))
     }
 }
@@ -205,13 +216,13 @@ impl Index<Pos> for BitGrid {
 
 /// A word whose first `count` bits are set: all of them if `count` is 64 or more.
 #[inline]
-pub(crate) fn first_bits(count: usize) -> u64 {
-    ((1_u128 << count.min(64)) - 1) as u64
+pub(super) fn first_bits(count: usize) -> u64 {
+    !u64::MAX.checked_shl(count as u32).unwrap_or(0)
 }
 
 /// The numbers of the bits that are set in `word`, lowest first.
 #[inline]
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub(super) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if word == 0 {
             return None;

@@ -57,7 +57,7 @@ impl<T> Buckets<T> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn put_off(&mut self, offer: Offer<T>) {
         let level = ((offer.cost ^ self.now) | 1).ilog2() as usize / DIGIT_BITS;
         let digit = (offer.cost >> (DIGIT_BITS * level)) as usize % BASE;

@@ -256,6 +256,10 @@ impl<T: Copy + PartialEq> Nodes for &Maze<T> {
         self[cell] == self.wall
     }
 
+    fn is_unmarked_wall(&self, _: &Cell) -> bool {
+        false
+    }
+
     fn table<M: Clone>(&self, new: M, wall: M) -> Vec<M> {
         let mark = |&value: &T| if value == self.wall { wall.clone() } else { new.clone() };
         self.values.iter().map(mark).collect()

@@ -25,6 +25,11 @@ pub trait Nodes {
         vec![new; self.node_count()]
     }
 
+    /// Whether `node` is a wall that [`table`](Nodes::table) has not marked.
+    fn is_unmarked_wall(&self, node: &Self::Node) -> bool {
+        self.is_wall(node)
+    }
+
     /// The number of an offered node. A set that grows takes the node in, and adds its mark.
     #[track_caller]
     fn admit<M: Default>(&mut self, node: &Self::Node, _marks: &mut Vec<M>) -> usize {
@@ -54,22 +59,27 @@ impl Nodes for Size {
     }
 }
 
-/// For `Dir::ALL` and `[false, true]`.
-impl<T: Copy + Into<usize>, const N: usize> Nodes for [T; N] {
-    type Node = T;
+impl Nodes for [Dir; 4] {
+    type Node = Dir;
 
     fn node_count(&self) -> usize {
-        N
+        4
     }
 
-    fn number_of(&self, &node: &T) -> Option<usize> {
-        Some(node.into()).filter(|&number| number < N)
+    fn number_of(&self, &dir: &Dir) -> Option<usize> {
+        Some(dir as usize)
     }
 }
 
-impl From<Dir> for usize {
-    fn from(dir: Dir) -> usize {
-        dir as usize
+impl Nodes for [bool; 2] {
+    type Node = bool;
+
+    fn node_count(&self) -> usize {
+        2
+    }
+
+    fn number_of(&self, &flag: &bool) -> Option<usize> {
+        Some(flag as usize)
     }
 }
 

@@ -2,18 +2,35 @@
 //! out the cheapest node, and an offer is taken whenever it is cheaper than the node's mark.
 
 use super::buckets::Buckets;
-use super::marks::{first_marks, way_to, Link, Mark, SOURCE};
+use super::marks::{first_marks, way_to, Link, Mark, NEW, SOURCE};
 use super::nodes::Nodes;
 use super::open::Frontier;
 
+/// A mark with this stamp has its real one in another list.
+const LARGE: u64 = u16::MAX as u64;
+
+/// The mark of a [`Weighted`] search that keeps no routes. On a large map, marks of two bytes take
+/// half the time of marks of four.
+#[derive(Clone, Default)]
+pub struct Short(u16);
+
+impl<T> Mark<T> for Short {
+    fn new(stamp: u32, _: Option<&T>) -> Short {
+        Short(stamp as u16)
+    }
+
+    fn stamp(&self) -> u32 {
+        self.0.into()
+    }
+}
+
 /// The queue and the marks of a search in which each step has a cost, as [`Frontier::weighted`]
 /// makes it. `N` is [the set of nodes](super#what-is-a-node), and `M` is what it keeps for each node.
-pub struct Weighted<N: Nodes, M = u32> {
+pub struct Weighted<N: Nodes, M = Short> {
     nodes: N,
-    /// Each has the low 32 bits of its node's stamp.
     marks: Vec<M>,
-    /// The other bits. It is empty until a stamp needs them.
-    high_bits: Vec<u32>,
+    /// By the node's number. It is empty until a stamp is [`LARGE`].
+    large_stamps: Vec<u64>,
     buckets: Box<Buckets<N::Node>>,
     /// The node that was taken last.
     here: Option<N::Node>,
@@ -27,7 +44,7 @@ impl<N: Nodes> Frontier<N> {
     /// offers with [`offer_with_cost`](Weighted::offer_with_cost).
     ///
     /// An offer and its `pop` take O(log of the step's cost) time on average, with a logarithm to the
-    /// base 64. It panics if a total reaches 2⁶⁴ − 3.
+    /// base 64. It panics if a total is over 2⁶⁴ − 3.
     ///
     /// ```
     /// use gridflood::{frontier::Frontier, Input};
@@ -85,11 +102,11 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
     #[track_caller]
     pub fn offer_with_cost(&mut self, node: N::Node, step_cost: u64) -> bool {
         let number = self.nodes.admit(&node, &mut self.marks);
-        let stamp = (self.buckets.now + SOURCE as u64).saturating_add(step_cost);
-        assert!(stamp < u64::MAX, "the total cost is too large");
-        // Less 1, a new node's stamp wraps round to the highest, and a wall's is the lowest.
+        let stamp = (self.buckets.now + SOURCE as u64).checked_add(step_cost);
+        let stamp = stamp.expect("the total cost is too large");
+        let known = self.stamp_of(number);
         let is_cheaper =
-            stamp - 1 < self.stamp_of(number).wrapping_sub(1) && !self.nodes.is_wall(&node);
+            (stamp < known || known == NEW as u64) && !self.nodes.is_unmarked_wall(&node);
         if is_cheaper {
             self.enter(node, number, stamp);
         }
@@ -100,10 +117,10 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
     fn enter(&mut self, node: N::Node, number: usize, stamp: u64) {
         #[cfg(gridflood_trace)]
         self.follower.offer(number);
-        self.marks[number] = M::new(stamp as u32, self.here.as_ref());
-        if stamp > u32::MAX as u64 || number < self.high_bits.len() {
-            self.high_bits.resize(self.marks.len(), 0);
-            self.high_bits[number] = (stamp >> 32) as u32;
+        self.marks[number] = M::new(stamp.min(LARGE) as u32, self.here.as_ref());
+        if stamp >= LARGE {
+            self.large_stamps.resize(self.marks.len(), 0);
+            self.large_stamps[number] = stamp;
         }
         self.buckets.put(node, stamp - SOURCE as u64);
     }
@@ -137,8 +154,10 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
 
     #[inline]
     fn stamp_of(&self, number: usize) -> u64 {
-        let high = self.high_bits.get(number).map_or(0, |&bits| bits as u64);
-        high << 32 | self.marks[number].stamp() as u64
+        match self.marks[number].stamp() as u64 {
+            LARGE => self.large_stamps[number],
+            stamp => stamp,
+        }
     }
 
     fn new(nodes: N) -> Self {
@@ -149,7 +168,7 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
             }),
             marks: first_marks(&nodes),
             nodes,
-            high_bits: Vec::new(),
+            large_stamps: Vec::new(),
             buckets: Box::new(Buckets::new()),
             here: None,
             cost: 0,

@@ -130,8 +130,9 @@ impl Input {
             marks.note(self.line, row, &letters)?;
             letters.resize(size.cols + 64, 0);
             for (grid, layer) in grids.iter_mut().zip(layers) {
-                for (word, block) in grid.row_mut(row).iter_mut().zip(letters.chunks(64)) {
-                    *word = layer.iter().fold(0, |cells, &kind| cells | matches(block, kind));
+                for col in (0..size.cols).step_by(64) {
+                    let of_kind = |cells, &kind| cells | matches(&letters[col..], kind);
+                    grid.put_strip(Pos { row, col }, layer.iter().fold(0, of_kind));
                 }
             }
         }
@@ -154,31 +155,32 @@ impl Input {
         let mut open = BitGrid::empty(self.within_limits(size)?);
         let mut letters = Vec::new();
         for row in 0..size.rows {
-            let words = open.row_mut(row);
             self.skip(is_gap)?;
             let text = &self.text[self.at..];
             let fits = text.get(size.cols).is_some_and(|&byte| ends_line(byte));
-            if fits && pack(text, size.cols, legend, words) {
+            if fits && pack(text, legend, &mut open, row) {
                 self.at += size.cols;
                 continue;
             }
             letters.clear();
             self.letters(&alphabet, size.cols, &mut letters)?;
-            pack(&letters, size.cols, legend, words);
+            pack(&letters, legend, &mut open, row);
             look_at(self.line, row, &letters)?;
         }
         Ok(open)
     }
 }
 
-/// Writes the first `cols` bytes of `text` into `words`, and says whether the `legend` has them all.
+/// Makes `row` of the bytes that begin `text`, and says whether the `legend` has them all.
 #[inline]
-fn pack(text: &[u8], cols: usize, legend: Legend, words: &mut [u64]) -> bool {
+pub(super) fn pack(text: &[u8], legend: Legend, open: &mut BitGrid, row: usize) -> bool {
     let mut unknown = 0;
-    for (index, word) in words.iter_mut().enumerate() {
-        let block = &text[64 * index..];
-        *word = first_bits(cols - 64 * index) & !matches(block, legend.wall);
-        unknown |= *word & !matches(block, legend.open);
+    let mut col = 0;
+    while col < open.size.cols {
+        let cells = first_bits(open.size.cols - col) & !matches(&text[col..], legend.wall);
+        unknown |= cells & !matches(&text[col..], legend.open);
+        open.put_strip(Pos { row, col }, cells);
+        col += 64;
     }
     unknown == 0
 }

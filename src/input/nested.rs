@@ -1,7 +1,7 @@
 //! A map written as a list of lists, whose size no header gives.
 
 use super::{is_gap, Input, Legend, Result};
-use crate::{BitGrid, Grid, Size};
+use crate::{BitGrid, Size};
 
 impl Input {
     /// A map written either as its [`size`](Input::size) and its [`bits`](Input::bits), or as a
@@ -18,29 +18,29 @@ impl Input {
             let size = self.size()?;
             return self.bits(size, legend);
         }
-        let map = self.nested_grid(&[legend.open, legend.wall])?;
-        Ok(BitGrid::cells_where(&map, |&cell| cell == legend.open))
-    }
-
-    /// It begins at the outer `[`. The first row sets the width.
-    fn nested_grid(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
-        let cell_or_end = [alphabet, b"]"].concat();
-        let mut map = Grid { size: Size { rows: 0, cols: 0 }, cells: Vec::new() };
         self.at += 1;
-        while self.letter_of(if map.size.rows == 0 { b"[" } else { b"[]" })? == b'[' {
-            let start = map.cells.len();
-            let mut letter = self.letter_of(alphabet)?;
-            while letter != b']' {
-                map.cells.push(letter);
-                letter = self.letter_of(&cell_or_end)?;
+        let mut cells = Vec::new();
+        let mut size = Size { rows: 0, cols: 0 };
+        while self.letter_of(if size.rows == 0 { b"[" } else { b"[]" })? == b'[' {
+            let start = cells.len();
+            cells.push(self.letter_of(&[legend.open, legend.wall])?);
+            loop {
+                match self.letter_of(&[legend.open, legend.wall, b']'])? {
+                    b']' => break,
+                    cell => cells.push(cell),
+                }
             }
-            let cols = if start == 0 { map.cells.len() } else { map.size.cols };
-            self.expect_count(cols, "cells", map.cells.len() - start)?;
-            map.size = self.within_limits(Size { rows: map.size.rows + 1, cols })?;
+            let cols = if size.rows == 0 { cells.len() } else { size.cols };
+            self.expect_count(cols, "cells", cells.len() - start)?;
+            size = self.within_limits(Size { rows: size.rows + 1, cols })?;
+        }
+        let mut open = BitGrid::empty(size);
+        for (row, letters) in cells.chunks(size.cols).enumerate() {
+            super::bit_rows::pack(letters, legend, &mut open, row);
         }
         #[cfg(gridflood_trace)]
-        crate::trace::map(map.size, |pos| map[pos] as char);
-        Ok(map)
+        crate::trace::bit_map(&open);
+        Ok(open)
     }
 
     fn letter_of(&mut self, letters: &[u8]) -> Result<u8> {

@@ -53,20 +53,18 @@ fn label_joined(open: &BitGrid, joins: Joins) -> Rooms {
     let mut labels = Grid::filled(open.size.rows, open.size.cols, 0);
     let mut sizes = vec![0; label_of_run.iter().max().map_or(0, |&last| last as usize + 1)];
     let mut run = 0;
-    for (row, labels) in labels.cells.chunks_mut(open.size.cols.max(1)).enumerate() {
+    let mut first = open.bit_at(Pos::default());
+    for labels in labels.cells.chunks_exact_mut(open.size.cols.max(1)) {
         let mut was_open = 0;
-        for (index, labels) in labels.chunks_mut(64).enumerate() {
-            let mut cells = open.strip(row, index);
-            // With no branch, since on noise the processor could not predict one.
-            for label in labels {
-                let is_open = cells as u32 & 1;
-                run += (is_open & !was_open) as usize;
-                *label = label_of_run[run] * is_open;
-                sizes[*label as usize] += 1;
-                was_open = is_open;
-                cells >>= 1;
-            }
+        // With no branch, since on noise the processor could not predict one.
+        for (bit, label) in (first..).zip(labels) {
+            let is_open = open.get(bit) as u32;
+            run += (is_open & !was_open) as usize;
+            *label = label_of_run[run] * is_open;
+            sizes[*label as usize] += 1;
+            was_open = is_open;
         }
+        first += open.pitch;
     }
     sizes.remove(0);
     Rooms { labels, sizes }

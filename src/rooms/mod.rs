@@ -5,16 +5,20 @@
 //! | if open, up, down, left and right | [`count`] | [`label`] |
 //! | if open, in eight directions | [`count_with_diagonals`] | [`label_with_diagonals`] |
 //! | by a rule, such as being equal | | [`label_by`], [`label_by_with_diagonals`] |
-
-// To read the files in order, take them from the top of this list; each uses only those above it.
-//
-//   joins     four directions or eight
-//   queue     the plain way
-//   forest    union-find
-//   runs      joining runs of open cells
-//   shrink    melting small rooms away
-//   label     numbering the rooms
-//   rule      rooms joined by a rule
+//!
+//! # The source
+//!
+//! Each file uses only those above it.
+//!
+//! ```text
+//! joins     four directions or eight
+//! queue     the plain way
+//! forest    union-find
+//! runs      joining runs of open cells
+//! shrink    melting small rooms away
+//! label     numbering the rooms
+//! rule      rooms joined by a rule
+//! ```
 
 mod forest;
 mod joins;
@@ -94,7 +98,7 @@ mod tests {
         let stripes =
             |pos: Pos| pos.col == 0 || pos == Pos::new(0, 2) || (pos.col == 4 && pos.row < 9);
         assert_eq!(
-            melted(BitGrid::from_fn(Size::new(4000, 5), stripes)),
+            melted(BitGrid::from_fn(Size::new(4000, 16), stripes)),
             1,
             "one pass gains too little"
         );

@@ -79,7 +79,7 @@ impl Sweep {
     pub(super) fn join_word(&mut self, open: &BitGrid, word: usize, joins: Joins) {
         #[cfg(gridflood_trace)]
         crate::trace::mark(open.positions_in(64 * word, open.words[word]));
-        let above = self.upper.advance(open.words[word - open.pitch / 64], joins);
+        let above = self.upper.advance(open.window(64 * word - open.pitch), joins);
         let row = self.lower.advance(open.words[word], joins);
         let (upper, lower) = (self.upper.runs, self.lower.runs);
         self.forest.plant_up_to(lower.last());
@@ -102,11 +102,12 @@ impl Sweep {
 pub(super) fn count_rooms(open: &BitGrid, joins: Joins) -> usize {
     // Only the runs of the last row and of the word in hand can still be touched.
     let mut sweep = Sweep::new(Forest::forgetful(open.size.cols / 2 + 64));
-    let length = open.pitch / 64;
+    let length = open.pitch.div_ceil(64);
     for first in open.words_of_map().step_by(length) {
         let row = first..first + length;
         // A row that is the same as the one above changes no room.
-        if row.clone().any(|word| open.words[word] != open.words[word - length]) {
+        if open.pitch < 64 || row.clone().any(|word| open.words[word] != open.words[word - length])
+        {
             for word in row {
                 sweep.join_word(open, word, joins);
             }

@@ -29,6 +29,9 @@ const CHUNK_WORDS: usize = 256;
 pub(super) fn remove_small_rooms(open: &mut BitGrid, joins: Joins) -> usize {
     // Written so, the pitch shows the compiler that the row below needs no shift.
     let pitch = open.pitch / 64 * 64;
+    if pitch == 0 {
+        return 0;
+    }
     let worthwhile = open.words.len() / WORDS_PER_RUN;
     let mut vanished = 0;
     let mut runs_before = usize::MAX;

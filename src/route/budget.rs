@@ -18,15 +18,15 @@ pub(super) struct Budget {
 
 impl Budget {
     /// `None` if the search should not begin: each row between the ends needs a visit, which on a
-    /// narrow map is more than flooding the row costs. Nor should it if a bit's number would
-    /// not fit the 32 bits that a visit has for it.
+    /// narrow map is more than flooding the row costs. Nor should it if rows share a word, or a bit's
+    /// number would not fit the 32 bits that a visit has for it.
     pub(super) fn for_route(open: &BitGrid, from: Pos, to: Pos) -> Option<Budget> {
         // A visit for 64 cells risks an eighth of the time of flooding the whole map. A visit a row
         // is allowed too, as long as that risks no more than half.
         let Size { rows, cols } = open.size;
         let for_rows = rows.min(rows * cols / CELLS_PER_VISIT / 2);
         let allowance = for_rows.max(rows * cols / 64) + FREE_VISITS;
-        let fits = open.words.len() <= u32::MAX as usize / 64;
+        let fits = open.pitch >= 64 && open.words.len() <= u32::MAX as usize / 64;
         (fits && from.row.abs_diff(to.row) < allowance).then_some(Budget {
             allowance,
             visits: 0,

@@ -182,7 +182,7 @@ impl Walker<'_> {
         let open = &*self.open;
         let step = open.bits_moved_by(dir);
         let left = bit - 1;
-        if left % 64 > 61 {
+        if left % 64 > 61 || open.pitch < 64 {
             let row = |rows: isize| open.window(left.wrapping_add_signed(rows * step));
             return count_while(|rows| row(rows) & 0b111 == 0b010);
         }

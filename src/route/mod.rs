@@ -13,23 +13,27 @@
 //! | a cell | every cell | [`lengths`] |
 //! | several cells | any goal | [`nearest`] |
 //! | several cells | every cell | [`distances`], [`farthest`] |
-
-// To read the files in order, take them from the top of this list; each uses only those above it.
-//
-//   moves         a route, as its straight legs
-//   corridor      walking while there is no choice
-//   trail         the way back through Hadlock's visits
-//   budget        when Hadlock's search gives up
-//   hadlock       heading for the goal
-//   tiles         a map as tiles of 8×8 cells
-//   waves         a flood on tiles
-//   marks         two bits a cell for the way back
-//   single_flood  a map with one flood on it
-//   meeting       a map with a flood from each end
-//   sources       floods from several cells
-//   teleports     a flood in which some cells lead elsewhere
-//   jumps         free walking, and jumps that cost 1
-//   atlas         many questions on one map
+//!
+//! # The source
+//!
+//! Each file uses only those above it.
+//!
+//! ```text
+//! moves         a route, as its straight legs
+//! corridor      walking while there is no choice
+//! trail         the way back through Hadlock's visits
+//! budget        when Hadlock's search gives up
+//! hadlock       heading for the goal
+//! tiles         a map as tiles of 8×8 cells
+//! waves         a flood on tiles
+//! marks         two bits a cell for the way back
+//! single_flood  a map with one flood on it
+//! meeting       a map with a flood from each end
+//! sources       floods from several cells
+//! teleports     a flood in which some cells lead elsewhere
+//! jumps         free walking, and jumps that cost 1
+//! atlas         many questions on one map
+//! ```
 
 mod atlas;
 mod budget;
