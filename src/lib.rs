@@ -96,7 +96,6 @@ mod simd;
 mod input;
 mod output;
 mod print;
-mod run;
 
 #[cfg(test)]
 mod testing;
@@ -110,9 +109,32 @@ pub use self::input::{Error, Input, Layered, Legend, Marked, Result};
 pub use self::output::Output;
 pub use self::pos::{Dir, Move, Offset, Pos, Size};
 pub use self::print::Print;
-pub use self::run::run;
 #[doc(hidden)]
 pub use self::variants::chosen_variant;
+
+/// Runs `solve` from stdin to stdout, then checks that no input is left over. A submitted file
+/// ignores what is left over.
+///
+/// On an error it prints what was answered so far, then the error on stderr, and exits 1.
+///
+/// ```no_run
+/// gridflood::run(|input, out| {
+///     out.line(input.number()? + input.number()?);
+///     Ok(())
+/// });
+/// ```
+pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
+    let mut input = Input::new(std::io::stdin());
+    let mut out = Output { buffer: Vec::new(), sink: Some(Box::new(std::io::stdout())) };
+    let result = solve(&mut input, &mut out);
+    out.flush();
+    result.unwrap_or_else(output::fail);
+    #[cfg(not(gridflood_submitted))]
+    if let Err(error) = input.finish() {
+        let advice = "to leave the rest unread, call input.leave_rest_unread()";
+        output::fail(Error::other(format!("{error}; {advice}")));
+    }
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/lesson.md")]

@@ -23,7 +23,6 @@ impl Pos {
     /// assert_eq!(Pos::new(0, 0).step(Dir::Down, size), Some(Pos::new(1, 0)));
     /// assert_eq!(Pos::new(0, 0).step(Dir::Up, size), None);
     /// ```
-    #[inline]
     pub fn step(self, by: impl Move, size: Size) -> Option<Pos> {
         Some(self.shifted(by.offset())).filter(|&next| size.contains(next))
     }
@@ -48,7 +47,6 @@ impl Pos {
     }
 
     /// Wraps below 0, which lands off every grid.
-    #[inline]
     pub(super) fn shifted(self, by: Offset) -> Pos {
         Pos::new(self.row.wrapping_add_signed(by.rows), self.col.wrapping_add_signed(by.cols))
     }
@@ -70,7 +68,6 @@ impl Size {
     }
 
     /// Whether `pos` is on the grid.
-    #[inline]
     pub fn contains(self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }
@@ -186,7 +183,6 @@ impl Dir {
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
 
     /// The move that undoes this one.
-    #[inline]
     pub fn opposite(self) -> Dir {
         match self {
             Dir::Up => Dir::Down,
@@ -202,7 +198,6 @@ impl Dir {
     /// use gridflood::Dir;
     /// assert_eq!([Dir::Up.turned_left(), Dir::Up.turned_right()], [Dir::Left, Dir::Right]);
     /// ```
-    #[inline]
     pub fn turned_left(self) -> Dir {
         match self {
             Dir::Up => Dir::Left,
@@ -224,13 +219,11 @@ impl Dir {
     /// use gridflood::Dir;
     /// assert_eq!(Dir::ALL[Dir::Left.index()], Dir::Left);
     /// ```
-    #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
     /// `U`, `D`, `L` or `R`.
-    #[inline]
     pub fn letter(self) -> char {
         b"UDLR"[self as usize] as char
     }
@@ -308,7 +301,6 @@ impl Offset {
 }
 
 impl Move for Offset {
-    #[inline]
     fn offset(self) -> Offset {
         self
     }

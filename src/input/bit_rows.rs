@@ -3,7 +3,7 @@
 //! A row of packed cells is decoded where it lies in the buffer, 64 cells a step. Any other row (one
 //! with a mark, with spaces, with a fault) goes to the reader of letters, which packs it first.
 
-use super::letters::{bad_mark, Alphabet};
+use super::letters::Alphabet;
 use super::{ends_line, is_gap, Input, Result};
 use crate::bits::first_bits;
 use crate::grid::indices_of;
@@ -75,12 +75,12 @@ impl Input {
     ) -> Result<Marked<N>> {
         let alphabet = [&[legend.open, legend.wall], &marks[..]].concat();
         let mut marks = Marks { letters: marks, places: [None; N] };
-        let open = self.bit_rows(size, legend, &alphabet, |line, row, letters| {
-            marks.note(line, row, letters)
+        let open = self.bit_rows(size, legend, &alphabet, |input, row, letters| {
+            marks.note(input, row, letters)
         })?;
         #[cfg(gridflood_trace)]
         marks.trace_map(&[open.clone()], &[]);
-        Ok(Marked { open, marks: marks.all_found(self.line)? })
+        Ok(Marked { open, marks: marks.all_found(self)? })
     }
 
     /// Like [`bits`](Input::bits), for a map with several kinds of `open` cell or of `walls`. Each
@@ -127,7 +127,7 @@ impl Input {
         for row in 0..size.rows {
             letters.clear();
             self.letters(&alphabet, size.cols, &mut letters)?;
-            marks.note(self.line, row, &letters)?;
+            marks.note(self, row, &letters)?;
             letters.resize(size.cols + 64, 0);
             for (grid, layer) in grids.iter_mut().zip(layers) {
                 for col in (0..size.cols).step_by(64) {
@@ -138,17 +138,17 @@ impl Input {
         }
         #[cfg(gridflood_trace)]
         marks.trace_map(&grids, &layers);
-        Ok(Layered { layers: grids, marks: marks.all_found(self.line)? })
+        Ok(Layered { layers: grids, marks: marks.all_found(self)? })
     }
 
-    /// All cells but the walls. `look_at` is shown the line, the number and the letters of each row
+    /// All cells but the walls. `look_at` is shown the number and the letters of each row
     /// that may have more than the `legend`.
     fn bit_rows(
         &mut self,
         size: Size,
         legend: Legend,
         alphabet: &[u8],
-        mut look_at: impl FnMut(usize, usize, &[u8]) -> Result<()>,
+        mut look_at: impl FnMut(&Input, usize, &[u8]) -> Result<()>,
     ) -> Result<BitGrid> {
         assert!(!alphabet.iter().any(|&cell| is_gap(cell)), "for a space, use bits_of_kinds");
         let alphabet = Alphabet::of(alphabet);
@@ -165,7 +165,7 @@ impl Input {
             letters.clear();
             self.letters(&alphabet, size.cols, &mut letters)?;
             pack(&letters, legend, &mut open, row);
-            look_at(self.line, row, &letters)?;
+            look_at(self, row, &letters)?;
         }
         Ok(open)
     }
@@ -175,13 +175,17 @@ impl Input {
 #[inline]
 pub(super) fn pack(text: &[u8], legend: Legend, open: &mut BitGrid, row: usize) -> bool {
     let mut unknown = 0;
-    let mut col = 0;
-    while col < open.size.cols {
-        let cells = first_bits(open.size.cols - col) & !matches(&text[col..], legend.wall);
-        unknown |= cells & !matches(&text[col..], legend.open);
-        open.put_strip(Pos { row, col }, cells);
-        col += 64;
+    let mut cells_of = |block: &[u8], wanted: u64| {
+        let cells = wanted & !matches(block, legend.wall);
+        unknown |= cells & !matches(block, legend.open);
+        cells
+    };
+    let (whole, rest) = text.split_at(open.size.cols / 64 * 64);
+    let first = open.bit_at(Pos { row, col: 0 }) / 64;
+    for (word, block) in open.words[first..].iter_mut().zip(whole.chunks_exact(64)) {
+        *word = cells_of(block, u64::MAX);
     }
+    open.put_strip(Pos { row, col: whole.len() }, cells_of(rest, first_bits(open.size.cols % 64)));
     unknown == 0
 }
 
@@ -192,20 +196,20 @@ struct Marks<const N: usize> {
 }
 
 impl<const N: usize> Marks<N> {
-    fn note(&mut self, line: usize, row: usize, cells: &[u8]) -> Result<()> {
+    fn note(&mut self, input: &Input, row: usize, cells: &[u8]) -> Result<()> {
         for (place, mark) in self.places.iter_mut().zip(self.letters) {
             for col in indices_of(cells, mark) {
                 if place.replace(Pos { row, col }).is_some() {
-                    return Err(bad_mark(line, "a second", mark));
+                    return Err(input.repeated_mark(mark, Pos { row, col }));
                 }
             }
         }
         Ok(())
     }
 
-    fn all_found(&self, line: usize) -> Result<[Pos; N]> {
+    fn all_found(&self, input: &Input) -> Result<[Pos; N]> {
         match self.places.iter().position(Option::is_none) {
-            Some(missing) => Err(bad_mark(line, "no", self.letters[missing])),
+            Some(missing) => Err(input.missing_mark(self.letters[missing])),
             None => Ok(self.places.map(Option::unwrap_or_default)),
         }
     }

@@ -1,7 +1,7 @@
 //! Gathering rows into a [`Grid`] whose size no header gives.
 
 use super::letters::Alphabet;
-use super::{ends_line, is_gap, refusal, Input, Result, END};
+use super::{ends_line, is_gap, Input, Result, END};
 use crate::{Grid, Size};
 use std::convert::{TryFrom, TryInto};
 use std::ops::RangeInclusive;
@@ -86,9 +86,8 @@ impl Input {
         let cols = first.map_or(0, count_cells);
         let mut cells = Vec::new();
         read(self, cols, &mut cells)?;
-        self.row_lines = vec![self.line];
+        let mut rows = 1;
         loop {
-            let rows = self.row_lines.len();
             let size = self.within_limits(Size { rows, cols })?;
             let last = self.line;
             let is_at_end = self.find_row(alphabet)? == END;
@@ -96,12 +95,13 @@ impl Input {
             if is_at_end || follows_empty_line && empty_line == EmptyLine::TheEnd {
                 return Ok(Grid { size, cells });
             } else if follows_empty_line && empty_line == EmptyLine::Fault {
-                return Err(refusal(last + 1, "expected a row, found an empty line"));
+                self.line = last + 1;
+                return Err(self.refuse("expected a row, found an empty line"));
             } else if self.line == last {
                 return Err(self.lone_carriage_return());
             }
             read(self, cols, &mut cells)?;
-            self.row_lines.push(self.line);
+            rows += 1;
         }
     }
 }

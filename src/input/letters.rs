@@ -2,7 +2,7 @@
 //!
 //! A row never continues on the next line, and a row that begins a line must end it.
 
-use super::{ends_line, is_gap, refusal, Error, Input, Result, END};
+use super::{ends_line, is_gap, Error, Input, Result, END};
 use crate::{Grid, Pos, Size};
 
 /// The letters that a cell may be.
@@ -40,10 +40,8 @@ impl Input {
     pub fn grid(&mut self, size: Size, alphabet: &[u8]) -> Result<Grid<u8>> {
         let alphabet = Alphabet::of(alphabet);
         let mut cells = Vec::with_capacity(self.within_limits(size)?.rows * size.cols);
-        self.row_lines.clear();
         for _ in 0..size.rows {
             self.letters(&alphabet, size.cols, &mut cells)?;
-            self.row_lines.push(self.line);
         }
         #[cfg(gridflood_trace)]
         crate::trace::map(size, |pos| cells[pos.row * size.cols + pos.col] as char);
@@ -59,16 +57,20 @@ impl Input {
     /// let map = input.grid(size, b".SE").unwrap();
     /// assert_eq!(input.sole_mark(&map, b'S').unwrap(), gridflood::Pos::new(0, 0));
     /// let error = input.sole_mark(&map, b'E').unwrap_err();
-    /// assert_eq!(error.to_string(), "line 2: the grid has a second 'E'");
+    /// assert_eq!(error.to_string(), "line 2: row 1 has a second 'E'");
     /// ```
     pub fn sole_mark(&self, map: &Grid<u8>, mark: u8) -> Result<Pos> {
         let mut places = map.positions_of(mark);
-        let (row, count) = match (places.next(), places.next()) {
-            (Some(only), None) => return Ok(only),
-            (_, Some(second)) => (second.row, "a second"),
-            _ => (map.size.rows.saturating_sub(1), "no"),
-        };
-        Err(bad_mark(*self.row_lines.get(row).unwrap_or(&self.line), count, mark))
+        let first = places.next().ok_or_else(|| self.missing_mark(mark))?;
+        places.next().map_or(Ok(first), |second| Err(self.repeated_mark(mark, second)))
+    }
+
+    pub(super) fn missing_mark(&self, mark: u8) -> Error {
+        self.refuse(format_args!("the grid has no {:?}", mark as char))
+    }
+
+    pub(super) fn repeated_mark(&self, mark: u8, second: Pos) -> Error {
+        self.refuse(format_args!("row {} has a second {:?}", second.row + 1, mark as char))
     }
 
     /// Moves to the first cell of a row, or to the end. Spaces after a header are no cells.
@@ -112,8 +114,4 @@ impl Input {
             self.at += 1;
         }
     }
-}
-
-pub(super) fn bad_mark(line: usize, count: &str, mark: u8) -> Error {
-    refusal(line, format_args!("the grid has {count} {:?}", mark as char))
 }

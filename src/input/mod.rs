@@ -28,11 +28,11 @@ mod words;
 pub use self::bit_rows::{Layered, Legend, Marked};
 
 use std::fmt::Display;
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::ops::RangeInclusive;
 
 /// Why the input was refused: one line, such as `line 3: expected 5 cells, found 4`.
-pub type Error = std::io::Error;
+pub use std::io::Error;
 
 /// A value read from the input, or the reason it was refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -56,13 +56,13 @@ const END: u8 = 0x1a;
 /// # Ok::<(), gridflood::Error>(())
 /// ```
 pub struct Input {
-    source: BufReader<Box<dyn Read>>,
+    source: Box<dyn Read>,
     /// Whole lines. The last byte is a line break or [`END`].
     text: Vec<u8>,
+    /// What has come of the line after those.
+    cut_line: Vec<u8>,
     at: usize,
     line: usize,
-    /// Where each row of the last grid of letters stood, for a complaint that comes after reading.
-    row_lines: Vec<usize>,
 }
 
 fn is_gap(byte: u8) -> bool {
@@ -76,8 +76,7 @@ fn ends_line(byte: u8) -> bool {
 impl Input {
     /// Reads from a file, a byte slice or any other reader; [`run`](crate::run) does so for stdin.
     pub fn new(reader: impl Read + 'static) -> Input {
-        let source = BufReader::with_capacity(1 << 15, Box::new(reader) as _);
-        Input { source, text: Vec::new(), at: 0, line: 1, row_lines: Vec::new() }
+        Input { source: Box::new(reader), text: Vec::new(), cut_line: Vec::new(), at: 0, line: 1 }
     }
 
     /// Reads the file `name` from here on. Call it first, if the problem names an input file.
@@ -136,8 +135,15 @@ impl Input {
     /// let input = gridflood::Input::new("7".as_bytes());
     /// assert_eq!(input.refuse("no exit").to_string(), "line 1: no exit");
     /// ```
+    #[cfg(not(gridflood_export))]
     pub fn refuse(&self, cause: impl Display) -> Error {
-        refusal(self.line, cause)
+        Error::other(format!("line {}: {cause}", self.line))
+    }
+
+    /// A C export has no room for the wording.
+    #[cfg(gridflood_export)]
+    pub fn refuse(&self, _cause: impl Display) -> Error {
+        Error::other("")
     }
 
     /// Moves past the bytes that pass `test`, but not past the end, and peeks at the next.
@@ -154,19 +160,25 @@ impl Input {
         }
     }
 
-    /// Waits for one line, and takes all other whole lines that have come with it.
+    /// Waits for one line, and takes all other whole lines that have come with it. A larger block
+    /// would cost more in page faults than it saves in reads.
     #[cold]
     fn refill(&mut self) -> Result<()> {
-        self.text.clear();
+        self.text.clone_from(&self.cut_line);
         self.at = 0;
-        self.source.read_until(b'\n', &mut self.text)?;
-        if !self.text.ends_with(b"\n") {
-            self.text.push(END);
+        loop {
+            let start = self.text.len();
+            self.text.resize(start + 32_768, 0);
+            let count = self.source.read(&mut self.text[start..])?;
+            self.text.truncate(start + count);
+            if count == 0 {
+                self.text.push(END);
+                break;
+            } else if let Some(last) = self.text[start..].iter().rposition(|&byte| byte == b'\n') {
+                self.cut_line = self.text.split_off(start + last + 1);
+                break;
+            }
         }
-        let ready = self.source.buffer();
-        let whole = ready.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        self.text.extend(&ready[..whole]);
-        self.source.consume(whole);
         if !self.text.is_ascii() {
             let text = String::from_utf8_lossy(&self.text).replace('\u{feff}', "");
             self.text = text.replace(['\u{a0}', '\u{3000}'], " ").into();
@@ -205,15 +217,4 @@ const NOT_UTF_8: &str = "this is UTF-16 or another encoding: save the file as UT
 /// UTF-16 has a zero beside each ASCII character, and other encodings have lost bytes by now.
 fn is_misread(text: &str) -> bool {
     text.contains(['\0', char::REPLACEMENT_CHARACTER])
-}
-
-/// Every refusal is worded here. A C export has no room for that.
-#[cfg(not(gridflood_export))]
-fn refusal(line: usize, cause: impl Display) -> Error {
-    Error::other(format!("line {line}: {cause}"))
-}
-
-#[cfg(gridflood_export)]
-fn refusal(_line: usize, _cause: impl Display) -> Error {
-    Error::other("")
 }

@@ -260,12 +260,12 @@ fn literal_text_is_matched_word_by_word() {
 }
 
 #[test]
-fn a_mark_that_is_missing_or_repeated_is_refused_at_its_line() {
+fn a_mark_that_is_missing_or_repeated_is_refused_after_the_grid() {
     let form =
         |input: &mut Input| input.grid_to_end(b".S").and_then(|map| input.sole_mark(&map, b'S'));
     assert_eq!(read("..\n.s\n", form), Ok(Pos::new(1, 1)));
-    assert_eq!(refusal("..\n..\n", form), "line 2: the grid has no 'S'");
-    assert_eq!(refusal("\nS.\n\n..\n.S\n\n..\n", form), "line 5: the grid has a second 'S'");
+    assert_eq!(refusal("..\n..\n", form), "line 3: the grid has no 'S'");
+    assert_eq!(refusal("\nS.\n\n..\n.S\n\n..\n", form), "line 8: row 3 has a second 'S'");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn cells() {
     refuses("maze", b"1 1\n\xc2\xa9\n", "", "line 2: expected one of '01', found '\\xc2\\xa9'");
     refuses("cses1193", b"1 2\n.B", "", "line 2: the grid has no 'A'");
     refuses("cses1193", b"1 2\nA.", "", "line 2: the grid has no 'B'");
-    refuses("cses1193", b"2 2\nAB\na.\n", "", "line 3: the grid has a second 'A'");
+    refuses("cses1193", b"2 2\nAB\na.\n", "", "line 3: row 2 has a second 'A'");
 }
 
 #[test]

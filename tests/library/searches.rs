@@ -295,7 +295,7 @@ fn layers_are_refused_with_line_and_cause() {
         read.unwrap_err().to_string()
     };
     assert_eq!(refusal("A.\n.x\n", b".M"), "line 2: expected one of '.MA', found 'x'");
-    assert_eq!(refusal("A.\n.A\n", b".M"), "line 2: the grid has a second 'A'");
+    assert_eq!(refusal("A.\n.A\n", b".M"), "line 2: row 2 has a second 'A'");
     assert_eq!(refusal("M \n M\n", b" M"), "line 2: the grid has no 'A'");
 }
 

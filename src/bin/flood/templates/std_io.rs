@@ -34,7 +34,7 @@ pub mod fs {
 
 pub mod io {
     use super::fs::File;
-    use crate::{boxed::Box, string::String, vec, vec::Vec};
+    use crate::string::String;
 
     pub type Result<T> = core::result::Result<T, Error>;
 
@@ -84,44 +84,5 @@ pub mod io {
 
     pub fn stderr() -> File {
         File(2)
-    }
-
-    /// Its methods are those of `BufReader`.
-    pub trait BufRead {}
-
-    pub struct BufReader<R> {
-        source: R,
-        bytes: Vec<u8>,
-        filled: usize,
-        cursor: usize,
-    }
-
-    impl BufReader<Box<dyn Read>> {
-        pub fn with_capacity(capacity: usize, source: Box<dyn Read>) -> Self {
-            BufReader { source, bytes: vec![0; capacity], filled: 0, cursor: 0 }
-        }
-
-        pub fn buffer(&self) -> &[u8] {
-            self.bytes.get(self.cursor..self.filled).unwrap_or_default()
-        }
-
-        pub fn consume(&mut self, count: usize) {
-            self.cursor += count;
-        }
-
-        pub fn read_until(&mut self, last: u8, text: &mut Vec<u8>) -> Result<()> {
-            loop {
-                if self.cursor == self.filled {
-                    self.filled = self.source.read(&mut self.bytes)?;
-                    self.cursor = 0;
-                }
-                let Some(&byte) = self.buffer().first() else { return Ok(()) };
-                self.cursor += 1;
-                text.push(byte);
-                if byte == last {
-                    return Ok(());
-                }
-            }
-        }
     }
 }
