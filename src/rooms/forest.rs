@@ -83,18 +83,18 @@ impl Forest {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn parent_of(&self, run: usize) -> usize {
         self.parent[self.slot(run)] as usize
     }
 
-    #[inline(always)]
+    #[inline]
     fn set_parent(&mut self, run: usize, parent: usize) {
         let slot = self.slot(run);
         self.parent[slot] = parent as u32;
     }
 
-    #[inline(always)]
+    #[inline]
     fn slot(&self, run: usize) -> usize {
         run & (self.parent.len() - 1)
     }

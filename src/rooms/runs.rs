@@ -29,12 +29,12 @@ struct Runs {
 
 impl Runs {
     /// The number of the last run that starts on one of `cells`, or before them.
-    #[inline(always)]
+    #[inline]
     fn last_within(self, cells: u64) -> usize {
         self.before + (self.starts & cells).count_ones() as usize
     }
 
-    #[inline(always)]
+    #[inline]
     fn last(self) -> usize {
         self.last_within(u64::MAX)
     }

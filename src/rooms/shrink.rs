@@ -68,7 +68,7 @@ impl<'a> View<'a> {
         View { low: from(first / 64), high: from(first / 64 + 1), shift: first % 64 }
     }
 
-    #[inline(always)]
+    #[inline]
     fn word(&self, i: usize) -> u64 {
         // In two steps, since a shift by 64 is not allowed.
         self.low[i] >> self.shift | self.high[i] << 1 << (63 - self.shift)

@@ -192,7 +192,7 @@ impl Walker<'_> {
 }
 
 /// How many numbers from 0 on pass `test`, up to the longest leg.
-#[inline(always)]
+#[inline]
 fn count_while(test: impl Fn(isize) -> bool) -> usize {
     (0..Route::LONGEST_LEG).find(|&count| !test(count as isize)).unwrap_or(Route::LONGEST_LEG)
 }

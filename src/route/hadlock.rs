@@ -188,13 +188,13 @@ impl<'a> Hadlock<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn open_cells(&self, strip: usize) -> u64 {
         self.open.words[strip / 64]
     }
 
     /// The places in `strip` that are left of column `col`.
-    #[inline(always)]
+    #[inline]
     fn columns_before(&self, col: usize, strip: usize) -> u64 {
         let from_first_row = (strip - self.open.bit_at(Pos::new(0, 0))) as u32;
         let first_col = from_first_row % self.open.pitch as u32;
@@ -211,7 +211,6 @@ impl<'a> Hadlock<'a> {
 /// sum           0 1 0 0 0 1 1 1
 /// lane & !sum   0 0 1 1 1 0 0 0
 /// ```
-#[inline(always)]
 fn fill_right(cells: u64, lane: u64) -> u64 {
     cells | lane & !lane.wrapping_add(cells & lane)
 }

@@ -112,7 +112,7 @@ impl SparseCells {
         SparseCells { by_tile: vec![0; tile_count], tiles: Vec::new() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn add(&mut self, tile: usize, cells: u64) {
         if cells != 0 {
             if self.by_tile[tile] == 0 {
@@ -122,7 +122,7 @@ impl SparseCells {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn take(&mut self, tile: usize) -> u64 {
         mem::take(&mut self.by_tile[tile])
     }
@@ -154,7 +154,7 @@ impl FreeWalk {
     }
 
     /// A jump from a corner of the map may land before the first tile, or after the last.
-    #[inline(always)]
+    #[inline]
     fn sow(&mut self, patch: Patch) {
         if let Some(dry) = self.dry.get(patch.tile) {
             self.seeds.add(patch.tile, patch.cells & dry);
@@ -199,7 +199,7 @@ impl FreeWalk {
 }
 
 /// The `open` cells of a tile that can be walked to from `cells` without leaving it.
-#[inline(always)]
+#[inline]
 fn fill(mut cells: u64, open: u64) -> u64 {
     loop {
         let beside = spread(cells, ALL_WAYS);

@@ -25,7 +25,7 @@ impl Marks {
         Marks { tiling, passed: vec![[0; 2]; tiling.count] }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn note(&mut self, patch: Patch, distance: usize) {
         self.passed[patch.tile][distance / 2 % 2] |= patch.cells;
     }
@@ -36,7 +36,7 @@ impl Marks {
 
     /// The route from `start`, which is `distance` from the source, back to that. At each cell it
     /// takes the earliest move of `order` that leads nearer.
-    #[inline(always)]
+    #[inline]
     pub(super) fn way_home(&self, start: Pos, mut distance: usize, order: [Dir; 4]) -> Route {
         let tiling = self.tiling;
         let mut at = tiling.patch_at(start);

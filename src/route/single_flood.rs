@@ -18,7 +18,7 @@ impl SingleFlood {
     }
 
     /// One more than each cell's distance from the sources that have been poured, or 0.
-    #[inline(always)]
+    #[inline]
     pub(super) fn lengths(mut self, size: Size, ways: Ways) -> Grid<u32> {
         let tiling = self.waves.tiling;
         let mut lengths = Grid::filled(size.rows, size.cols, 0);
@@ -43,7 +43,7 @@ impl SingleFlood {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn overlap(one: Patch, other: Patch) -> bool {
     one.tile == other.tile && one.cells & other.cells != 0
 }

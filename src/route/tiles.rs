@@ -89,7 +89,7 @@ impl Tiling {
     }
 
     /// The places of the cells of `patch`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn positions(self, patch: Patch) -> impl Iterator<Item = Pos> {
         let top = (patch.tile / self.stride - 1) * 8;
         let left = patch.tile % self.stride * 8;
@@ -97,7 +97,7 @@ impl Tiling {
     }
 
     /// Where the cells that leave their tile get by one move, on the next tile.
-    #[inline(always)]
+    #[inline]
     pub(super) fn spill(self, patch: Patch, dir: Dir) -> Patch {
         let Patch { tile, cells } = patch;
         match dir {
@@ -110,7 +110,7 @@ impl Tiling {
 }
 
 /// Where `cells` get by one move, as far as they stay on their tile.
-#[inline(always)]
+#[inline]
 pub(super) fn slide(cells: u64, dir: Dir) -> u64 {
     match dir {
         Dir::Up => cells >> 8,

@@ -69,7 +69,7 @@ impl Waves {
     }
 
     /// The cells of the present wave on `tile`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn about_to_take(&self, tile: usize) -> u64 {
         self.fronts[tile][self.distance % 2]
     }
@@ -89,7 +89,7 @@ impl Waves {
 
     /// Floods on, and shows each patch that it takes to `visit`, with its distance; a patch may be
     /// empty. It stops when that returns something, and otherwise when it can go no further.
-    #[inline(always)]
+    #[inline]
     pub(super) fn flood<T>(
         &mut self,
         dry: &mut [u64],
@@ -100,7 +100,7 @@ impl Waves {
     }
 
     /// Like [`flood`](Waves::flood), but pauses once the wave is on more than `width` tiles.
-    #[inline(always)]
+    #[inline]
     pub(super) fn flood_while_within<T>(
         &mut self,
         width: usize,
@@ -133,7 +133,7 @@ impl Waves {
     }
 
     /// Takes the cells of the present wave, and makes the next from them.
-    #[inline(always)]
+    #[inline]
     fn advance<T>(
         &mut self,
         dry: &mut [u64],
@@ -180,7 +180,7 @@ impl Waves {
 
     /// Moves a wave that is all on one tile, for as long as it stays there. That needs neither the
     /// list nor the neighbours, and it is what makes a winding corridor fast.
-    #[inline(always)]
+    #[inline]
     fn sprint<T>(
         &mut self,
         dry: &mut [u64],
@@ -213,7 +213,7 @@ impl Waves {
 }
 
 /// The cells of `tile` that have a dry neighbour on another.
-#[inline(always)]
+#[inline]
 fn doors(tiling: Tiling, dry: &[u64], tile: usize) -> u64 {
     let door = |out: Dir, back: Dir| {
         let beside = tiling.spill(Patch { tile, cells: 0 }, out).tile;
@@ -226,14 +226,14 @@ fn doors(tiling: Tiling, dry: &[u64], tile: usize) -> u64 {
 }
 
 /// Where `cells` get in one move, on their own tile.
-#[inline(always)]
+#[inline]
 pub(super) fn spread(cells: u64, ways: Ways) -> u64 {
     let moved = |dir: Dir| slide(going(cells, dir, ways), dir);
     moved(Dir::Up) | moved(Dir::Down) | moved(Dir::Left) | moved(Dir::Right)
 }
 
 /// All of `cells` if they may move by `dir`, and otherwise none.
-#[inline(always)]
+#[inline]
 fn going(cells: u64, dir: Dir, ways: Ways) -> u64 {
     if ways[dir.index()] {
         cells
