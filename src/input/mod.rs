@@ -168,7 +168,7 @@ impl Input {
         self.at = 0;
         loop {
             let start = self.text.len();
-            self.text.resize(start + 32_768, 0);
+            self.text.extend(&[0; 32_768]);
             let count = self.source.read(&mut self.text[start..])?;
             self.text.truncate(start + count);
             if count == 0 {
