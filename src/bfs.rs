@@ -142,11 +142,6 @@ impl<M: Move> Flood<M> {
         Some(self.steps[pos]).filter(|&steps| steps != DRY).map(|steps| steps as usize)
     }
 
-    /// How many cells were flooded, the sources among them. Takes O(cells) time.
-    pub fn cells_reached(&self) -> usize {
-        self.steps.cells.iter().filter(|&&steps| steps != DRY).count()
-    }
-
     /// The cells of a shortest way, from its source to `pos` inclusive, in O(length). From one
     /// source, it is the way that prefers earlier `moves` soonest. Panics if `pos` is off the grid.
     #[track_caller]

@@ -68,12 +68,6 @@ impl BitGrid {
 
     /// A grid on which only `cells` are `true`, in O(cells given + size / 64) time. Panics if one
     /// is off the grid.
-    ///
-    /// ```
-    /// use gridflood::{BitGrid, Pos, Size};
-    /// let fires = BitGrid::with_cells(Size::new(2, 2), [Pos::new(1, 0)]);
-    /// assert!(fires[Pos::new(1, 0)] && !fires[Pos::new(0, 1)]);
-    /// ```
     #[track_caller]
     pub fn with_cells(size: Size, cells: impl IntoIterator<Item = Pos>) -> BitGrid {
         let mut grid = BitGrid::empty(size);

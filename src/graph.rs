@@ -56,12 +56,6 @@ impl<C: Copy + Default> Graph<C> {
     }
 
     /// Like [`one_way`](Graph::one_way), but each edge also leads back, at the same cost.
-    ///
-    /// ```
-    /// use gridflood::frontier::{Edge, Graph};
-    /// let graph = Graph::two_way(1..=2, &[Edge { from: 1, to: 2, cost: () }]);
-    /// assert!(graph.neighbours_of(2).eq([1]));
-    /// ```
     pub fn two_way(nodes: RangeInclusive<usize>, edges: &[Edge<C>]) -> Graph<C> {
         let both_ways = |&edge: &Edge<C>| [edge, Edge { from: edge.to, to: edge.from, ..edge }];
         Graph::sorted(nodes, edges.iter().flat_map(both_ways))

@@ -54,12 +54,6 @@ impl<T> Grid<T> {
     }
 
     /// The cell at `pos`, unless that is off the grid.
-    ///
-    /// ```
-    /// use gridflood::{Grid, Pos};
-    /// let grid = Grid::filled(1, 2, 7);
-    /// assert_eq!([grid.get(Pos::new(0, 1)), grid.get(Pos::new(1, 0))], [Some(&7), None]);
-    /// ```
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.size.contains(pos).then(|| &self[pos])
     }
@@ -89,12 +83,6 @@ impl<T> Grid<T> {
     }
 
     /// The first cell that holds `value`, in reading order.
-    ///
-    /// ```
-    /// use gridflood::{Grid, Pos};
-    /// let grid = Grid::filled(2, 2, 7);
-    /// assert_eq!([grid.position_of(7), grid.position_of(8)], [Some(Pos::new(0, 0)), None]);
-    /// ```
     pub fn position_of(&self, value: T) -> Option<Pos>
     where
         T: PartialEq,
@@ -128,26 +116,6 @@ impl<T> Grid<T> {
     pub fn entries(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
     }
-
-    /// A row a line, with no line break after the last. Characters are packed, and so are bytes if
-    /// all are printable ASCII, as on a map. Other cells have spaces between them.
-    ///
-    /// ```
-    /// use gridflood::Grid;
-    /// assert_eq!(Grid::filled(2, 3, b'#').to_text(), "###\n###");
-    /// assert_eq!(Grid::filled(2, 2, 7).to_text(), "7 7\n7 7");
-    /// ```
-    pub fn to_text(&self) -> String
-    where
-        T: ToString + 'static,
-    {
-        let is_map = self.cells.iter().all(|cell| as_letter(cell).is_some());
-        let line = |row: &[T]| match is_map {
-            true => row.iter().filter_map(|cell| as_letter(cell)).collect(),
-            false => row.iter().map(T::to_string).collect::<Vec<String>>().join(" "),
-        };
-        self.cells.chunks(self.size.cols.max(1)).map(line).collect::<Vec<String>>().join("\n")
-    }
 }
 
 /// Where `value` stands among `cells`. Blocks that lack it are passed over in vector code.
@@ -176,12 +144,5 @@ impl<T> IndexMut<Pos> for Grid<T> {
     #[track_caller]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         &mut self.cells[self.size.index_of(pos)]
-    }
-}
-
-fn as_letter(cell: &dyn std::any::Any) -> Option<char> {
-    match cell.downcast_ref::<u8>() {
-        Some(&byte @ b' '..=b'~') => Some(byte as char),
-        _ => cell.downcast_ref::<char>().copied(),
     }
 }

@@ -79,22 +79,11 @@ impl Size {
     }
 
     /// Every cell, in reading order.
-    ///
-    /// ```
-    /// use gridflood::{Pos, Size};
-    /// let cells: Vec<Pos> = Size { rows: 2, cols: 1 }.positions().collect();
-    /// assert_eq!(cells, [Pos::new(0, 0), Pos::new(1, 0)]);
-    /// ```
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 
     /// The cells above, below, left and right of `pos`, as far as they are on the grid.
-    ///
-    /// ```
-    /// use gridflood::{Pos, Size};
-    /// assert!(Size::new(2, 2).neighbours_of(Pos::new(0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1)]));
-    /// ```
     #[inline]
     pub fn neighbours_of(self, pos: Pos) -> impl Iterator<Item = Pos> {
         let Pos { row, col } = pos;
@@ -127,12 +116,6 @@ impl Size {
     }
 
     /// Each cell of the border once, in reading order, in O(rows + cols).
-    ///
-    /// ```
-    /// let size = gridflood::Size::new(3, 4);
-    /// assert_eq!(size.border_positions().count(), 10);
-    /// assert!(size.border_positions().all(|pos| size.has_on_border(pos)));
-    /// ```
     pub fn border_positions(self) -> impl Iterator<Item = Pos> {
         (0..self.rows).flat_map(move |row| {
             let is_whole = row == 0 || row == self.rows - 1 || self.cols < 2;
@@ -193,11 +176,6 @@ impl Dir {
     }
 
     /// The way one faces after a quarter turn to the left.
-    ///
-    /// ```
-    /// use gridflood::Dir;
-    /// assert_eq!([Dir::Up.turned_left(), Dir::Up.turned_right()], [Dir::Left, Dir::Right]);
-    /// ```
     pub fn turned_left(self) -> Dir {
         match self {
             Dir::Up => Dir::Left,
@@ -214,11 +192,6 @@ impl Dir {
     }
 
     /// Where the move stands in [`Dir::ALL`]: 0 to 3, for a table or a search's state.
-    ///
-    /// ```
-    /// use gridflood::Dir;
-    /// assert_eq!(Dir::ALL[Dir::Left.index()], Dir::Left);
-    /// ```
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -261,15 +234,6 @@ impl Offset {
         Offset::new(1, -1),
         Offset::new(1, 0),
         Offset::new(1, 1),
-    ];
-
-    /// Up, down, left and right, or stay: the moves of a walker who may wait.
-    pub const STEP_OR_WAIT: [Offset; 5] = [
-        Offset::new(-1, 0),
-        Offset::new(1, 0),
-        Offset::new(0, -1),
-        Offset::new(0, 1),
-        Offset::new(0, 0),
     ];
 
     /// A chess knight's eight jumps, in reading order.

@@ -48,23 +48,3 @@ fn put_digits(number: u64, text: &mut Vec<u8>) {
     }
     text.push(b'0' + (number % 10) as u8);
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::Output;
-    use proptest::prelude::*;
-
-    proptest! {
-        #![proptest_config(crate::testing::seeded(2000))]
-
-        #[test]
-        fn numbers_print_as_format_does(bits: u64, shift in 0..64u32) {
-            let (unsigned, signed, power) = (bits >> shift, bits as i64 >> shift, 10u64.pow(shift % 20));
-            let mut out = Output::default();
-            out.row([unsigned, power, power - 1, u64::MAX]);
-            out.row([signed, i64::MIN]);
-            let expected = format!("{unsigned} {power} {} {}\n{signed} {}\n", power - 1, u64::MAX, i64::MIN);
-            prop_assert_eq!(out.as_bytes(), expected.as_bytes());
-        }
-    }
-}

@@ -32,24 +32,6 @@ pub struct Cell(u32);
 ///
 /// A search over `&maze` never enters a wall, but a source may stand on one. So offer every
 /// neighbour, and test none of them for the border or for a wall.
-///
-/// ```
-/// use gridflood::frontier::{Frontier, Maze};
-/// let map = gridflood::Input::new("S#E\n...\n".as_bytes()).grid_to_end(b".#SE").unwrap();
-/// let maze = Maze::new(&map, b'#');
-/// let mut queue = Frontier::over(&maze).from(maze.cells_of(b'S'));
-/// let mut moves = None;
-/// while let Some(cell) = queue.pop() {
-///     if maze[cell] == b'E' {
-///         moves = Some(queue.cost());
-///         break;
-///     }
-///     for next in maze.neighbours_of(cell) {
-///         queue.offer(next);
-///     }
-/// }
-/// assert_eq!(moves, Some(4));
-/// ```
 #[derive(Clone, Debug)]
 pub struct Maze<T> {
     size: Size,
@@ -107,12 +89,6 @@ impl<T: Copy> Maze<T> {
     }
 
     /// The row and column of `cell`. Panics if it is in the fence. It takes a division.
-    ///
-    /// ```
-    /// use gridflood::{frontier::Maze, Grid, Pos};
-    /// let maze = Maze::new(&Grid::filled(2, 3, b'.'), b'#');
-    /// assert_eq!(maze.pos_of(maze.cell_at(Pos::new(1, 2))), Pos::new(1, 2));
-    /// ```
     #[inline]
     #[track_caller]
     pub fn pos_of(&self, cell: Cell) -> Pos {

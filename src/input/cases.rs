@@ -19,17 +19,15 @@ impl Input {
     /// assert_eq!(sum, 6);
     /// ```
     pub fn until_end(&mut self, mut case: impl FnMut(&mut Input) -> Result<()>) -> Result<()> {
-        let mut may_fail = false;
-        loop {
+        case(self)?;
+        while !self.at_end()? {
             match case(self) {
-                Err(_) if may_fail => return Ok(()),
+                #[cfg(gridflood_submitted)]
+                Err(error) if error.kind() == std::io::ErrorKind::Other => break,
                 result => result?,
             }
-            if self.at_end()? {
-                return Ok(());
-            }
-            may_fail = cfg!(gridflood_submitted);
         }
+        Ok(())
     }
 
     /// Refuses whatever is left over. [`run`](crate::run) does this after your solution, and

@@ -22,11 +22,6 @@ impl Input {
     }
 
     /// Like [`two_way_edges`](Input::two_way_edges), but an edge leads only from `a` to `b`.
-    ///
-    /// ```
-    /// let graph = gridflood::Input::new("0 1".as_bytes()).one_way_edges(0..=1, 1).unwrap();
-    /// assert!(graph.neighbours_of(0).eq([1]) && graph.neighbours_of(1).eq([]));
-    /// ```
     pub fn one_way_edges(&mut self, nodes: RangeInclusive<usize>, count: usize) -> Result<Graph> {
         Ok(Graph::one_way(nodes.clone(), &self.edge_list(nodes, count, |[_, _]| ())?))
     }
@@ -69,7 +64,7 @@ impl Input {
         cost_of: impl Fn([usize; N]) -> C,
     ) -> Result<Vec<Edge<C>>> {
         if count.max(*nodes.end()) > MAX_GRAPH {
-            return Err(self.refuse("a graph has at most 10000000 nodes, and as many edges"));
+            return Err(self.error("a graph has at most 10000000 nodes, and as many edges"));
         }
         let mut edges = Vec::new();
         for _ in 0..count {
@@ -79,7 +74,7 @@ impl Input {
                     0 | 1 => input.number_in(nodes.clone(), "a node")?,
                     _ => input.number()?,
                 };
-                Ok(1)
+                Ok(index + 1)
             })?;
             edges.push(Edge { from: numbers[0], to: numbers[1], cost: cost_of(numbers) });
         }

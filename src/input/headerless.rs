@@ -96,7 +96,7 @@ impl Input {
                 return Ok(Grid { size, cells });
             } else if follows_empty_line && empty_line == EmptyLine::Fault {
                 self.line = last + 1;
-                return Err(self.refuse("expected a row, found an empty line"));
+                return Err(self.error("expected a row, found an empty line"));
             } else if self.line == last {
                 return Err(self.lone_carriage_return());
             }

@@ -66,11 +66,11 @@ impl Input {
     }
 
     pub(super) fn missing_mark(&self, mark: u8) -> Error {
-        self.refuse(format_args!("the grid has no {:?}", mark as char))
+        self.error(format_args!("the grid has no {:?}", mark as char))
     }
 
     pub(super) fn repeated_mark(&self, mark: u8, second: Pos) -> Error {
-        self.refuse(format_args!("row {} has a second {:?}", second.row + 1, mark as char))
+        self.error(format_args!("row {} has a second {:?}", second.row + 1, mark as char))
     }
 
     /// Moves to the first cell of a row, or to the end. Spaces after a header are no cells.

@@ -103,7 +103,7 @@ impl Input {
         let mut end = self.at;
         while let digit @ 0..=9 = self.text[end].wrapping_sub(b'0') {
             let longer = number.checked_mul(10).and_then(|tens| tens.checked_add(digit as usize));
-            number = longer.ok_or_else(|| self.refuse("the number is too large"))?;
+            number = longer.ok_or_else(|| self.error("the number is too large"))?;
             end += 1;
         }
         if end == self.at || !is_gap(self.text[end]) {
@@ -123,26 +123,23 @@ impl Input {
         let (low, high) = range.into_inner();
         match self.number()? {
             found if low <= found && found <= high => Ok(found),
-            found => {
-                Err(self.refuse(format_args!("{name} must be {low} to {high}, found {found}")))
-            }
+            found => Err(self.error(format_args!("{name} must be {low} to {high}, found {found}"))),
         }
     }
 
-    /// A refusal of your own, at the line being read.
-    ///
-    /// ```
-    /// let input = gridflood::Input::new("7".as_bytes());
-    /// assert_eq!(input.refuse("no exit").to_string(), "line 1: no exit");
-    /// ```
-    #[cfg(not(gridflood_export))]
+    /// A refusal of your own, at the line being read. A submitted file never forgives it.
     pub fn refuse(&self, cause: impl Display) -> Error {
+        Error::new(std::io::ErrorKind::InvalidInput, self.error(cause))
+    }
+
+    #[cfg(not(gridflood_export))]
+    fn error(&self, cause: impl Display) -> Error {
         Error::other(format!("line {}: {cause}", self.line))
     }
 
     /// A C export has no room for the wording.
     #[cfg(gridflood_export)]
-    pub fn refuse(&self, _cause: impl Display) -> Error {
+    fn error(&self, _cause: impl Display) -> Error {
         Error::other("")
     }
 
@@ -194,7 +191,7 @@ impl Input {
 
     fn expect_count(&self, wanted: usize, unit: &str, found: usize) -> Result<()> {
         if found != wanted {
-            return Err(self.refuse(format_args!("expected {wanted} {unit}, found {found}")));
+            return Err(self.error(format_args!("expected {wanted} {unit}, found {found}")));
         }
         Ok(())
     }
@@ -204,10 +201,10 @@ impl Input {
         let token = self.text[self.at..].split(|&byte| is_gap(byte)).next().unwrap_or(&[]);
         let found = token[..token.len().min(24)].escape_ascii();
         match token {
-            [] => self.refuse(format_args!("expected {wanted}, but the input ends")),
+            [] => self.error(format_args!("expected {wanted}, but the input ends")),
             #[cfg(not(gridflood_submitted))]
-            _ if is_misread(&String::from_utf8_lossy(token)) => self.refuse(NOT_UTF_8),
-            _ => self.refuse(format_args!("expected {wanted}, found '{found}'")),
+            _ if is_misread(&String::from_utf8_lossy(token)) => self.error(NOT_UTF_8),
+            _ => self.error(format_args!("expected {wanted}, found '{found}'")),
         }
     }
 }

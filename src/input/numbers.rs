@@ -1,16 +1,12 @@
 //! Rows whose cells are numbers. They keep the rules of rows of letters.
 
 use super::{ends_line, is_gap, Input, Result, END};
-use crate::bits::ones;
-use crate::simd::matches;
 use crate::{Grid, Size};
 use std::convert::{TryFrom, TryInto};
 use std::ops::RangeInclusive;
 
 /// Room for a judge's grid without regrowing, but no more: a header may claim more than arrives.
 const FIRST_CELLS: usize = 1 << 22;
-/// After a block with no more numbers than this, the rest of the row is read one number at a time.
-const FEW_DIGITS: usize = 4;
 
 impl Input {
     /// A number that may have a minus sign.
@@ -24,7 +20,7 @@ impl Input {
         self.at += is_negative as usize;
         let magnitude = self.number()? as i128;
         let number = i64::try_from(if is_negative { -magnitude } else { magnitude });
-        number.map_err(|_| self.refuse("the number is too large"))
+        number.map_err(|_| self.error("the number is too large"))
     }
 
     /// A grid of numbers within `range`, with separators between them. The cells have the range's
@@ -54,8 +50,8 @@ impl Input {
         Ok(grid)
     }
 
-    /// Reads a row of `count` numbers. `read` is told how many have been found, and reads one or
-    /// more and says how many.
+    /// Reads a row of `count` numbers. `read` is told how many have been found, reads one or more,
+    /// and says how many have been found then.
     #[inline]
     pub(super) fn numbers(
         &mut self,
@@ -69,7 +65,7 @@ impl Input {
         let mut found = 0;
         let is_space = |byte| is_gap(byte) && !ends_line(byte);
         while (found < count || has_own_line) && !ends_line(self.skip(is_space)?) {
-            found += read(self, found)?;
+            found = read(self, found)?;
         }
         self.expect_count(count, "numbers", found)
     }
@@ -83,65 +79,28 @@ impl Input {
     ) -> Result<()> {
         let low = (*range.start()).try_into().unwrap_or(i64::MIN);
         let high = (*range.end()).try_into().unwrap_or(i64::MAX);
-        let narrowed = |number| T::try_from(number).unwrap_or_default();
-        let mut may_be_short = true;
         self.numbers(cols, |input, found| {
-            if may_be_short {
-                let block = DigitBlock::at(&input.text[input.at..], low..=high);
-                let count = block.taken.count_ones() as usize;
-                if count > 0 && found + count <= cols {
-                    cells
-                        .extend(ones(block.taken).map(|at| narrowed(block.values[at % 64] as i64)));
-                    input.at += 64 - block.taken.leading_zeros() as usize;
-                    may_be_short = count > FEW_DIGITS;
-                    return Ok(count);
-                }
-            }
-            may_be_short = false;
             let cell = input.signed()?;
             if cell < low || cell > high {
                 return Err(
-                    input.refuse(format_args!("a cell must be {low} to {high}, found {cell}"))
+                    input.error(format_args!("a cell must be {low} to {high}, found {cell}"))
                 );
             }
-            cells.push(narrowed(cell));
-            Ok(1)
+            cells.push(T::try_from(cell).unwrap_or_default());
+            // Most grids have cells of one digit, which need no more than this.
+            let mut found = found + 1;
+            let mut at = input.at;
+            while let [b' ', digit @ b'0'..=b'9', b' ', ..] = input.text[at..] {
+                let cell = (digit - b'0') as i64;
+                if found >= cols || cell < low || cell > high {
+                    break;
+                }
+                cells.push(T::try_from(cell).unwrap_or_default());
+                found += 1;
+                at += 2;
+            }
+            input.at = at;
+            Ok(found)
         })
-    }
-}
-
-/// The one-digit numbers that begin 64 bytes of text. Each byte is first valued as if it were such
-/// a number; masks then say which ones are. Reading one number at a time is the plain twin.
-///
-/// ```text
-/// text    0 -1 1 12 0
-/// digits  x  x x xx x
-/// untidy         x        a digit that no space follows, a sign that no digit follows, ..
-/// taken   x  x x
-/// ```
-struct DigitBlock {
-    values: [i8; 64],
-    taken: u64,
-}
-
-impl DigitBlock {
-    #[inline]
-    fn at(text: &[u8], range: RangeInclusive<i64>) -> DigitBlock {
-        let mut values = [0; 64];
-        let Some(block) = text.get(..64) else { return DigitBlock { values, taken: 0 } };
-        let mut before = [b' '; 64];
-        before[1..].copy_from_slice(&block[..63]);
-        let low = *range.start().clamp(&-10, &10) as i8;
-        let high = *range.end().clamp(&-10, &10) as i8;
-        let mut is_digit = [0; 64];
-        for at in 0..64 {
-            let digit = block[at].wrapping_sub(b'0');
-            values[at] = if before[at] == b'-' { digit.wrapping_neg() } else { digit } as i8;
-            is_digit[at] = ((digit <= 9) & (low <= values[at]) & (values[at] <= high)) as u8;
-        }
-        let digits = matches(&is_digit, 1);
-        let spaces = matches(block, b' ');
-        let untidy = !(spaces | (digits & spaces >> 1) | (matches(block, b'-') & digits >> 1));
-        DigitBlock { values, taken: digits & !untidy & untidy.wrapping_sub(1) }
     }
 }

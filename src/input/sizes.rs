@@ -14,11 +14,6 @@ impl Input {
     }
 
     /// Columns, then rows, within the limits of [`size`](Input::size).
-    ///
-    /// ```
-    /// let size = gridflood::Input::new("6 4".as_bytes()).size_cols_first().unwrap();
-    /// assert_eq!((size.rows, size.cols), (4, 6));
-    /// ```
     pub fn size_cols_first(&mut self) -> Result<Size> {
         let size = Size { cols: self.side_length()?, rows: self.side_length()? };
         self.within_limits(size)
@@ -53,12 +48,6 @@ impl Input {
 
     /// Like [`size_unless_zeros`](Input::size_unless_zeros), for `N` [sides](Input::side_length)
     /// in any order, such as levels, rows and columns.
-    ///
-    /// ```
-    /// let mut input = gridflood::Input::new("2 3 4\n0 0 0\n".as_bytes());
-    /// assert_eq!(input.sides_unless_zeros().unwrap(), Some([2, 3, 4]));
-    /// assert_eq!(input.sides_unless_zeros::<3>().unwrap(), None);
-    /// ```
     pub fn sides_unless_zeros<const N: usize>(&mut self) -> Result<Option<[usize; N]>> {
         #[cfg(gridflood_submitted)]
         if self.at_end()? {
@@ -119,7 +108,7 @@ impl Input {
     pub(super) fn within_limits(&self, size: Size) -> Result<Size> {
         let Size { rows, cols } = size;
         if rows.max(cols) > MAX_SIDE || rows.saturating_mul(cols) > MAX_CELLS {
-            return Err(self.refuse(format_args!("a grid of {rows} by {cols} is too large")));
+            return Err(self.error(format_args!("a grid of {rows} by {cols} is too large")));
         }
         Ok(size)
     }

@@ -72,7 +72,7 @@ impl Input {
         self.skip(|byte| !is_last(byte))?;
         let text = String::from_utf8_lossy(&self.text[start..self.at]);
         if is_misread(&text) {
-            return Err(self.refuse(NOT_UTF_8));
+            return Err(self.error(NOT_UTF_8));
         }
         Ok(text.into())
     }
@@ -91,6 +91,6 @@ impl Input {
     }
 
     pub(super) fn lone_carriage_return(&self) -> super::Error {
-        self.refuse("a line ends in CR alone: save the file with LF or CRLF")
+        self.error("a line ends in CR alone: save the file with LF or CRLF")
     }
 }

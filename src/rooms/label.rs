@@ -33,12 +33,6 @@ pub fn label(open: &BitGrid) -> Rooms {
 }
 
 /// Like [`label`], at the same cost, where cells that touch at a corner are joined too.
-///
-/// ```
-/// use gridflood::{rooms, BitGrid, Size};
-/// let slope = BitGrid::from_fn(Size::new(3, 3), |pos| pos.row == pos.col);
-/// assert_eq!(rooms::label_with_diagonals(&slope).sizes(), [3]);
-/// ```
 pub fn label_with_diagonals(open: &BitGrid) -> Rooms {
     label_joined(open, Joins::SidesAndCorners)
 }

@@ -54,12 +54,6 @@ pub fn count(open: BitGrid) -> usize {
 }
 
 /// Like [`count`], at the same cost, where cells that touch at a corner are joined too.
-///
-/// ```
-/// use gridflood::{rooms, BitGrid, Size};
-/// let slope = BitGrid::from_fn(Size::new(3, 3), |pos| pos.row == pos.col);
-/// assert_eq!(rooms::count_with_diagonals(slope), 1);
-/// ```
 pub fn count_with_diagonals(open: BitGrid) -> usize {
     with_best_cpu(
         #[inline(always)]

@@ -21,12 +21,6 @@ pub fn label_by<T>(grid: &Grid<T>, are_joined: impl Fn(&T, &T) -> bool) -> Rooms
 }
 
 /// Like [`label_by`], at up to twice the cost, and asks about cells that touch at a corner too.
-///
-/// ```
-/// use gridflood::{rooms, Grid, Size};
-/// let board = Grid::from_fn(Size::new(3, 3), |pos| (pos.row + pos.col) % 2);
-/// assert_eq!(rooms::label_by_with_diagonals(&board, |one, other| one == other).sizes(), [5, 4]);
-/// ```
 pub fn label_by_with_diagonals<T>(grid: &Grid<T>, are_joined: impl Fn(&T, &T) -> bool) -> Rooms {
     fill_all(grid, &Offset::KING, are_joined)
 }

@@ -1,9 +1,7 @@
 //! Many questions on one map.
 
 use super::hadlock::{Finding, Hadlock};
-use super::marks::Marks;
 use super::meeting::FloodPair;
-use super::moves::Route;
 use crate::{BitGrid, Pos};
 
 /// A map made ready for many questions. Each is searched as by [`steps`](super::steps), and
@@ -15,54 +13,23 @@ use crate::{BitGrid, Pos};
 /// let mut ring = Atlas::new(BitGrid::from_fn(Size::new(3, 3), |pos| pos != Pos::new(1, 1)));
 /// assert_eq!(ring.steps(Pos::new(1, 0), Pos::new(1, 2)), Some(4));
 /// assert_eq!(ring.steps(Pos::new(0, 0), Pos::new(1, 1)), None);
-/// let route = ring.shortest(Pos::new(0, 0), Pos::new(0, 2)).unwrap();
-/// assert_eq!(route.steps(), 2);
 /// ```
 pub struct Atlas {
     open: BitGrid,
     open_tiles: Vec<u64>,
     pair: FloodPair,
-    marks: [Marks; 2],
 }
 
 impl Atlas {
-    /// Takes O(cells / 64) time, and at most 1½ bytes a cell.
+    /// Takes O(cells / 64) time, and at most a byte a cell.
     pub fn new(open: BitGrid) -> Atlas {
         let pair = FloodPair::new(&open);
-        let marks = [Marks::new(pair.tiling), Marks::new(pair.tiling)];
-        Atlas { open, open_tiles: pair.dry.clone(), pair, marks }
+        Atlas { open, open_tiles: pair.dry.clone(), pair }
     }
 
     /// The fewest moves between two cells. Panics if one is off the grid.
     #[track_caller]
     pub fn steps(&mut self, from: Pos, to: Pos) -> Option<usize> {
-        let flood = |atlas: &mut Atlas| atlas.pair.fewest_moves(from, to);
-        self.answer(from, to, |hadlock| hadlock.fewest_moves(), flood)
-    }
-
-    /// A shortest route between two cells; which one, among equals, is not promised. Panics if one
-    /// is off the grid.
-    #[track_caller]
-    pub fn shortest(&mut self, from: Pos, to: Pos) -> Option<Route> {
-        let flood = |atlas: &mut Atlas| {
-            let route = atlas.pair.route(from, to, &mut atlas.marks);
-            for (end, source) in [(0, from), (1, to)] {
-                atlas.marks[end].wipe(atlas.pair.floods[end].tiles_in_reach(source));
-            }
-            route
-        };
-        self.answer(from, to, |hadlock| hadlock.route(), flood)
-    }
-
-    /// Heads for the goal, and floods if that goes badly. Then it puts the map back.
-    #[track_caller]
-    fn answer<T>(
-        &mut self,
-        from: Pos,
-        to: Pos,
-        of_hadlock: impl FnOnce(&Hadlock) -> T,
-        flood: impl FnOnce(&mut Atlas) -> Option<T>,
-    ) -> Option<T> {
         #[cfg(gridflood_trace)]
         let _search = super::report::between(&self.open, from, to, &crate::Dir::ALL);
         let is_start_open = self.open[from];
@@ -72,13 +39,13 @@ impl Atlas {
         self.open.set(from, true);
         let mut hadlock = Hadlock::new(&mut self.open, from, to);
         let finding = hadlock.search();
-        let answer = (finding == Finding::Found).then(|| of_hadlock(&hadlock));
+        let answer = (finding == Finding::Found).then(|| hadlock.fewest_moves());
         hadlock.restore();
         self.open.set(from, is_start_open);
         if finding != Finding::GaveUp {
             return answer;
         }
-        let answer = flood(self);
+        let answer = self.pair.fewest_moves(from, to);
         for (waves, source) in self.pair.floods.iter_mut().zip([from, to]) {
             let tiles = waves.tiles_in_reach(source);
             self.pair.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);

@@ -92,15 +92,15 @@ impl Walker<'_> {
     fn leave_fork(&mut self, fork: usize) -> WaysOn {
         // With the fork walled up, a loop back to it is one more dead end.
         self.open.put(fork, false);
-        let legs_at_fork = self.route.leg_count();
+        let legs_at_fork = self.route.legs.len();
         let mut only_way = None;
         for dir in Dir::ALL {
-            let legs_before = self.route.leg_count();
+            let legs_before = self.route.legs.len();
             match (self.walk(fork, dir), only_way) {
-                (None, _) => self.route.keep_legs(legs_before),
+                (None, _) => self.route.legs.truncate(legs_before),
                 (Some(end), None) => only_way = Some(end),
                 (Some(_), Some(_)) => {
-                    self.route.keep_legs(legs_at_fork);
+                    self.route.legs.truncate(legs_at_fork);
                     self.open.put(fork, true);
                     return WaysOn::Several;
                 }

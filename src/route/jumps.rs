@@ -169,7 +169,7 @@ impl FreeWalk {
             let cells = fill(self.seeds.take(tile), self.dry[tile]);
             #[cfg(gridflood_trace)]
             crate::trace::mark(tiling.positions(Patch { tile, cells }));
-            if tile == goal.tile && cells & goal.cells != 0 {
+            if goal.overlaps(Patch { tile, cells }) {
                 return true;
             }
             self.dry[tile] ^= cells;

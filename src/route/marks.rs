@@ -12,7 +12,6 @@
 use super::moves::Route;
 use super::tiles::{slide, Patch, Tiling};
 use crate::{Dir, Pos};
-use std::ops::Range;
 
 pub(super) struct Marks {
     tiling: Tiling,
@@ -28,10 +27,6 @@ impl Marks {
     #[inline]
     pub(super) fn note(&mut self, patch: Patch, distance: usize) {
         self.passed[patch.tile][distance / 2 % 2] |= patch.cells;
-    }
-
-    pub(super) fn wipe(&mut self, tiles: Range<usize>) {
-        self.passed[tiles].fill([0; 2]);
     }
 
     /// The route from `start`, which is `distance` from the source, back to that. At each cell it

@@ -37,8 +37,9 @@ impl FloodPair {
         Some(steps[0] + steps[1])
     }
 
-    /// A shortest route between two cells. Each flood leaves its own `marks`.
-    pub(super) fn route(&mut self, from: Pos, to: Pos, marks: &mut [Marks; 2]) -> Option<Route> {
+    /// A shortest route between two cells. Each flood leaves marks of its own.
+    pub(super) fn route(&mut self, from: Pos, to: Pos) -> Option<Route> {
+        let mut marks = [Marks::new(self.tiling), Marks::new(self.tiling)];
         let Meeting { at, steps } =
             self.meet(from, to, |end, patch, distance| marks[end].note(patch, distance))?;
         let at = self.tiling.positions(at).next()?;

@@ -62,7 +62,6 @@ pub use self::sources::{Distances, Farthest, Nearest};
 pub use self::teleports::steps_by_pads;
 
 use self::hadlock::{Finding, Hadlock};
-use self::marks::Marks;
 use self::meeting::FloodPair;
 use self::single_flood::SingleFlood;
 use crate::{BitGrid, Dir, Grid, Pos};
@@ -130,8 +129,7 @@ fn between_forks(mut open: BitGrid, from: Pos, to: Pos) -> Option<Route> {
         Finding::NoWay => return None,
         Finding::GaveUp => hadlock.restore(),
     }
-    let mut pair = FloodPair::new(&open);
-    pair.route(from, to, &mut [Marks::new(pair.tiling), Marks::new(pair.tiling)])
+    FloodPair::new(&open).route(from, to)
 }
 
 /// The shortest route that prefers the earlier moves of `order` soonest: the very route that
@@ -155,7 +153,16 @@ pub fn preferring(mut open: BitGrid, from: Pos, to: Pos, order: [Dir; 4]) -> Opt
     if !open[to] {
         return None;
     }
-    SingleFlood::new(&open).preferred_route(from, to, order)
+    // Flooding from the last cell leaves every choice to the walk from the first.
+    let SingleFlood { mut dry, mut waves } = SingleFlood::new(&open);
+    let start = waves.tiling.patch_at(from);
+    let mut marks = marks::Marks::new(waves.tiling);
+    waves.pour(&mut dry, to);
+    let distance = waves.flood(&mut dry, waves::ALL_WAYS, |patch, distance| {
+        marks.note(patch, distance);
+        patch.overlaps(start).then_some(distance)
+    })?;
+    Some(marks.way_home(from, distance, order))
 }
 
 /// For every cell, how many cells a shortest route to it from `from` has, using only `moves`:

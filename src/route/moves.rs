@@ -16,7 +16,7 @@ use std::{fmt, iter};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Route {
-    legs: Vec<Leg>,
+    pub(super) legs: Vec<Leg>,
 }
 
 /// Up to 64 moves one way, in a byte. Its direction is its place in [`Dir::ALL`], so that turning
@@ -28,7 +28,7 @@ pub struct Route {
 /// bits 2-7    the number of moves, less one
 /// ```
 #[derive(Clone, Copy, Debug)]
-struct Leg(u8);
+pub(super) struct Leg(u8);
 
 impl Leg {
     #[inline]
@@ -119,17 +119,6 @@ impl Route {
     #[inline]
     pub(super) fn go(&mut self, dir: Dir, steps: usize) {
         self.legs.push(Leg::new(dir, steps));
-    }
-
-    #[inline]
-    pub(super) fn leg_count(&self) -> usize {
-        self.legs.len()
-    }
-
-    /// Forgets all but the first `count` legs.
-    #[inline]
-    pub(super) fn keep_legs(&mut self, count: usize) {
-        self.legs.truncate(count);
     }
 
     /// The same way, from its end to its start.

@@ -1,10 +1,8 @@
 //! A map with one flood on it.
 
-use super::marks::Marks;
-use super::moves::Route;
-use super::tiles::{Patch, Tiling};
-use super::waves::{Waves, Ways, ALL_WAYS};
-use crate::{BitGrid, Dir, Grid, Pos, Size};
+use super::tiles::Tiling;
+use super::waves::{Waves, Ways};
+use crate::{BitGrid, Grid, Size};
 
 pub(super) struct SingleFlood {
     pub dry: Vec<u64>,
@@ -28,22 +26,4 @@ impl SingleFlood {
         });
         lengths
     }
-
-    /// The route that prefers the earlier moves of `order`. Flooding from its last cell leaves
-    /// every choice to the walk from its first.
-    pub(super) fn preferred_route(&mut self, from: Pos, to: Pos, order: [Dir; 4]) -> Option<Route> {
-        let start = self.waves.tiling.patch_at(from);
-        let mut marks = Marks::new(self.waves.tiling);
-        self.waves.pour(&mut self.dry, to);
-        let distance = self.waves.flood(&mut self.dry, ALL_WAYS, |patch, distance| {
-            marks.note(patch, distance);
-            overlap(patch, start).then_some(distance)
-        })?;
-        Some(marks.way_home(from, distance, order))
-    }
-}
-
-#[inline]
-fn overlap(one: Patch, other: Patch) -> bool {
-    one.tile == other.tile && one.cells & other.cells != 0
 }

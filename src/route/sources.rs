@@ -41,18 +41,6 @@ impl Distances {
     pub fn steps_to(&self, pos: Pos) -> Option<usize> {
         (self.lengths[pos] as usize).checked_sub(1)
     }
-
-    /// The first cell in reading order that is farthest from the sources, in O(cells). `None` if
-    /// there is no source.
-    pub fn farthest_cell(&self) -> Option<Pos> {
-        let longest = self.lengths.cells.iter().max().filter(|&&length| length > 0)?;
-        self.lengths.position_of(*longest)
-    }
-
-    /// How many cells have a distance, the sources among them. Takes O(cells) time.
-    pub fn cells_reached(&self) -> usize {
-        self.lengths.cells.iter().filter(|&&length| length > 0).count()
-    }
 }
 
 /// The cell that `is_goal` and is fewest moves from any of `sources`; which one, among equals, is

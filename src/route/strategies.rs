@@ -2,7 +2,6 @@
 
 use super::corridor::{follow, MAX_FORKS};
 use super::hadlock::{Finding, Hadlock};
-use super::marks::Marks;
 use super::meeting::FloodPair;
 use super::{shortest, steps, Atlas, Route};
 use crate::{bfs, BitGrid, Pos, Size};
@@ -23,8 +22,8 @@ fn assert_answers(open: &BitGrid, from: Pos, to: Pos) {
     assert_eq!(steps(open.clone(), from, to), bfs::steps(open, from, to));
     assert_route(shortest(open.clone(), from, to), open, from, to);
     let mut atlas = Atlas::new(open.clone());
-    assert_route(atlas.shortest(from, to), open, from, to);
-    assert_route(atlas.shortest(to, from), open, to, from);
+    assert_eq!(atlas.steps(from, to), bfs::steps(open, from, to));
+    assert_eq!(atlas.steps(to, from), bfs::steps(open, to, from));
 }
 
 /// Where the walk along corridors stops.
@@ -135,8 +134,6 @@ fn two_floods_meet_on_every_map_of_4_by_4() {
         let (from, to) = (place(cells % 257 % 16), place(cells % 257 / 16 % 16));
         let floor = (0..16).filter(|index| cells >> index & 1 == 1).map(place);
         let open = BitGrid::with_cells(Size::new(10, 10), floor.chain([from, to]));
-        let mut pair = FloodPair::new(&open);
-        let mut marks = [Marks::new(pair.tiling), Marks::new(pair.tiling)];
-        assert_route(pair.route(from, to, &mut marks), &open, from, to);
+        assert_route(FloodPair::new(&open).route(from, to), &open, from, to);
     }
 }

@@ -46,7 +46,7 @@ pub fn steps_by_pads(
             if cells & pads[tile] != 0 {
                 reached.push(Patch { tile, cells: cells & pads[tile] });
             }
-            (tile == goal.tile && cells & goal.cells != 0).then_some(distance)
+            goal.overlaps(Patch { tile, cells }).then_some(distance)
         });
         if steps.is_some() {
             return steps;

@@ -26,6 +26,12 @@ pub(super) struct Patch {
     pub cells: u64,
 }
 
+impl Patch {
+    pub(super) fn overlaps(self, other: Patch) -> bool {
+        self.tile == other.tile && self.cells & other.cells != 0
+    }
+}
+
 /// Where the cells of a map lie among its tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Tiling {

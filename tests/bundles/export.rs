@@ -69,13 +69,14 @@ fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
 }";
 
 #[test]
-fn only_a_later_case_that_is_refused_is_forgiven() {
+fn only_a_later_case_that_cannot_be_read_is_forgiven() {
     let desk = Desk::new();
     desk.write("mine.rs", OWN).flood(&["bundle", "mine.rs", "-o", "export.c"]).expect(0, &[]);
     feed(Command::new("gcc").current_dir(&desk.path).arg("export.c"), b"").expect(0, &[]);
     let run = |input: &str| feed(&mut Command::new(desk.path.join("a.out")), input.as_bytes());
     assert_eq!(run("1 2\n..\n12 1\n.").expect(0, &[]).stdout, "2\n");
     assert_eq!(run("13 1\n.\n1 2\n..").expect(1, &["refused"]).stdout, "");
+    assert_eq!(run("1 2\n..\n13 1\n.").expect(1, &["refused"]).stdout, "2\n");
 }
 
 #[test]

@@ -38,14 +38,6 @@ fn a_value_is_found_wherever_it_stands() {
 }
 
 #[test]
-fn a_grid_is_displayed_as_rows() {
-    let numbers = Grid::from_fn(Size::new(2, 2), |pos| (pos.row * 40 + pos.col) as u8);
-    assert_eq!(numbers.to_text(), "0 1\n40 41");
-    assert_eq!(numbers.map(|&number| number + 32).to_text(), " !\nHI");
-    assert_eq!(Grid::filled(1, 2, '█').to_text(), "██");
-}
-
-#[test]
 fn a_cell_off_the_grid_panics_at_the_callers_line() {
     // The hook also sees the panics of the tests on other threads.
     thread_local!(static PLACES: RefCell<Vec<String>> = RefCell::default());

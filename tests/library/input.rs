@@ -98,3 +98,17 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(crate::common::seeded(2000))]
+
+    #[test]
+    fn a_row_of_numbers_prints_as_format_does(bits: u64, shift in 0..64u32) {
+        let (unsigned, signed, power) = (bits >> shift, bits as i64 >> shift, 10u64.pow(shift % 20));
+        let mut out = gridflood::Output::default();
+        out.row([unsigned, power, power - 1, u64::MAX]);
+        out.row([signed, i64::MIN]);
+        let expected = format!("{unsigned} {power} {} {}\n{signed} {}\n", power - 1, u64::MAX, i64::MIN);
+        prop_assert_eq!(out.as_bytes(), expected.as_bytes());
+    }
+}

@@ -2,7 +2,7 @@
 //! enough to follow by hand.
 
 use gridflood::frontier::{Frontier, Maze};
-use gridflood::{Dir, Grid, Input, Offset, Pos};
+use gridflood::{Dir, Grid, Input, Pos};
 
 fn map(rows: &str) -> Grid<u8> {
     let printable: Vec<u8> = (b'!'..=b'~').filter(|cell| !b",;".contains(cell)).collect();
@@ -70,8 +70,7 @@ fn waiting_for_a_blizzard_to_pass() {
     let mut queue = Frontier::with_distances((&valley, 0..5)).from([(valley.cell_at(CORNER), 0)]);
     while let Some((here, time)) = queue.pop() {
         let time = (time + 1) % 5;
-        for by in Offset::STEP_OR_WAIT {
-            let next = valley.step(here, by);
+        for next in valley.neighbours_of(here).into_iter().chain([here]) {
             queue.offer_if(valley[next] != b'*' || time == 0, (next, time));
         }
     }

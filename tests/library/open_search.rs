@@ -271,12 +271,12 @@ fn a_huge_range_is_refused_at_once() {
 fn a_total_may_take_all_64_bits() {
     let mut queue = Frontier::weighted(0..2).from([0]);
     queue.pop();
-    queue.offer_with_cost(1, u64::MAX - 3);
-    assert_eq!((queue.pop(), queue.cost()), (Some(1), u64::MAX - 3));
+    queue.offer_with_cost(1, u64::MAX - 2);
+    assert_eq!((queue.pop(), queue.cost()), (Some(1), u64::MAX - 2));
 }
 
 #[test]
 #[should_panic(expected = "the total cost is too large")]
 fn a_larger_total_panics() {
-    Frontier::weighted(0..2).offer_with_cost(1, u64::MAX - 2);
+    Frontier::weighted(0..2).offer_with_cost(1, u64::MAX - 1);
 }

@@ -36,11 +36,8 @@ fn check_routes(map: &Map, atlas: &mut Atlas) {
     assert_eq!(bfs::steps(&open, from, to), expected, "{map:?}");
     assert_eq!(route::steps(open.clone(), from, to), expected, "{map:?}");
     assert_eq!(atlas.steps(from, to), expected, "{map:?}");
-    let routes = [
-        route::shortest(open.clone(), from, to),
-        route::to_nearest(&open, from, |pos| pos == to),
-        atlas.shortest(from, to),
-    ];
+    let routes =
+        [route::shortest(open.clone(), from, to), route::to_nearest(&open, from, |pos| pos == to)];
     for route in routes {
         assert_eq!(route.as_ref().map(Route::steps), expected, "{map:?}");
         assert!(route.map_or(true, |route| replay(map, &route) == map.to), "{map:?}");

@@ -10,17 +10,17 @@ pub mod fs {
 
     impl File {
         pub fn open(name: &str) -> Result<File> {
-            crate::open_file(name, 0).map(File).ok_or(Error)
+            crate::open_file(name, 0).map(File).ok_or(Error::other(()))
         }
 
         pub fn create(name: &str) -> Result<File> {
-            crate::open_file(name, REPLACE).map(File).ok_or(Error)
+            crate::open_file(name, REPLACE).map(File).ok_or(Error::other(()))
         }
     }
 
     impl Read for File {
         fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-            crate::read_file(self.0, buffer).ok_or(Error)
+            crate::read_file(self.0, buffer).ok_or(Error::other(()))
         }
     }
 
@@ -40,21 +40,26 @@ pub mod io {
 
     /// It keeps no message, so that passing one on takes almost no code.
     #[derive(Debug)]
-    pub struct Error;
+    pub struct Error(ErrorKind);
 
-    #[derive(PartialEq)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum ErrorKind {
         BrokenPipe,
+        InvalidInput,
         Other,
     }
 
     impl Error {
         pub fn other<T>(_message: T) -> Error {
-            Error
+            Error(ErrorKind::Other)
+        }
+
+        pub fn new<T>(kind: ErrorKind, _message: T) -> Error {
+            Error(kind)
         }
 
         pub fn kind(&self) -> ErrorKind {
-            ErrorKind::Other
+            self.0
         }
 
         pub fn to_string(&self) -> String {
