@@ -125,12 +125,6 @@ impl<M: Move> Flood<M> {
 
     /// The flooded cell that is farthest from every source, and the first in reading order among
     /// equals; `None` if there was no source. Takes O(cells) time.
-    ///
-    /// ```
-    /// use gridflood::{bfs, Dir, Pos, Size};
-    /// let flood = bfs::flood(Size::new(1, 5), [Pos::new(0, 1)], &Dir::ALL, |_| true);
-    /// assert_eq!(flood.farthest_cell(), Some(Pos::new(0, 4)));
-    /// ```
     pub fn farthest_cell(&self) -> Option<Pos> {
         let most = self.steps.cells.iter().filter(|&&steps| steps != DRY).max()?;
         self.steps.position_of(*most)

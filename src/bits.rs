@@ -93,14 +93,11 @@ impl BitGrid {
     /// All `false`. The system hands out zeroed memory only as it is touched.
     pub(super) fn empty(size: Size) -> BitGrid {
         let is_narrow = size.cols < 16 && size.rows >= 128;
-        let pitch =
-            if is_narrow { (size.cols + 1).next_power_of_two() } else { (size.cols / 64 + 1) * 64 };
+        let whole_words = (size.cols / 64 + 1) * 64;
+        let pitch = if is_narrow { (size.cols + 1).next_power_of_two() } else { whole_words };
         // Each margin is a row and two words.
-        BitGrid {
-            size,
-            pitch,
-            words: vec![0; (size.rows + 2).saturating_mul(pitch) / 64 + 4 + is_narrow as usize],
-        }
+        let count = (size.rows + 2).saturating_mul(pitch).div_ceil(64) + 4;
+        BitGrid { size, pitch, words: vec![0; count] }
     }
 
     /// `fill_row` writes a byte for each cell of a row, 1 or 0. The compiler can make vector code
@@ -121,10 +118,9 @@ impl BitGrid {
     #[inline]
     pub(super) fn put_strip(&mut self, first: Pos, cells: u64) {
         let bit = self.bit_at(first);
-        let word = &mut self.words[bit / 64];
+        let (word, place) = (&mut self.words[bit / 64], bit % 64);
         // Reading memory that is still untouched would cost a second page fault.
-        *word =
-            if bit % 64 == 0 { cells } else { *word & first_bits(bit % 64) | cells << (bit % 64) };
+        *word = if place == 0 { cells } else { *word & first_bits(place) | cells << place };
     }
 
     /// The words before the first row, and after the last.

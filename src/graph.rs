@@ -44,13 +44,6 @@ impl<C: Copy + Default> Graph<C> {
     ///
     /// Takes O(last node + edges) time. Panics if an edge has an end outside `nodes`, or if the
     /// last node or the number of edges does not fit a `u32`.
-    ///
-    /// ```
-    /// use gridflood::frontier::{Edge, Graph};
-    /// let road = Edge { from: 0, to: 1, cost: 7 };
-    /// let graph = Graph::one_way(0..=1, &[road]);
-    /// assert!(graph.edges_from(0).eq([road]) && graph.edges_from(1).eq([]));
-    /// ```
     pub fn one_way(nodes: RangeInclusive<usize>, edges: &[Edge<C>]) -> Graph<C> {
         Graph::sorted(nodes, edges.iter().copied())
     }

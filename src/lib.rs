@@ -10,30 +10,23 @@
 //!
 //! A whole solution: the fewest knight's moves from `A` to `B`.
 //!
-//! ```
+//! ```no_run
 //! use gridflood::frontier::{Frontier, Maze};
-//! use gridflood::{Input, Offset, Output, Result};
 //!
-//! fn solve(input: &mut Input, out: &mut Output) -> Result<()> {
+//! gridflood::run(|input, out| {
 //!     let size = input.size()?;
 //!     let map = input.grid(size, b".#AB")?;
 //!     let maze = Maze::new(&map, b'#');
 //!     let mut queue = Frontier::with_distances(&maze).from(maze.cells_of(b'A'));
 //!     while let Some(here) = queue.pop() {
-//!         for &jump in &Offset::KNIGHT {
+//!         for &jump in &gridflood::Offset::KNIGHT {
 //!             queue.offer(maze.step(here, jump));
 //!         }
 //!     }
 //!     let goal = maze.cell_at(input.sole_mark(&map, b'B')?);
 //!     out.line_or(queue.cost_to(goal), -1);
 //!     Ok(())
-//! }
-//!
-//! // In a binary this is `fn main() { gridflood::run(solve) }`.
-//! let mut out = Output::default();
-//! solve(&mut Input::new("3 3\nA..\n.#.\n..B\n".as_bytes()), &mut out)?;
-//! assert_eq!(out.as_bytes(), b"4\n");
-//! # Ok::<(), gridflood::Error>(())
+//! });
 //! ```
 //!
 //! Each example below is a whole solution, in `examples/` or `src/bin/`.
@@ -116,13 +109,6 @@ pub use self::variants::chosen_variant;
 /// ignores what is left over.
 ///
 /// On an error it prints what was answered so far, then the error on stderr, and exits 1.
-///
-/// ```no_run
-/// gridflood::run(|input, out| {
-///     out.line(input.number()? + input.number()?);
-///     Ok(())
-/// });
-/// ```
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     let mut input = Input::new(std::io::stdin());
     let mut out = Output { buffer: Vec::new(), sink: Some(Box::new(std::io::stdout())) };

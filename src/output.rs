@@ -69,12 +69,6 @@ impl Output {
     }
 
     /// Prints a map of letters, such as [`Input::grid`](crate::Input::grid) reads, a row a line.
-    ///
-    /// ```
-    /// let mut out = gridflood::Output::default();
-    /// out.print_map(&gridflood::Grid::filled(2, 3, b'#'));
-    /// assert_eq!(out.as_bytes(), b"###\n###\n");
-    /// ```
     pub fn print_map(&mut self, map: &Grid<u8>) {
         for row in 0..map.rows() {
             self.buffer.extend(map.row(row));

@@ -98,11 +98,6 @@ impl Size {
     }
 
     /// The cells of the grid that are one of `moves` away from `pos`.
-    ///
-    /// ```
-    /// use gridflood::{Offset, Pos, Size};
-    /// assert_eq!(Size::new(8, 8).neighbours_by(Pos::new(0, 0), &Offset::KNIGHT).count(), 2);
-    /// ```
     #[inline]
     pub fn neighbours_by<M: Move>(self, pos: Pos, moves: &[M]) -> impl Iterator<Item = Pos> + '_ {
         moves.iter().filter_map(move |&by| Pos::step(pos, by, self))

@@ -163,13 +163,6 @@ impl<T: Copy> Maze<T> {
 
     /// Like [`step`](Maze::step), on a map whose edges are joined, left to right and top to bottom.
     /// Panics if `cell` is in the fence. It takes a division.
-    ///
-    /// ```
-    /// use gridflood::{frontier::Maze, Dir, Grid, Pos};
-    /// let maze = Maze::new(&Grid::filled(2, 9, b'.'), b'#');
-    /// let last = maze.wrapping_step(maze.cell_at(Pos::new(1, 0)), Dir::Left);
-    /// assert_eq!(maze.pos_of(last), Pos::new(1, 8));
-    /// ```
     #[inline]
     #[track_caller]
     pub fn wrapping_step(&self, cell: Cell, by: impl Move) -> Cell {

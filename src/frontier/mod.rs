@@ -49,9 +49,9 @@
 //! |---|---|---|---|
 //! | 1 | [`Frontier::over`] | whether an offer was new, and the cost of the node that you took last | 1 |
 //! | 1 | [`Frontier::with_distances`] | also any node's cost | 4 |
-//! | 1 | [`Frontier::with_routes`] | also the way to any node | 8 and a node |
-//! | 0 or 1, a little, or anything | [`Frontier::weighted`] | whether an offer was cheaper, and any node's cost | 4, or 8 if a cost needs them |
-//! | the same | [`Frontier::weighted_with_routes`] | also the way to any node | 4 and a node more |
+//! | 1 | [`Frontier::with_routes`] | also the way to any node | 4 and a node |
+//! | 0 or 1, a little, or anything | [`Frontier::weighted`] | whether an offer was cheaper, and any node's cost | 2, or 10 once a cost is over 65,532 |
+//! | the same | [`Frontier::weighted_with_routes`] | also the way to any node | 2 and a node more |
 //!
 //! # How to
 //!
@@ -71,6 +71,7 @@
 //! |---|---|---|
 //! | `offer`, `offer_if` | the search is weighted | use [`offer_with_cost`](Weighted::offer_with_cost) |
 //! | `offer_with_cost` | every step costs 1 | make the search with [`Frontier::weighted`] |
+//! | `pop_wave` | the search is weighted, or keeps routes | compare each node's `cost` with the last |
 //! | `cost_to`, `offer_or_tie`, `route_to` | the search does not keep that | make it as the table above says |
 //!
 //! # Speed

@@ -17,6 +17,8 @@ use super::marks::{
     first_marks, way_to, Link, MadeWithDistances, MadeWithoutRoutes, Mark, NEW, SOURCE, WALL,
 };
 use super::nodes::Nodes;
+#[cfg(gridflood_trace)]
+use crate::trace::{Follower, Measure};
 
 /// The stamp of a node that was offered after the search had ended. No real one is so large.
 const UNKNOWN: u32 = 1 << 31;
@@ -47,7 +49,7 @@ pub struct Frontier<N: Nodes, M = u8> {
     stamp: u32,
     next_stamp: u32,
     #[cfg(gridflood_trace)]
-    follower: crate::trace::Follower,
+    follower: Follower,
 }
 
 impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
@@ -219,7 +221,7 @@ impl<N: Nodes, M: Mark<N::Node>> Frontier<N, M> {
     fn new(nodes: N) -> Self {
         Frontier {
             #[cfg(gridflood_trace)]
-            follower: crate::trace::Follower::of_moves(|it| nodes.describe(it)),
+            follower: Follower::new(Measure::Moves, |it| nodes.describe(it)),
             lists: Lists { marks: first_marks(&nodes), wave: Vec::new(), next: Vec::new() },
             nodes,
             taken: 0,

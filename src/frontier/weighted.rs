@@ -5,6 +5,8 @@ use super::buckets::Buckets;
 use super::marks::{first_marks, way_to, Link, Mark, NEW, SOURCE};
 use super::nodes::Nodes;
 use super::open::Frontier;
+#[cfg(gridflood_trace)]
+use crate::trace::{Follower, Measure};
 
 /// A mark with this stamp has its real one in another list.
 const LARGE: u64 = u16::MAX as u64;
@@ -36,7 +38,7 @@ pub struct Weighted<N: Nodes, M = Short> {
     here: Option<N::Node>,
     cost: u64,
     #[cfg(gridflood_trace)]
-    follower: crate::trace::Follower,
+    follower: Follower,
 }
 
 impl<N: Nodes> Frontier<N> {
@@ -163,9 +165,7 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
     fn new(nodes: N) -> Self {
         Weighted {
             #[cfg(gridflood_trace)]
-            follower: crate::trace::Follower::new(crate::trace::Measure::Cost, |it| {
-                nodes.describe(it)
-            }),
+            follower: Follower::new(Measure::Cost, |it| nodes.describe(it)),
             marks: first_marks(&nodes),
             nodes,
             large_stamps: Vec::new(),

@@ -79,19 +79,12 @@ impl Input {
             marks.note(input, row, letters)
         })?;
         #[cfg(gridflood_trace)]
-        marks.trace_map(&[open.clone()], &[]);
+        marks.trace_map(std::slice::from_ref(&open), &[]);
         Ok(Marked { open, marks: marks.all_found(self)? })
     }
 
     /// Like [`bits`](Input::bits), for a map with several kinds of `open` cell or of `walls`. Each
     /// kind adds a little to the time. One may be a space, by the rules of [`grid`](Input::grid).
-    ///
-    /// ```
-    /// use gridflood::{Input, Pos, Size};
-    /// let mut input = Input::new(".G@T".as_bytes());
-    /// let open = input.bits_of_kinds(Size::new(1, 4), b".G", b"@T").unwrap();
-    /// assert!(open[Pos::new(0, 1)] && !open[Pos::new(0, 3)]);
-    /// ```
     pub fn bits_of_kinds(&mut self, size: Size, open: &[u8], walls: &[u8]) -> Result<BitGrid> {
         let [open] = self.bit_layers(size, &[open, walls].concat(), [open], [])?.layers;
         Ok(open)

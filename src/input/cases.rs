@@ -47,13 +47,6 @@ impl Input {
 
     /// Ends the input here, so that [`run`](crate::run) does not refuse what is left. Nothing
     /// more is read.
-    ///
-    /// ```
-    /// let mut input = gridflood::Input::new("7 and a remark".as_bytes());
-    /// assert_eq!(input.number().unwrap(), 7);
-    /// input.leave_rest_unread();
-    /// assert!(input.finish().is_ok());
-    /// ```
     pub fn leave_rest_unread(&mut self) {
         self.text = vec![END];
         self.at = 0;

@@ -27,12 +27,6 @@ impl Input {
     }
 
     /// Like [`two_way_edges`](Input::two_way_edges), for lines `a b cost`. A cost has no sign.
-    ///
-    /// ```
-    /// use gridflood::{frontier::Edge, Input};
-    /// let graph = Input::new("1 2 70".as_bytes()).two_way_edges_with_costs(1..=2, 1).unwrap();
-    /// assert!(graph.edges_from(2).eq([Edge { from: 2, to: 1, cost: 70 }]));
-    /// ```
     pub fn two_way_edges_with_costs(
         &mut self,
         nodes: RangeInclusive<usize>,

@@ -32,23 +32,12 @@ impl Input {
     }
 
     /// Like [`grid_to_end`](Input::grid_to_end), but a blank line ends the grid too.
-    ///
-    /// ```
-    /// let mut input = gridflood::Input::new(".#\n..\n\nUUL\n".as_bytes());
-    /// assert_eq!(input.grid_to_blank_line(b".#").unwrap().rows(), 2);
-    /// assert_eq!(input.word().unwrap(), "UUL");
-    /// ```
     pub fn grid_to_blank_line(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
         self.headerless_letters(alphabet, EmptyLine::TheEnd)
     }
 
     /// Like [`grid_of_numbers_in`](Input::grid_of_numbers_in), without a header: every line that is
     /// left is a row, as wide as the first.
-    ///
-    /// ```
-    /// let mut input = gridflood::Input::new("131,673\n201,96\n".as_bytes());
-    /// assert_eq!(input.grid_of_numbers_to_end(0..=9999).unwrap().row(1), [201, 96]);
-    /// ```
     pub fn grid_of_numbers_to_end<T>(&mut self, range: RangeInclusive<T>) -> Result<Grid<T>>
     where
         T: Copy + Default + TryFrom<i64> + TryInto<i64>,

@@ -10,10 +10,6 @@ const FIRST_CELLS: usize = 1 << 22;
 
 impl Input {
     /// A number that may have a minus sign.
-    ///
-    /// ```
-    /// assert_eq!(gridflood::Input::new(" -12".as_bytes()).signed().unwrap(), -12);
-    /// ```
     #[inline]
     pub fn signed(&mut self) -> Result<i64> {
         let is_negative = self.skip(is_gap)? == b'-' && self.text[self.at + 1].is_ascii_digit();

@@ -83,14 +83,6 @@ impl Input {
     }
 
     /// A column and then a row, such as `x y`, on a grid of `size`, written from 1.
-    ///
-    /// ```
-    /// use gridflood::{Input, Pos, Size};
-    /// let size = Size { rows: 2, cols: 4 };
-    /// let mut input = Input::new("3 1 3 1".as_bytes());
-    /// assert_eq!(input.one_based_col_first(size).unwrap(), Pos::new(0, 2));
-    /// assert_eq!(input.zero_based_col_first(size).unwrap(), Pos::new(1, 3));
-    /// ```
     pub fn one_based_col_first(&mut self, size: Size) -> Result<Pos> {
         let col = self.number_in(1..=size.cols, "the column")? - 1;
         Ok(Pos { row: self.number_in(1..=size.rows, "the row")? - 1, col })

@@ -1,8 +1,7 @@
 //! Numbering the rooms. One sweep joins the runs, and a second writes each run's room on its cells.
 
 use super::forest::Forest;
-use super::joins::Joins;
-use super::runs::Sweep;
+use super::runs::{Joins, Sweep};
 use crate::simd::with_best_cpu;
 use crate::{BitGrid, Grid, Pos};
 
@@ -82,7 +81,6 @@ impl Rooms {
     }
 
     /// The room that `pos` is in, or `None` for a wall, in O(1). Panics if `pos` is off the grid.
-    #[inline]
     #[track_caller]
     pub fn room_of(&self, pos: Pos) -> Option<usize> {
         (self.labels[pos] as usize).checked_sub(1)

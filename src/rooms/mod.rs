@@ -11,17 +11,15 @@
 //! Each file uses only those above it.
 //!
 //! ```text
-//! joins     four directions or eight
-//! queue     the plain way
 //! forest    union-find
 //! runs      joining runs of open cells
+//! queue     the plain way
 //! shrink    melting small rooms away
 //! label     numbering the rooms
 //! rule      rooms joined by a rule
 //! ```
 
 mod forest;
-mod joins;
 mod label;
 mod queue;
 mod rule;
@@ -32,7 +30,7 @@ pub use self::label::{label, label_with_diagonals, Rooms};
 pub use self::queue::sizes_by_queue;
 pub use self::rule::{label_by, label_by_with_diagonals};
 
-use self::joins::Joins;
+use self::runs::Joins;
 use crate::{simd::with_best_cpu, BitGrid};
 
 /// The number of rooms. Uses `open` up; [`label`] keeps it, and [`sizes_by_queue`] is the plain

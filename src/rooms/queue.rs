@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 /// ```
 pub fn sizes_by_queue(open: &BitGrid) -> Vec<usize> {
     #[cfg(gridflood_trace)]
-    let _search = crate::trace::rooms(open, super::joins::Joins::Sides);
+    let _search = crate::trace::rooms(open, super::runs::Joins::Sides);
     let mut dry = open.clone();
     let mut queue = VecDeque::new();
     let mut sizes = Vec::new();

@@ -15,8 +15,16 @@
 //! Where corners join too, each run counts as one cell longer.
 
 use super::forest::Forest;
-use super::joins::Joins;
 use crate::BitGrid;
+
+/// What makes two cells neighbours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Joins {
+    /// Four directions.
+    Sides,
+    /// Eight directions.
+    SidesAndCorners,
+}
 
 /// The runs in one word of a map.
 #[derive(Clone, Copy, Default)]

@@ -13,7 +13,7 @@
 //! so counting the lone cells before each pass counts the rooms that go. The rule is a few bit
 //! operations on whole words, with no branch, which the compiler turns into vector code.
 
-use super::joins::Joins;
+use super::runs::Joins;
 use crate::BitGrid;
 use std::ops::Range;
 

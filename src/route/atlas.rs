@@ -4,9 +4,8 @@ use super::hadlock::{Finding, Hadlock};
 use super::meeting::FloodPair;
 use crate::{BitGrid, Pos};
 
-/// A map made ready for many questions. Each is searched as by [`steps`](super::steps), and
-/// afterwards only the cells that it visited, or the rows that it flooded, are put back. So a short
-/// question stays cheap however large the map, and none takes more than O(cells) time.
+/// A map for many questions. Each is searched as by [`steps`](super::steps), and afterwards the cells
+/// that it visited are put back.
 ///
 /// ```
 /// use gridflood::{route::Atlas, BitGrid, Pos, Size};
@@ -16,15 +15,14 @@ use crate::{BitGrid, Pos};
 /// ```
 pub struct Atlas {
     open: BitGrid,
-    open_tiles: Vec<u64>,
-    pair: FloodPair,
+    /// The map as tiles, once a question has needed a flood. Each flood gets a copy.
+    tiles: Option<FloodPair>,
 }
 
 impl Atlas {
-    /// Takes O(cells / 64) time, and at most a byte a cell.
+    /// Takes no time. The questions take up to 1½ bytes a cell.
     pub fn new(open: BitGrid) -> Atlas {
-        let pair = FloodPair::new(&open);
-        Atlas { open, open_tiles: pair.dry.clone(), pair }
+        Atlas { open, tiles: None }
     }
 
     /// The fewest moves between two cells. Panics if one is off the grid.
@@ -39,18 +37,18 @@ impl Atlas {
         self.open.set(from, true);
         let mut hadlock = Hadlock::new(&mut self.open, from, to);
         let finding = hadlock.search();
-        let answer = (finding == Finding::Found).then(|| hadlock.fewest_moves());
+        let moves = hadlock.fewest_moves();
         hadlock.restore();
         self.open.set(from, is_start_open);
-        if finding != Finding::GaveUp {
-            return answer;
+        match finding {
+            Finding::Found => Some(moves),
+            Finding::NoWay => None,
+            Finding::GaveUp => self.fresh_floods().fewest_moves(from, to),
         }
-        let answer = self.pair.fewest_moves(from, to);
-        for (waves, source) in self.pair.floods.iter_mut().zip([from, to]) {
-            let tiles = waves.tiles_in_reach(source);
-            self.pair.dry[tiles.clone()].copy_from_slice(&self.open_tiles[tiles.clone()]);
-            waves.drain(tiles);
-        }
-        answer
+    }
+
+    fn fresh_floods(&mut self) -> FloodPair {
+        let open = &self.open;
+        self.tiles.get_or_insert_with(|| FloodPair::new(open)).clone()
     }
 }

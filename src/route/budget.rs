@@ -42,7 +42,6 @@ impl Budget {
     /// Counts a visit to these `cells`, and says whether the search may go on. While its visits
     /// take enough cells each, it is beating a flood. If they do not, neither they nor the number
     /// `foretold` may be over the allowance.
-    #[inline]
     pub(super) fn spend(&mut self, cells: u64, foretold: usize) -> bool {
         self.visits += 1;
         self.cells += cells.count_ones() as usize;

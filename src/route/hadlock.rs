@@ -188,13 +188,11 @@ impl<'a> Hadlock<'a> {
         }
     }
 
-    #[inline]
     fn open_cells(&self, strip: usize) -> u64 {
         self.open.words[strip / 64]
     }
 
     /// The places in `strip` that are left of column `col`.
-    #[inline]
     fn columns_before(&self, col: usize, strip: usize) -> u64 {
         let from_first_row = (strip - self.open.bit_at(Pos::new(0, 0))) as u32;
         let first_col = from_first_row % self.open.pitch as u32;

@@ -78,7 +78,6 @@ impl JumpBlock {
     }
 
     /// Adds where `cells` land to the tiles `around` theirs, which are by column, then row.
-    #[inline]
     fn land(&self, cells: u64, around: &mut [[u64; 3]; 3]) {
         let mut across = [0; 3];
         for &col in &self.cols {
@@ -112,7 +111,6 @@ impl SparseCells {
         SparseCells { by_tile: vec![0; tile_count], tiles: Vec::new() }
     }
 
-    #[inline]
     fn add(&mut self, tile: usize, cells: u64) {
         if cells != 0 {
             if self.by_tile[tile] == 0 {
@@ -122,7 +120,6 @@ impl SparseCells {
         }
     }
 
-    #[inline]
     fn take(&mut self, tile: usize) -> u64 {
         mem::take(&mut self.by_tile[tile])
     }
@@ -154,7 +151,6 @@ impl FreeWalk {
     }
 
     /// A jump from a corner of the map may land before the first tile, or after the last.
-    #[inline]
     fn sow(&mut self, patch: Patch) {
         if let Some(dry) = self.dry.get(patch.tile) {
             self.seeds.add(patch.tile, patch.cells & dry);
@@ -199,7 +195,6 @@ impl FreeWalk {
 }
 
 /// The `open` cells of a tile that can be walked to from `cells` without leaving it.
-#[inline]
 fn fill(mut cells: u64, open: u64) -> u64 {
     loop {
         let beside = spread(cells, ALL_WAYS);

@@ -9,7 +9,7 @@
 //! second bit    0 0 1 1 0 0 1 1
 //! ```
 
-use super::moves::Route;
+use super::moves::{Leg, Route};
 use super::tiles::{slide, Patch, Tiling};
 use crate::{Dir, Pos};
 
@@ -60,6 +60,6 @@ impl Marks {
                 }
             }
         }
-        Route::of_single_moves(moves)
+        Route { legs: moves.into_iter().map(|dir| Leg::new(dir, 1)).collect() }
     }
 }

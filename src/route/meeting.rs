@@ -11,9 +11,10 @@ use super::waves::{Waves, ALL_WAYS};
 use crate::{BitGrid, Dir, Pos};
 
 /// A map with two floods on it: from a route's first cell, and from its last.
+#[derive(Clone)]
 pub(super) struct FloodPair {
-    pub tiling: Tiling,
-    pub dry: Vec<u64>,
+    tiling: Tiling,
+    dry: Vec<u64>,
     pub floods: [Waves; 2],
 }
 

@@ -77,20 +77,8 @@ use crate::{BitGrid, Dir, Grid, Pos};
 /// assert_eq!(route::steps(ring, Pos::new(1, 0), Pos::new(1, 2)), Some(4));
 /// ```
 #[track_caller]
-pub fn steps(mut open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
-    #[cfg(gridflood_trace)]
-    let _search = report::between(&open, from, to, &Dir::ALL);
-    open.set(from, true);
-    if !open[to] {
-        return None;
-    }
-    let mut hadlock = Hadlock::new(&mut open, from, to);
-    match hadlock.search() {
-        Finding::Found => return Some(hadlock.fewest_moves()),
-        Finding::NoWay => return None,
-        Finding::GaveUp => hadlock.restore(),
-    }
-    FloodPair::new(&open).fewest_moves(from, to)
+pub fn steps(open: BitGrid, from: Pos, to: Pos) -> Option<usize> {
+    Atlas::new(open).steps(from, to)
 }
 
 /// A shortest route between two cells; which one, among equals, is not promised. Uses `open` up.

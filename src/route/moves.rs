@@ -32,7 +32,7 @@ pub(super) struct Leg(u8);
 
 impl Leg {
     #[inline]
-    fn new(dir: Dir, steps: usize) -> Leg {
+    pub(super) fn new(dir: Dir, steps: usize) -> Leg {
         Leg(((steps - 1) as u8) << 2 | dir as u8)
     }
 
@@ -108,11 +108,6 @@ impl Route {
     pub fn cells(&self, start: Pos) -> impl Iterator<Item = Pos> + '_ {
         let mut moves = self.moves();
         iter::successors(Some(start), move |pos| Some(pos.shifted(moves.next()?.offset())))
-    }
-
-    /// Like [`of`](Route::of), in the memory of `moves`.
-    pub(super) fn of_single_moves(moves: Vec<Dir>) -> Route {
-        Route { legs: moves.into_iter().map(|dir| Leg::new(dir, 1)).collect() }
     }
 
     /// Adds a leg of at least one move.

@@ -16,7 +16,6 @@ impl SingleFlood {
     }
 
     /// One more than each cell's distance from the sources that have been poured, or 0.
-    #[inline]
     pub(super) fn lengths(mut self, size: Size, ways: Ways) -> Grid<u32> {
         let tiling = self.waves.tiling;
         let mut lengths = Grid::filled(size.rows, size.cols, 0);

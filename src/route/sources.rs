@@ -196,8 +196,8 @@ fn run(
     let mut found = None;
     if let Some(mut chasers) = chasers {
         while found.is_none() && !chasers.is_spent() && !waves.is_spent() {
-            chasers.step(&mut dry, |_, _| None::<()>);
-            found = waves.step(&mut dry, &mut visit);
+            chasers.advance(&mut dry, ALL_WAYS, &mut |_, _| None::<()>);
+            found = waves.advance(&mut dry, ALL_WAYS, &mut visit);
         }
     }
     let Nearest { goal, steps } = found.or_else(|| waves.flood(&mut dry, ALL_WAYS, visit))?;

@@ -2,6 +2,7 @@
 
 use super::single_flood::SingleFlood;
 use super::tiles::Patch;
+use super::waves::ALL_WAYS;
 use crate::{BitGrid, Pos};
 
 /// The fewest moves between two cells, where a move may also go from one of the `pads` to an open
@@ -42,7 +43,7 @@ pub fn steps_by_pads(
     let mut targets = Vec::new();
     waves.pour(&mut dry, from);
     while !waves.is_spent() {
-        let steps = waves.step(&mut dry, |Patch { tile, cells }, distance| {
+        let steps = waves.advance(&mut dry, ALL_WAYS, &mut |Patch { tile, cells }, distance| {
             if cells & pads[tile] != 0 {
                 reached.push(Patch { tile, cells: cells & pads[tile] });
             }

@@ -14,7 +14,6 @@
 
 use crate::bits::ones;
 use crate::{BitGrid, Dir, Pos, Size};
-use std::ops::Range;
 
 /// The cells of a tile's first column.
 pub(super) const FIRST_COL: u64 = 0x0101_0101_0101_0101;
@@ -42,8 +41,7 @@ pub(super) struct Tiling {
 
 impl Tiling {
     pub(super) fn of(grid: &BitGrid) -> Tiling {
-        let stride = grid.size.cols / 8 + 1;
-        Tiling { stride, count: (grid.size.rows / 8 + 3) * stride }
+        Tiling::with_spare_cols(grid, 1)
     }
 
     /// A tiling with at least `spare` columns of fence, for moves that go so far.
@@ -79,13 +77,6 @@ impl Tiling {
                 }
             }
         }
-    }
-
-    /// The tiles that hold any cell of these `rows`, which may run on past the map.
-    pub(super) fn tiles_of_rows(self, rows: Range<usize>) -> Range<usize> {
-        let first = rows.start / 8 + 1;
-        let end = rows.end.div_ceil(8) + 1;
-        first * self.stride..self.count.min(end * self.stride)
     }
 
     #[inline]

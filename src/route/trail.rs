@@ -14,7 +14,6 @@ pub(super) struct Visit {
 }
 
 impl Visit {
-    #[inline]
     pub(super) fn has(self, bit: usize) -> bool {
         let place = bit.wrapping_sub(self.strip as usize);
         place < 64 && self.cells >> place & 1 == 1
@@ -39,7 +38,6 @@ pub(super) fn way_back(map: &BitGrid, visits: &[Visit], goal: Pos) -> Route {
 
 /// A move from `at`, which needs so many `detours`, to a cell of `visit` that a shortest route can
 /// have come from: one that needs as many, or one fewer if the move from it was a detour.
-#[inline]
 fn move_back(map: &BitGrid, at: Pos, detours: u32, visit: Visit, goal: Pos) -> Option<Dir> {
     let bit = map.bit_at(at);
     if bit.abs_diff(visit.strip as usize) > map.pitch + 64 {

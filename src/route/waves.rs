@@ -10,7 +10,6 @@
 use super::tiles::{slide, Patch, Tiling};
 use crate::{BitGrid, Dir, Pos};
 use std::mem::take;
-use std::ops::Range;
 
 /// Which of the moves in [`Dir::ALL`] a flood makes.
 pub(super) type Ways = [bool; 4];
@@ -18,6 +17,7 @@ pub(super) const ALL_WAYS: Ways = [true; 4];
 
 /// One flood. The map is not part of it, so that two floods can share one: each function is given
 /// the `dry` tiles, which are the open cells that no flood has taken yet.
+#[derive(Clone)]
 pub(super) struct Waves {
     pub tiling: Tiling,
     /// For each tile, the present wave and the next as it forms: the even one first.
@@ -74,19 +74,6 @@ impl Waves {
         self.fronts[tile][self.distance % 2]
     }
 
-    /// The rows of tiles that a flood from `source` can have touched by now.
-    pub(super) fn tiles_in_reach(&self, source: Pos) -> Range<usize> {
-        let reach = self.distance + 1;
-        self.tiling.tiles_of_rows(source.row.saturating_sub(reach)..source.row + reach + 1)
-    }
-
-    /// Forgets a flood that stayed on these `tiles`.
-    pub(super) fn drain(&mut self, tiles: Range<usize>) {
-        self.fronts[tiles].fill([0; 2]);
-        self.wet.clear();
-        self.distance = 0;
-    }
-
     /// Floods on, and shows each patch that it takes to `visit`, with its distance; a patch may be
     /// empty. It stops when that returns something, and otherwise when it can go no further.
     #[inline]
@@ -121,20 +108,9 @@ impl Waves {
         None
     }
 
-    /// Like [`flood`](Waves::flood), for one wave only. Floods that take turns share their waves,
-    /// so it is for the caller to tell a trace that the next begins.
-    #[inline(never)]
-    pub(super) fn step<T>(
-        &mut self,
-        dry: &mut [u64],
-        mut visit: impl FnMut(Patch, usize) -> Option<T>,
-    ) -> Option<T> {
-        self.advance(dry, ALL_WAYS, &mut visit)
-    }
-
     /// Takes the cells of the present wave, and makes the next from them.
     #[inline]
-    fn advance<T>(
+    pub(super) fn advance<T>(
         &mut self,
         dry: &mut [u64],
         ways: Ways,

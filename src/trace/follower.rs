@@ -14,10 +14,6 @@ pub struct Follower {
 
 impl Follower {
     /// `describe` tells the parts of a node, from the first to the last.
-    pub(crate) fn of_moves(describe: impl FnOnce(&mut Follower)) -> Follower {
-        Follower::new(Measure::Moves, describe)
-    }
-
     pub(crate) fn new(measure: Measure, describe: impl FnOnce(&mut Follower)) -> Follower {
         let mut follower = Follower { measure, search: None, waves: 0 };
         describe(&mut follower);

@@ -65,3 +65,14 @@ fn a_cell_off_the_grid_panics_at_the_callers_line() {
     }
     assert_eq!(PLACES.take(), [file!(); 6]);
 }
+
+#[test]
+fn a_small_map_is_walked_and_printed() {
+    let map = Grid::filled(2, 3, b'#');
+    assert_eq!([map.get(Pos::new(1, 2)), map.get(Pos::new(2, 0))], [Some(&b'#'), None]);
+    assert!(map.size().neighbours_of(Pos::new(0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1)]));
+    assert!(map.size().neighbours_by(Pos::new(0, 0), &Offset::KNIGHT).eq([Pos::new(1, 2)]));
+    let mut out = gridflood::Output::default();
+    out.print_map(&map);
+    assert_eq!(out.as_bytes(), b"###\n###\n");
+}

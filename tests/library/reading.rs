@@ -312,3 +312,21 @@ fn lines_are_read_as_they_are_written() {
     };
     assert_eq!(read(" a\n  b\n\n", all), Ok(vec![" a".into(), "  b".into()]));
 }
+
+#[test]
+fn the_small_forms_give_their_values() {
+    let size = Size::new(2, 4);
+    assert_eq!(read("4 2", Input::size_cols_first), Ok(size));
+    assert_eq!(read("3 1", |input| input.one_based_col_first(size)), Ok(Pos::new(0, 2)));
+    assert_eq!(read("3 1", |input| input.zero_based_col_first(size)), Ok(Pos::new(1, 3)));
+    assert_eq!(read("2 3 4", Input::sides_unless_zeros), Ok(Some([2, 3, 4])));
+    assert_eq!(read(" -12", Input::signed), Ok(-12));
+    let graph = read("0 1", |input| input.one_way_edges(0..=1, 1)).unwrap();
+    assert!(graph.neighbours_of(0).eq([1]) && graph.neighbours_of(1).eq([]));
+    let first_only = |input: &mut Input| {
+        let first = input.number();
+        input.leave_rest_unread();
+        first
+    };
+    assert_eq!(read("7 and a remark", first_only), Ok(7));
+}

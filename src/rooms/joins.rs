@@ -1,9 +1,0 @@
-//! What makes two cells neighbours.
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Joins {
-    /// Four directions.
-    Sides,
-    /// Eight directions.
-    SidesAndCorners,
-}
