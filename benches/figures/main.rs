@@ -23,7 +23,8 @@ const GROUPS: [Group; 2] = [
     },
     Group {
         title: "Exercises that have no fast path of their own",
-        exercises: "bridge message_route monocycle reindeer sprint swap_game hammer lefts zigzag",
+        exercises: "bridge message_route monocycle reindeer sprint swap_game \
+                    hammer kilani lefts maxcomp torus zigzag",
     },
 ];
 

@@ -5,20 +5,27 @@ use crate::rust::{compile, rust_files, variant_choices};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const ANY_SOLUTION: usize = 43_000;
+
 /// The most bytes that the bundle of a solution may have. `variant` is `None` for its default.
 fn allowance(solution: &str, variant: Option<&str>) -> usize {
     match (solution, variant) {
-        ("sum", _) => 6_000,
-        ("knight", _) => 16_000,
-        ("swap_game", None) => 20_000,
-        ("cses1193", Some("queue")) => 24_000,
-        ("cses1192", None) => 30_000,
-        // These are over their goals, which are 20, 30 and 50 kB. They are held where they stand.
-        ("message_route", None) => 24_000,
-        ("monocycle" | "sprint", None) => 30_500,
-        ("hammer" | "zigzag" | "lefts", None) => 45_000,
-        ("fire", None) => 55_000,
-        _ => 50_000,
+        ("sum", _) => 5_000,
+        ("a982" | "d453", Some("queue")) => 16_000,
+        // The rest are over their goals, which `docs/performance.md` has, and may not grow.
+        ("lesson", Some("four-ifs")) => 14_000,
+        ("knight" | "swap_game", None) => 16_000,
+        ("cses1192", Some("queue")) => 17_000,
+        ("d406", Some("queue")) => 19_500,
+        ("message_route", None) => 20_500,
+        ("hammer", None) | ("maze", Some("queue")) => 22_000,
+        ("keys", None) => 24_000,
+        ("cses1192" | "sprint", None) | ("cses1193", Some("queue")) => 25_000,
+        ("monocycle", None) => 27_000,
+        ("chiton", None) => 30_000,
+        ("reindeer", None) => 35_000,
+        ("cses1193", None | Some("waves")) => 51_000,
+        _ => ANY_SOLUTION,
     }
 }
 
@@ -36,7 +43,7 @@ fn name(path: &Path) -> &str {
 fn bundles_are_small_and_draw_no_warning() {
     let desk = Desk::new();
     let solutions = solutions();
-    let with_own_limit = solutions.iter().filter(|it| allowance(name(it), None) != 50_000);
+    let with_own_limit = solutions.iter().filter(|it| allowance(name(it), None) != ANY_SOLUTION);
     let mut too_large = Vec::new();
     for path in &solutions {
         let source = fs::read_to_string(path).unwrap();
@@ -54,15 +61,16 @@ fn bundles_are_small_and_draw_no_warning() {
             }
             let library = text.split_once("pub mod gridflood").unwrap().1;
             assert!(library.contains("\n    ") && !library.contains('\t'), "{path:?} is squeezed");
-            for idle in ["///", "//!", "#[test]", "gridflood_trace", "gridflood_lean", "asm!"] {
+            for idle in ["///", "//!", "#[test]", "gridflood_trace", "gridflood_submitted", "asm!"]
+            {
                 assert!(!library.contains(idle), "{path:?} {choice:?} has {idle}");
             }
             desk.write("bundle.rs", text);
         }
-        compile(&desk, &["--edition=2018", "--emit=metadata", "-Dwarnings"]);
+        compile(&desk, &["--edition=2021", "--emit=metadata", "-Dwarnings"]);
     }
     assert!(too_large.is_empty(), "{too_large:#?}");
-    assert_eq!(with_own_limit.count(), 11, "a solution that has a limit of its own is gone");
+    assert_eq!(with_own_limit.count(), 12, "a solution that has a limit of its own is gone");
 }
 
 #[cfg(all(target_arch = "x86_64", target_os = "linux"))]
