@@ -2,15 +2,8 @@
 #![cfg(target_os = "linux")]
 
 use crate::common::desk::Desk;
-use crate::common::{feed, root, Ran};
+use crate::common::{feed, has, root, Ran};
 use std::process::Command;
-
-/// Rust is all that `cargo test` needs. CI has every tool, and may skip nothing.
-pub fn has(tool: &str) -> bool {
-    let is_there = Command::new(tool).arg("--version").output().is_ok();
-    assert!(is_there || std::env::var_os("CI").is_none(), "{tool} is missing");
-    is_there
-}
 
 fn with_stranger(name: &str) -> Desk {
     let desk = Desk::new();

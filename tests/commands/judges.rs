@@ -2,8 +2,7 @@
 #![cfg(unix)]
 
 use crate::common::desk::Desk;
-use crate::common::{feed, Ran};
-use crate::fairness::has;
+use crate::common::{feed, has, Ran};
 use std::os::unix::fs::PermissionsExt;
 
 fn with_case(input: &str, answer: &str) -> Desk {

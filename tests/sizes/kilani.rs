@@ -4,9 +4,9 @@
 //! marks are the cells that are taken, and each keeps its own last wave.
 //!
 //! ```exercise
-//! input:  n in 1..1000, m in 1..1000, p in 4..4
+//! input:  n in 1..1000, m in 1..1000, p in 1..9
 //!         list of p numbers in 1..10^9
-//!         grid n by m, open ".", wall "#", some "1234"
+//!         grid n by m, open ".", wall "#", some 1..p
 //! limits: 2 s, 256 MB
 //! ```
 
