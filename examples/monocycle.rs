@@ -41,8 +41,7 @@ fn fewest_seconds(maze: &Maze<u8>, start: Cell, target: Cell) -> Option<u64> {
         }
         queue.offer((cell, facing.turned_left(), colour));
         queue.offer((cell, facing.turned_right(), colour));
-        let ahead = maze.step(cell, facing);
-        queue.offer_if(maze[ahead] != b'#', (ahead, facing, (colour + 1) % 5));
+        queue.offer((maze.step(cell, facing), facing, (colour + 1) % 5));
     }
     None
 }

@@ -133,7 +133,7 @@ impl<M: Move> Flood<M> {
     /// The fewest moves from a source to `pos`, in O(1). Panics if `pos` is off the grid.
     #[track_caller]
     pub fn steps_to(&self, pos: Pos) -> Option<usize> {
-        Some(self.steps[pos]).filter(|&steps| steps != DRY).map(|steps| steps as usize)
+        (self.steps[pos] != DRY).then(|| self.steps[pos] as usize)
     }
 
     /// The cells of a shortest way, from its source to `pos` inclusive, in O(length). From one

@@ -20,8 +20,7 @@ use super::{Grid, Move, Pos, Size};
 use std::ops::{Index, Range};
 
 /// A grid of `bool` at one bit a cell. The searches take `true` as open and `false` as a wall.
-/// Indexing off the grid panics, and names the
-/// cell and the size.
+/// Indexing off the grid panics, and names the cell and the size.
 ///
 /// ```
 /// use gridflood::{BitGrid, Pos, Size};

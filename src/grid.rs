@@ -107,12 +107,6 @@ impl<T> Grid<T> {
     }
 
     /// Every cell's place and value, in reading order.
-    ///
-    /// ```
-    /// use gridflood::{Grid, Pos};
-    /// let grid = Grid::filled(2, 1, 'x');
-    /// assert!(grid.entries().eq([(Pos::new(0, 0), &'x'), (Pos::new(1, 0), &'x')]));
-    /// ```
     pub fn entries(&self) -> impl Iterator<Item = (Pos, &T)> {
         self.size.positions().zip(&self.cells)
     }

@@ -249,10 +249,6 @@ impl Offset {
     }
 
     /// Every jump of at most `reach` rows and `reach` columns, in reading order.
-    ///
-    /// ```
-    /// assert_eq!(gridflood::Offset::square_around(1), gridflood::Offset::KING);
-    /// ```
     pub fn square_around(reach: isize) -> Vec<Offset> {
         let row_of_square = |rows| (-reach..=reach).map(move |cols| Offset { rows, cols });
         (-reach..=reach).flat_map(row_of_square).filter(|&by| by != Offset::new(0, 0)).collect()

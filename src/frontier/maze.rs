@@ -74,8 +74,8 @@ impl<T: Copy> Maze<T> {
         assert!(values.len() <= u32::MAX as usize, "the grid is too large");
         let mut maze = Maze { size, level_rows: size.rows / levels, stride, values, wall };
         for (row, cells) in map.cells.chunks(size.cols.max(1)).enumerate() {
-            let Cell(first) = maze.cell_at(Pos { row, col: 0 });
-            maze.values[first as usize..][..cells.len()].copy_from_slice(cells);
+            let first = maze.first_slot_of(row);
+            maze.values[first..][..cells.len()].copy_from_slice(cells);
         }
         maze
     }
@@ -84,8 +84,11 @@ impl<T: Copy> Maze<T> {
     #[track_caller]
     pub fn cell_at(&self, pos: Pos) -> Cell {
         self.size.index_of(pos);
-        let row = pos.row + (pos.row / self.level_rows + 1) * REACH;
-        Cell((row * self.stride + REACH + pos.col) as u32)
+        Cell((self.first_slot_of(pos.row) + pos.col) as u32)
+    }
+
+    fn first_slot_of(&self, row: usize) -> usize {
+        (row + (row / self.level_rows + 1) * REACH) * self.stride + REACH
     }
 
     /// The row and column of `cell`. Panics if it is in the fence. It takes a division.
@@ -112,8 +115,11 @@ impl<T: Copy> Maze<T> {
     where
         T: PartialEq,
     {
-        let cells = indices_of(&self.values, value).map(|slot| Cell(slot as u32));
-        cells.filter(move |&cell| self.locate(cell).is_some())
+        (0..self.size.rows).flat_map(move |row| {
+            let first = self.first_slot_of(row);
+            let cols = indices_of(&self.values[first..][..self.size.cols], value);
+            cols.map(move |col| Cell((first + col) as u32))
+        })
     }
 
     /// The four cells above, below, left and right of `cell`, as in [`Dir::ALL`](crate::Dir::ALL).

@@ -100,7 +100,7 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
     ///
     /// Before the first `pop`, or after `pop` has given `None`, it adds a source that starts at this
     /// cost.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn offer_with_cost(&mut self, node: N::Node, step_cost: u64) -> bool {
         let number = self.nodes.admit(&node, &mut self.marks);

@@ -6,7 +6,6 @@
 use super::letters::Alphabet;
 use super::{ends_line, is_gap, Input, Result};
 use crate::bits::first_bits;
-use crate::grid::indices_of;
 use crate::simd::matches;
 use crate::{BitGrid, Pos, Size};
 
@@ -191,7 +190,8 @@ struct Marks<const N: usize> {
 impl<const N: usize> Marks<N> {
     fn note(&mut self, input: &Input, row: usize, cells: &[u8]) -> Result<()> {
         for (place, mark) in self.places.iter_mut().zip(self.letters) {
-            for col in indices_of(cells, mark) {
+            let cols = if cells.contains(&mark) { cells.len() } else { 0 };
+            for col in (0..cols).filter(|&col| cells[col] == mark) {
                 if place.replace(Pos { row, col }).is_some() {
                     return Err(input.repeated_mark(mark, Pos { row, col }));
                 }

@@ -32,10 +32,8 @@ impl Input {
         nodes: RangeInclusive<usize>,
         count: usize,
     ) -> Result<Graph<u64>> {
-        Ok(Graph::two_way(
-            nodes.clone(),
-            &self.edge_list(nodes, count, |[_, _, cost]| cost as u64)?,
-        ))
+        let edges = self.edge_list(nodes.clone(), count, |[_, _, cost]| cost as u64)?;
+        Ok(Graph::two_way(nodes, &edges))
     }
 
     /// Like [`one_way_edges`](Input::one_way_edges), for lines `a b cost`. A cost has no sign.
@@ -44,10 +42,8 @@ impl Input {
         nodes: RangeInclusive<usize>,
         count: usize,
     ) -> Result<Graph<u64>> {
-        Ok(Graph::one_way(
-            nodes.clone(),
-            &self.edge_list(nodes, count, |[_, _, cost]| cost as u64)?,
-        ))
+        let edges = self.edge_list(nodes.clone(), count, |[_, _, cost]| cost as u64)?;
+        Ok(Graph::one_way(nodes, &edges))
     }
 
     /// Each edge is a row of `N` numbers, of which the first two are nodes.

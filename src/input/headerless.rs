@@ -25,10 +25,8 @@ impl Input {
     /// ```
     pub fn grid_to_end(&mut self, alphabet: &[u8]) -> Result<Grid<u8>> {
         let is_drawn = alphabet.iter().any(|&cell| is_gap(cell));
-        self.headerless_letters(
-            alphabet,
-            if is_drawn { EmptyLine::Fault } else { EmptyLine::Nothing },
-        )
+        let empty_line = if is_drawn { EmptyLine::Fault } else { EmptyLine::Nothing };
+        self.headerless_letters(alphabet, empty_line)
     }
 
     /// Like [`grid_to_end`](Input::grid_to_end), but a blank line ends the grid too.

@@ -81,7 +81,7 @@ impl Input {
         self.skip(|byte| is_gap(byte) && alphabet.cells[byte as usize] == 0)
     }
 
-    /// Adds a row of `cols` cells.
+    /// Adds a row of `cols` cells. If they are packed, or have single spaces, they come in one go.
     pub(super) fn letters(
         &mut self,
         alphabet: &Alphabet,
@@ -94,12 +94,18 @@ impl Input {
         let cell_of = |&byte: &u8| alphabet.cells[byte as usize];
         let has_own_line = self.begins_line();
         let start = cells.len();
-        // A packed row is taken in one go.
-        cells.extend(self.text[self.at..].iter().take(cols).map(cell_of));
+        let rest = &self.text[self.at..];
+        let is_spaced = cols > 1 && rest[1..].starts_with(b" ") && cell_of(&b' ') == 0;
+        if is_spaced {
+            let before_space = |pair: &[u8]| cell_of(&pair[0]) * (pair[1] == b' ') as u8;
+            cells.extend(rest.chunks_exact(2).take(cols - 1).map(before_space));
+        } else {
+            cells.extend(rest.iter().take(cols).map(cell_of));
+        }
         if cells[start..].contains(&0) {
             cells.truncate(start);
         }
-        self.at += cells.len() - start;
+        self.at += (cells.len() - start) * (1 + is_spaced as usize);
         loop {
             let byte = self.text[self.at];
             let is_past_row = is_gap(byte) && cells.len() - start >= cols;

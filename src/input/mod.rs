@@ -146,7 +146,7 @@ impl Input {
     /// Moves past the bytes that pass `test`, but not past the end, and peeks at the next.
     fn skip(&mut self, test: impl Fn(u8) -> bool) -> Result<u8> {
         loop {
-            match self.text.get(self.at) {
+            match self.text[self.at..].first() {
                 None => self.refill()?,
                 Some(&byte) if byte == END || !test(byte) => return Ok(byte),
                 Some(&byte) => {

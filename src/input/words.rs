@@ -20,7 +20,8 @@ impl Input {
     /// The next line as it is written, with its spaces and without its line break. It may be empty.
     ///
     /// If something has been read from the present line, and more than white space is left of it,
-    /// that rest is the line. [`at_end`](Input::at_end) passes over empty lines. Use this for a map whose rows differ in length:
+    /// that rest is the line. [`at_end`](Input::at_end) passes over empty lines. Use this for
+    /// a map whose rows differ in length:
     ///
     /// ```
     /// let mut input = gridflood::Input::new("3 \r\n  #\r\n\r\n#".as_bytes());

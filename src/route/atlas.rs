@@ -43,12 +43,10 @@ impl Atlas {
         match finding {
             Finding::Found => Some(moves),
             Finding::NoWay => None,
-            Finding::GaveUp => self.fresh_floods().fewest_moves(from, to),
+            Finding::GaveUp => {
+                let Atlas { open, tiles } = self;
+                tiles.get_or_insert_with(|| FloodPair::new(open)).clone().fewest_moves(from, to)
+            }
         }
-    }
-
-    fn fresh_floods(&mut self) -> FloodPair {
-        let open = &self.open;
-        self.tiles.get_or_insert_with(|| FloodPair::new(open)).clone()
     }
 }

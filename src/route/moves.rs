@@ -46,17 +46,6 @@ impl Leg {
         (self.0 >> 2) as usize + 1
     }
 
-    /// What [`Dir::letter`] gives, but without a table, which would rule out vector code.
-    #[inline]
-    fn letter(self) -> u8 {
-        let (upright, level) = if self.0 & 0b01 == 0 { (b'U', b'L') } else { (b'D', b'R') };
-        if self.0 & 0b10 == 0 {
-            upright
-        } else {
-            level
-        }
-    }
-
     #[inline]
     fn backwards(self) -> Leg {
         Leg(self.0 ^ 0b01)
@@ -94,9 +83,7 @@ impl Route {
 
     /// The number of moves. It takes a pass over the route to count them.
     pub fn steps(&self) -> usize {
-        // A block's sum fits 16 bits, and narrow sums are added many at a time.
-        let sum = |legs: &[Leg]| legs.iter().map(|leg| leg.steps() as u16).sum::<u16>();
-        self.legs.chunks(512).map(|legs| sum(legs) as usize).sum()
+        self.legs.iter().map(|leg| leg.steps()).sum()
     }
 
     /// The moves, first to last.
@@ -161,14 +148,10 @@ impl Print for Route {
 }
 
 fn spell(legs: &[Leg], letters: &mut Vec<u8>) {
-    // Single moves, as a flood leaves them, need no filling in.
-    if Leg(legs.iter().fold(0, |bits, leg| bits | leg.0)).steps() == 1 {
-        return letters.extend(legs.iter().map(|leg| leg.letter()));
-    }
     for leg in legs {
         // Copying 64 letters and cutting back needs no loop.
         let end = letters.len() + leg.steps();
-        letters.extend_from_slice(&[leg.letter(); Route::LONGEST_LEG]);
+        letters.extend_from_slice(&[leg.dir().letter() as u8; Route::LONGEST_LEG]);
         letters.truncate(end);
     }
 }

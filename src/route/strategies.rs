@@ -67,14 +67,9 @@ fn a_stride_stops_at_the_goal_wherever_its_tunnel_lies_in_a_word() {
         let shaft = BitGrid::from_fn(Size::new(200, cols), |pos| pos.col == line);
         let tunnel = BitGrid::from_fn(Size::new(cols, 200), |pos| pos.row == line);
         for start in [0, 199] {
-            assert_eq!(
-                walked(&shaft, Pos::new(start, line), Pos::new(99, line)),
-                Some(Pos::new(99, line))
-            );
-            assert_eq!(
-                walked(&tunnel, Pos::new(line, start), Pos::new(line, 99)),
-                Some(Pos::new(line, 99))
-            );
+            let (down, across) = (Pos::new(99, line), Pos::new(line, 99));
+            assert_eq!(walked(&shaft, Pos::new(start, line), down), Some(down));
+            assert_eq!(walked(&tunnel, Pos::new(line, start), across), Some(across));
         }
     }
 }

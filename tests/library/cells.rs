@@ -72,6 +72,8 @@ fn a_small_map_is_walked_and_printed() {
     assert_eq!([map.get(Pos::new(1, 2)), map.get(Pos::new(2, 0))], [Some(&b'#'), None]);
     assert!(map.size().neighbours_of(Pos::new(0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1)]));
     assert!(map.size().neighbours_by(Pos::new(0, 0), &Offset::KNIGHT).eq([Pos::new(1, 2)]));
+    assert!(map.entries().map(|(pos, _)| pos).eq(map.size().positions()));
+    assert_eq!(Offset::square_around(1), Offset::KING);
     let mut out = gridflood::Output::default();
     out.print_map(&map);
     assert_eq!(out.as_bytes(), b"###\n###\n");

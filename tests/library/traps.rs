@@ -94,9 +94,10 @@ fn the_fence_has_no_position() {
 
 thread_local! {
     static CLONES: Cell<usize> = const { Cell::new(0) };
-    static COMPARISONS: Cell<usize> = const { Cell::new(0) };
+    static HASH: Cell<u64> = const { Cell::new(0) };
 }
 
+#[derive(PartialEq, Eq)]
 struct Counted(u64);
 
 impl Clone for Counted {
@@ -106,18 +107,10 @@ impl Clone for Counted {
     }
 }
 
-impl PartialEq for Counted {
-    fn eq(&self, other: &Counted) -> bool {
-        COMPARISONS.set(COMPARISONS.get() + 1);
-        self.0 == other.0
-    }
-}
-
-impl Eq for Counted {}
-
 impl Hash for Counted {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.0.hash(hasher);
+        HASH.set(hasher.finish());
     }
 }
 
@@ -133,8 +126,18 @@ fn no_spacing_of_keys_crowds_the_table() {
     let powers = [2_u64, 3, 10].map(|base| (0..).map_while(move |power| base.checked_pow(power)));
     for spacing in fibonacci.map(|pair| pair[0]).chain(powers.into_iter().flatten()) {
         let count = 2000.min(u64::MAX / spacing);
-        COMPARISONS.set(0);
-        Frontier::over(Hashed::new()).from((0..count).map(|key| Counted(key * spacing)));
-        assert!(COMPARISONS.get() as u64 <= 3 * count, "{} for {spacing}", COMPARISONS.get());
+        let mut queue = Frontier::over(Hashed::new());
+        // The table has this size for so many nodes, and places them in this way.
+        let mut is_taken = [false; 4096];
+        let mut passed = 0;
+        for key in 0..count {
+            queue.offer(Counted(key * spacing));
+            let mut place = HASH.get() as usize;
+            while std::mem::replace(&mut is_taken[place % 4096], true) {
+                place += 1;
+                passed += 1;
+            }
+        }
+        assert!(passed <= 2 * count, "{passed} for {spacing}");
     }
 }

@@ -15,8 +15,6 @@ pub fn write_main(
     let solve = &list.solve.text;
     let function: String = chosen.path.iter().map(on_one_line).collect();
     let function = function.trim_start();
-    let lines = list.solve.before.lines().map(str::trim);
-    let help: String = lines.filter(|it| it.starts_with("///")).flat_map(|it| [it, "\n"]).collect();
     let parameters = ["input", "out"].map(|name| {
         // It must not hide a function.
         let mut name = name.to_string();
@@ -28,7 +26,7 @@ pub fn write_main(
     let parameters = parameters.join(", ");
     let call = format!("gridflood::run(|{parameters}| {solve}({parameters}, {function}));");
     let old = &file.inner[list.place.clone()];
-    let mut main = written_at(&old[0].line, &format!("{help}fn main() {{\n    {call}\n}}"))?;
+    let mut main = written_at(&old[0].line, &format!("fn main() {{\n    {call}\n}}"))?;
     main[0].before.insert_str(0, &old[0].before);
     Ok(file.inner.splice(list.place.clone(), main).collect())
 }
