@@ -28,12 +28,14 @@ fn fewest_moves(maze: &Maze<u8>, start: Cell) -> Option<u64> {
     let mut queue = Frontier::over((maze, 0..64_u8)).from([(start, 0)]);
     while let Some((here, keys)) = queue.pop() {
         for next in maze.neighbours_of(here) {
-            match maze[next] {
+            let keys = match maze[next] {
+                b'.' | b'0' => keys,
                 b'1' => return Some(queue.cost() + 1),
-                key @ b'a'..=b'f' => queue.offer((next, keys | 1 << (key - b'a'))),
-                door @ b'A'..=b'F' => queue.offer_if(keys & 1 << (door - b'A') != 0, (next, keys)),
-                _ => queue.offer((next, keys)),
+                key @ b'a'..=b'f' => keys | 1 << (key - b'a'),
+                door @ b'A'..=b'F' if keys & 1 << (door - b'A') != 0 => keys,
+                _ => continue,
             };
+            queue.offer((next, keys));
         }
     }
     None

@@ -2,7 +2,7 @@
 //! out the cheapest node, and an offer is taken whenever it is cheaper than the node's mark.
 
 use super::buckets::Buckets;
-use super::marks::{first_marks, way_to, Link, Mark, NEW, SOURCE};
+use super::marks::{first_marks, way_to, Link, Mark, SOURCE};
 use super::nodes::Nodes;
 use super::open::Frontier;
 #[cfg(gridflood_trace)]
@@ -106,25 +106,35 @@ impl<N: Nodes, M: Mark<N::Node>> Weighted<N, M> {
         let number = self.nodes.admit(&node, &mut self.marks);
         let stamp = (self.buckets.now + SOURCE as u64).checked_add(step_cost);
         let stamp = stamp.expect("the total cost is too large");
-        let known = self.stamp_of(number);
-        let is_cheaper =
-            (stamp < known || known == NEW as u64) && !self.nodes.is_unmarked_wall(&node);
+        // A new node's stamp wraps round to the highest.
+        let most = self.stamp_of(number).wrapping_sub(1);
+        let is_cheaper = stamp <= most && !self.nodes.is_unmarked_wall(&node);
         if is_cheaper {
             self.enter(node, number, stamp);
         }
         is_cheaper
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, node: N::Node, number: usize, stamp: u64) {
         #[cfg(gridflood_trace)]
         self.follower.offer(number);
         self.marks[number] = M::new(stamp.min(LARGE) as u32, self.here.as_ref());
         if stamp >= LARGE {
-            self.large_stamps.resize(self.marks.len(), 0);
-            self.large_stamps[number] = stamp;
+            self.keep_large(number, stamp);
         }
         self.buckets.put(node, stamp - SOURCE as u64);
+    }
+
+    /// Apart from the offer, which then stays short enough for the compiler to unroll a loop of four.
+    #[inline(never)]
+    fn keep_large(&mut self, number: usize, stamp: u64) {
+        if self.large_stamps.is_empty() {
+            // Unlike those of `resize`, these zeros take no memory until they are touched.
+            self.large_stamps = vec![0; self.marks.len()];
+        }
+        self.large_stamps.resize(self.marks.len(), 0);
+        self.large_stamps[number] = stamp;
     }
 
     /// Starts from all `sources` at once. Each costs 0, even if it is a wall. Call it before the

@@ -164,7 +164,7 @@ impl Input {
 }
 
 /// Makes `row` of the bytes that begin `text`, and says whether the `legend` has them all.
-#[inline]
+#[inline(always)]
 pub(super) fn pack(text: &[u8], legend: Legend, open: &mut BitGrid, row: usize) -> bool {
     let mut unknown = 0;
     let mut cells_of = |block: &[u8], wanted: u64| {
