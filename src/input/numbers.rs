@@ -86,14 +86,18 @@ impl Input {
             // Most grids have cells of one digit, which need no more than this.
             let mut found = found + 1;
             let mut at = input.at;
-            while let [b' ', digit @ b'0'..=b'9', b' ', ..] = input.text[at..] {
-                let cell = (digit - b'0') as i64;
+            loop {
+                let (cell, length) = match input.text[at..] {
+                    [b' ', digit @ b'0'..=b'9', b' ', ..] => ((digit - b'0') as i64, 2),
+                    [b' ', b'-', digit @ b'0'..=b'9', b' ', ..] => (-((digit - b'0') as i64), 3),
+                    _ => break,
+                };
                 if found >= cols || cell < low || cell > high {
                     break;
                 }
                 cells.push(T::try_from(cell).unwrap_or_default());
                 found += 1;
-                at += 2;
+                at += length;
             }
             input.at = at;
             Ok(found)
