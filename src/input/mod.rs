@@ -165,7 +165,7 @@ impl Input {
         self.at = 0;
         loop {
             let start = self.text.len();
-            self.text.extend(&[0; 32_768]);
+            self.text.extend(vec![0; 32_768]);
             let count = self.source.read(&mut self.text[start..])?;
             self.text.truncate(start + count);
             if count == 0 {
