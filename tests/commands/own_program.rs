@@ -28,6 +28,16 @@ fn a_program_with_the_exercises_name_is_taken() {
 }
 
 #[test]
+fn the_lessons_whole_program_passes_as_the_lesson_says() {
+    let page = include_str!("../../docs/lesson.md");
+    let program = page.split_once("```rust,no_run").unwrap().1.split_once("```").unwrap().0;
+    let desk = Desk::new();
+    desk.write("lesson.rs", program);
+    assert_eq!(desk.pipe(&["run", "lesson"], "2 1 1 0 1\n").expect(0, &[]).stdout, "2\n");
+    assert_eq!(desk.flood(&["test", "lesson"]).expect(0, &["full-open"]).stderr, "");
+}
+
+#[test]
 fn it_wins_over_our_solution_in_a_checkout_but_not_over_the_users() {
     let desk = Desk::new();
     let ours = std::fs::read(crate::common::root().join("src/bin/a982.rs")).unwrap();
