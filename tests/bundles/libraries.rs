@@ -97,6 +97,53 @@ fn an_older_edition_keeps_its_meaning_or_is_refused() {
 }
 
 #[test]
+fn an_exported_macro_that_may_change_its_meaning_is_refused() {
+    let library =
+        "#[macro_export] macro_rules! first { ($all:expr) => { $all.into_iter().next() } }
+#[macro_export] macro_rules! zero { ($it:expr) => { if let Some(n) = $it { n } else { 0 } } }";
+    let first = "fn main() { print!(\"{:?}\", lib::first!([1])) }";
+    bundle(&project("2021", "2018", library), first).expect(1, &["lib.rs:1:", "`.iter()`"]);
+    prints(&project("2021", "2021", library), first, "2021", "Some(1)");
+    if editions::known().contains(&"2024") {
+        let desk = project("2024", "2021", library);
+        let zero = "fn main() { print!(\"{}\", lib::zero!(None::<u8>)) }\n";
+        prints(&desk, zero, "2024", "0");
+        let guard = "struct Guard; impl Drop for Guard { fn drop(&mut self) {} }";
+        bundle(&desk, &format!("{zero}{guard}")).expect(1, &["lib.rs:2:", "`match`"]);
+    }
+}
+
+#[test]
+fn a_method_is_kept_behind_a_deref_that_another_crate_writes() {
+    let library = "pub struct Set(pub Vec<u8>);
+impl Set { pub fn len(&self) -> usize { 1 } }
+#[macro_export] macro_rules! wrap { ($outer:ty, $inner:ty) => {
+    impl std::ops::Deref for $outer { type Target = $inner; fn deref(&self) -> &$inner { &self.0 } }
+} }
+wrap!(Set, Vec<u8>);";
+    let main = "struct Mine(lib::Set);
+lib::wrap!(Mine, lib::Set);
+impl Mine { fn count(&self) -> usize { self.len() } }
+fn main() { print!(\"{}\", Mine(lib::Set(vec![7; 3])).count()) }";
+    prints(&project("2021", "2021", library), main, "2021", "1");
+}
+
+#[test]
+fn an_array_means_in_2015_what_it_meant_when_it_was_tested() {
+    let main = "fn main() { print!(\"{}\", std::mem::size_of_val(&[1u8].into_iter().next().unwrap()) > 1) }";
+    let desk = project("2021", "2021", "");
+    flood(desk.write("src/main.rs", main), &["bundle", "src/main.rs", "--judge", "cms"])
+        .expect(1, &["main.rs:1:", "edition 2015"]);
+    let desk = Desk::new();
+    desk.write("mine.rs", main)
+        .write("testdata/mine/1.in", "")
+        .write("testdata/mine/1.out", "true");
+    for command in ["test", "bundle"] {
+        desk.flood(&[command, "mine.rs", "--judge", "cms"]).expect(0, &["passed"]);
+    }
+}
+
+#[test]
 fn an_ordinary_2021_project_goes_to_atcoder() {
     if !editions::known().contains(&"2024") {
         return;

@@ -63,7 +63,7 @@ impl StandaloneBuild<'_> {
         let judges = self.solution.site().map_or(&[][..], |site| site.editions);
         let mut editions = [judges, &editions::USUAL].concat();
         // There, only a bundle can import from gridflood.
-        editions.retain(|&edition| edition != "2015");
+        editions.retain(|&edition| edition != "2015" || !text.contains(&self.library.name));
         let make = |output: PathBuf| {
             let rlib = self.rlib()?;
             self.toolchain.in_any_edition(&editions, |it| self.compile(it, &rlib, output.clone()))

@@ -14,7 +14,7 @@ use super::{entry, link, migration};
 use crate::compile::editions::{self, Toolchain};
 use crate::compile::project::CargoFindings;
 use crate::rust::signature::SIGNATURE;
-use crate::rust::tokens::{all_cursors, has_word};
+use crate::rust::tokens::all_cursors;
 use crate::sys::failure::{Failure, Result};
 use crate::workspace::{Library, Solution};
 use std::collections::HashSet;
@@ -94,6 +94,9 @@ impl<'a> Bundler<'a> {
         let supplied = outside.check(&index, &kept_items)?;
         let mut crates = kept_crates(&sources, &kept_items);
         let is_solution_last = hides_a_macro(&crates);
+        let users = Vec::from_iter(crates.iter().filter(|it| it.root != sources.gridflood));
+        migration::check_exported_macros(&users, self.editions[0])?;
+        let has_destructors = migration::has_destructors(&users);
         link::link(&sources.tree, &mut crates);
         for (alias, SuppliedCrate { name, .. }) in &supplied {
             if alias != name {
@@ -101,8 +104,7 @@ impl<'a> Bundler<'a> {
             }
         }
         let mut source = self.write(&sources.heading, &crates, is_solution_last);
-        let mut users = crates.iter().filter(|it| it.root != sources.gridflood);
-        if !users.any(|it| has_word(&it.file.inner, &migration::DESTRUCTORS)) {
+        if !has_destructors {
             source.text = migration::ignore_drop_order(&source.text);
         }
         source.check_marks()?;
@@ -159,7 +161,8 @@ fn kept_crates<'a>(sources: &'a BundleSources, kept_items: &'a KeptItems<'a>) ->
     for root in roots {
         let Some(file) = (Selection { tree, kept_items }).file(root) else { continue };
         let module = module_name(tree, root, &crates);
-        crates.push(BundledCrate { root, module, file });
+        let edition = sources.editions.get(&root).cloned().unwrap_or_default();
+        crates.push(BundledCrate { root, module, file, edition });
     }
     crates
 }

@@ -11,6 +11,8 @@ pub struct BundledCrate {
     /// Its name in the bundle. The solution has none.
     pub module: String,
     pub file: Token,
+    /// Empty, unless it is one of the user's libraries.
+    pub edition: String,
 }
 
 impl BundledCrate {

@@ -1,8 +1,12 @@
 //! A bundle has one edition. Code of an older one is changed as `cargo fix --edition` changes it.
 //! Where rustc knows no safe change, the place is refused if it ends up in the bundle.
 
+use super::crates::BundledCrate;
 use super::text::refusal_mark;
 use crate::compile::project::CargoFindings;
+use crate::rust::statements::find;
+use crate::rust::tokens::{all_cursors, has_word};
+use crate::sys::failure::Result;
 use crate::sys::files::canonical;
 use crate::sys::json::Json;
 use std::path::Path;
@@ -13,7 +17,7 @@ const HARMLESS: [&str; 2] = ["static_mut_refs", "unsafe_op_in_unsafe_fn"];
 /// These warn that a value is dropped at another time. Only a destructor that does more than free
 /// memory can tell, so it matters only in a program that has one of the `DESTRUCTORS`.
 const DROP_ORDER: [&str; 2] = ["tail_expr_drop_order", "if_let_rescope"];
-pub const DESTRUCTORS: [&str; 6] =
+const DESTRUCTORS: [&str; 6] =
     ["Drop", "BufWriter", "LineWriter", "Weak", "strong_count", "try_borrow_mut"];
 const DROPS_EARLIER: &str =
     "this drops a value earlier in the bundle's newer edition; put that value in a `let` first";
@@ -33,6 +37,30 @@ pub fn to_allow(findings: &CargoFindings) -> impl Iterator<Item = &'static str> 
 /// `text` without the refusals that only a destructor justifies.
 pub fn ignore_drop_order(text: &str) -> String {
     text.replace(&refusal_mark(DROPS_EARLIER), "")
+}
+
+pub fn has_destructors(users: &[&BundledCrate]) -> bool {
+    users.iter().any(|it| has_word(&it.file.inner, &DESTRUCTORS))
+}
+
+/// rustc's lints pass over the macros of another crate, so there a change is known by its words.
+pub fn check_exported_macros(users: &[&BundledCrate], wanted: &str) -> Result<()> {
+    let order_matters = has_destructors(users);
+    for library in users.iter().filter(|it| it.is_library()) {
+        let crosses = |edition: &str| *library.edition < *edition && edition <= wanted;
+        let bodies = library.macros().filter(|it| it.is_exported_macro());
+        for word in bodies.flat_map(|body| all_cursors(&body.token().inner)) {
+            let has_else = || find(word.tokens, word.at, &["else"]).is_some();
+            let cure = match (word.text(-1), word.text(0)) {
+                (".", "into_iter") if crosses("2021") => "`.iter()` or `IntoIterator::into_iter`",
+                ("if", "let") if crosses("2024") && order_matters && has_else() => "`match`",
+                _ => continue,
+            };
+            let cause = "this may mean something else in the bundle's newer edition";
+            return Err(word.token().line.refuse(format!("{cause}; write {cure}")));
+        }
+    }
+    Ok(())
 }
 
 fn is_from(lint: &Json, name: &str) -> bool {

@@ -44,7 +44,11 @@ impl<'a> NameIndex<'a> {
             }));
         let resolver = Resolver::new(tree, |id| declared[id].clone());
         let derefs = tree.ids().filter(|&id| has_word(&tree.nodes[id].tokens, &["Deref"]));
-        let with_deref = derefs.map(|id| tree.root_of(id)).collect();
+        let mut with_deref: HashSet<NodeId> = derefs.map(|id| tree.root_of(id)).collect();
+        if !with_deref.is_empty() {
+            // One crate's macro or alias may write the impl for another.
+            with_deref.extend(tree.ids().filter(|&id| !tree.links_of(id).is_empty()));
+        }
         NameIndex { tree, macros, resolver, expansions, declared, with_deref }
     }
 

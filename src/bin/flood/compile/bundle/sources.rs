@@ -31,6 +31,8 @@ pub struct BundleSources {
     pub heading: String,
     /// The dependencies that are not in the tree.
     pub listed: Vec<Dependency>,
+    /// Of the user's libraries, by their roots.
+    pub editions: HashMap<NodeId, String>,
     /// Every word of the user's code.
     pub words: HashSet<String>,
 }
@@ -128,6 +130,7 @@ impl SourceReader<'_> {
             let cfgs = self.findings.map_or(Vec::new(), |it| it.cfgs_of(path));
             let root = self.add_library(path, cfgs, &read_from_disk(self.findings))?;
             self.roots.insert(library.path.clone(), None);
+            self.sources.editions.insert(root, library.edition.clone());
             self.sources.tree.link(user, name, root);
             self.note_words(root);
             self.add_dependencies(root, package, TargetKind::Library)?;

@@ -94,7 +94,7 @@ pub fn compile(bundler: &Bundler, bundle: &Bundle, temp_dir: &TempDir) -> Result
             Err(Failure::Refused(format!(
                 "{name} needs std, which a C export does not have:\n{}\n\
                  Use gridflood's Input and Output, and from std only what core and alloc have, such as\n\
-                 Vec, VecDeque, BinaryHeap and BTreeMap.",
+                 Vec, VecDeque, BinaryHeap and BTreeMap. Print only integers, text and routes, or use write!.",
                 excerpt(&bundle.locate_errors(&message, "export.rs"), 12)
             )))
         }
