@@ -64,6 +64,18 @@ fn a_verdict_in_words_passes_nothing_though_the_checker_crashes_on_nonsense() {
 }
 
 #[test]
+fn a_crash_on_nonsense_is_no_rejection() {
+    let crashes =
+        "grep -qv '^[UDLR]*$' \"$2\" && { echo 'Traceback (most recent call last):' >&2; exit 1; }";
+    let desk = with_checker(&format!("{crashes}; echo Not correct"));
+    test(desk.write("cases/1.out", "DR\n"), "echo UU", &[]).expect(1, &["accepts nonsense"]);
+    desk.write("cases/checker.sh", format!("{crashes}; {TESTLIB}"));
+    test(&desk, "echo DR", &[]).expect(0, &["AC"]);
+    desk.write("cases/checker.sh", format!("{TESTLIB} || echo Wrong answer >&2"));
+    test(&desk, "echo UU", &[]).expect(1, &["it must exit with 1 to reject"]);
+}
+
+#[test]
 fn a_right_checker_may_accept_some_nonsense_or_crash_on_it() {
     let reads_words_as_zero = r#"test "$(awk '{ print $1 + 0 }' "$2")" = "$(cat "$3")""#;
     test(with_checker(reads_words_as_zero).write("cases/1.out", "0\n"), "echo 0", &[])

@@ -109,6 +109,13 @@ fn a_folder_gives_a_row_for_each_program_whatever_is_wrong_with_it() {
 }
 
 #[test]
+fn a_program_of_a_class_does_not_import_a_classmates() {
+    let desk = with_case();
+    desk.write("class/a.sh", "echo $((1 + PYTHONSAFEPATH))");
+    desk.flood(&["compare", "maze", "-d", "cases", "-c", "class"]).expect(0, &["1 of 1"]);
+}
+
+#[test]
 fn our_cases_catch_the_usual_mistakes() {
     let program = "#include <stdio.h>
         int n, steps[SIDE][SIDE], queue[1 << 20][3], end = 1; char row[101], open[SIDE][SIDE];

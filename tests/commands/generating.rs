@@ -200,6 +200,15 @@ fn a_hub_catches_a_dijkstra_that_keeps_old_entries() {
 }
 
 #[test]
+fn a_named_start_and_goal_stand_at_the_ends_of_a_trap() {
+    let desk = desk_with("n in 2..99, m in 1..999, s in 1..n, t in 1..n\nm edges between 1..n");
+    for shape in ["hub", "diamonds"] {
+        let text = desk.flood(&["gen", "mine", "--shape", shape, "--size", "full"]).stdout;
+        assert_eq!(numbers(text.lines().next().unwrap())[2..], [1, 99], "{shape}");
+    }
+}
+
+#[test]
 fn a_bipartite_graph_takes_two_colours() {
     let desk = desk_with("n in 2..30, m in 1..400\nm edges between 1..n, simple");
     let text = desk.flood(&["gen", "mine", "--shape", "bipartite", "--size", "full"]).stdout;

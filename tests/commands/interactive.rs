@@ -108,6 +108,9 @@ fn a_checker_reads_what_the_interactor_wrote_and_one_of_them_must_reject() {
     let only_writes = ["--interactor", "cat > \"$2\" # $1"];
     test(&desk, "echo 1", &only_writes).expect(1, &["the interactor accepts nonsense"]);
     test(&desk, "echo 1", &[only_writes, in_one_try].concat()).expect(0, &["AC"]);
+    let in_words = ["--interactor", "echo Wrong answer >&2 # $1"];
+    test(&desk, "echo 1", &in_words).expect(1, &["it must exit with 1 to reject"]);
+    test(&desk, "echo 1", &["--interactor", "exit 42 # $1"]).expect(1, &["exits with 42"]);
     test(&desk, "echo 1", &["--interactor", "exit 3 # $1"]).expect(1, &["the interactor failed"]);
 }
 

@@ -38,6 +38,47 @@ fn sample_and_secret_count_where_the_folder_has_no_other_case() {
 }
 
 #[test]
+fn a_linked_group_counts_and_a_circle_of_links_ends() {
+    let desk = Desk::new();
+    desk.write("t/secret/1.in", "3").write("t/secret/1.ans", "3");
+    desk.write("group/1.in", "3").write("group/1.ans", "4");
+    std::os::unix::fs::symlink("../../group", desk.path.join("t/secret/g")).unwrap();
+    std::os::unix::fs::symlink("../t/secret", desk.path.join("group/back")).unwrap();
+    desk.flood(&["test", "-d", "t", "-c", "cat"]).expect(1, &["WA   secret/g/1", "1 of 2 passed"]);
+}
+
+#[test]
+fn a_saved_hack_does_not_hide_the_built_in_cases() {
+    let desk = Desk::new();
+    desk.write("mine.rs", "// https://zerojudge.tw/ShowProblem?problemid=a982\nfn main() {}");
+    desk.write("testdata/mine/hack-001.in", "2 .. ..").write("testdata/mine/hack-001.out", "3");
+    desk.flood(&["test", "mine", "-c", "echo 3"]).expect(1, &["AC   hack-001", "WA   full-open"]);
+}
+
+#[test]
+fn cargo_competes_two_errors_and_its_checker_are_told_apart() {
+    let desk = Desk::new();
+    let bin = "[[bin]]\nname = \"d\"\npath = \"src/bin/d.rs\"\n[workspace]\n";
+    desk.write("Cargo.toml", format!("[package]\nname = \"abc\"\nversion = \"0.1.0\"\n{bin}"));
+    desk.write("src/bin/d.rs", "fn main() {}");
+    let float = |relative, absolute| {
+        format!("Float:\n    relative_error: {relative}\n    absolute_error: {absolute}")
+    };
+    for (rule, answer, output, verdict) in [
+        (float("1e-2", "1e-9"), "0.001", "0.009", "WA"),
+        (float("1e-2", "1e-9"), "1000", "1009", "AC"),
+        (float("~", "1e-2"), "1000", "1009", "WA"),
+        (float("1e-9", "1e-2"), "0.001", "0.002", "AC"),
+        ("Checker:\n    cmd: true".into(), "2", "3", "??"),
+    ] {
+        let suite = format!("match:\n  {rule}\ncases:\n  - in: 1\n    out: {answer}\n");
+        desk.write("testcases/d.yml", suite)
+            .flood(&["test", "d", "-c", &format!("echo {output}")])
+            .expect((verdict != "AC").into(), &[&format!("{verdict}   1")]);
+    }
+}
+
+#[test]
 fn an_ans_file_wins_over_what_a_program_left() {
     let desk = Desk::new();
     desk.write("1.in", "3\n").write("1.ans", "3\n").write("1.out", "9\n");

@@ -59,6 +59,26 @@ fn so_does_a_case_that_changed_under_stress() {
 }
 
 #[test]
+fn so_does_a_case_that_changed_under_run() {
+    let desk = described("", "fn main() {}", "1\n", "1\n");
+    flood(&desk, &["run", "it", "-c", "echo 7 | tee testdata/it/1.out"]).expect(0, &["changed"]);
+    flood(&desk, &["test", "it", "-c", "echo 7"]).expect(1, &["nothing is judged"]);
+}
+
+#[test]
+fn so_does_a_better_answer_in_any_layout() {
+    for [input, answer, better] in
+        [["in1.txt", "out1.txt", "ans1.txt"], ["in/1.txt", "out/1.txt", "out/1.ans"]]
+    {
+        let desk = Desk::new();
+        desk.write(input, "").write(answer, "8");
+        let command = format!("echo 7 | tee {better}");
+        flood(&desk, &["test", "-d", ".", "-c", &command]).expect(1, &["WA", "appeared"]);
+        flood(&desk, &["test", "-d", ".", "-c", &command]).expect(1, &["nothing is judged"]);
+    }
+}
+
+#[test]
 fn so_does_an_answer_that_appeared_or_an_input_that_vanished() {
     for command in ["echo 7 | tee 2.ans", "rm 2.in; echo 7"] {
         let desk = Desk::new();

@@ -10,7 +10,8 @@ pub struct Command {
     pub operands: &'static [&'static str],
     pub summary: &'static str,
     pub details: &'static str,
-    pub flags: &'static [Flag],
+    /// In groups, so that commands can share some.
+    pub flags: &'static [&'static [Flag]],
     pub examples: &'static [&'static str],
     pub run: fn(&Args) -> Result<()>,
 }
@@ -36,14 +37,18 @@ impl Flag {
 }
 
 impl Command {
+    fn flags(&self) -> impl Iterator<Item = &'static Flag> {
+        self.flags.iter().copied().flatten()
+    }
+
     pub fn help(&self) -> String {
         let Command { name, summary, details, .. } = self;
         let options = if self.flags.is_empty() { None } else { Some("[OPTIONS]") };
         let call: Vec<&str> =
             [name].into_iter().chain(self.operands).copied().chain(options).collect();
         let mut text = format!("{summary}.\n\nUsage: flood {}\n\n{details}\n\n", call.join(" "));
-        let width = self.flags.iter().map(|flag| flag.spelling.len()).max().unwrap_or(0);
-        for Flag { spelling, help } in self.flags {
+        let width = self.flags().map(|flag| flag.spelling.len()).max().unwrap_or(0);
+        for Flag { spelling, help } in self.flags() {
             text += &format!("  {spelling:width$}  {help}\n");
         }
         format!("{}\n\nExample:\n  {}", text.trim_end(), self.examples.join("\n  "))
@@ -75,9 +80,8 @@ impl Args {
                 continue;
             }
             let (name, attached) = word.split_once('=').map_or((word, None), |(n, v)| (n, Some(v)));
-            let Some(flag) = command.flags.iter().find(|flag| flag.names().any(|n| n == name))
-            else {
-                let known = command.flags.iter().flat_map(Flag::names).chain(["--help"]);
+            let Some(flag) = command.flags().find(|flag| flag.names().any(|n| n == name)) else {
+                let known = command.flags().flat_map(Flag::names).chain(["--help"]);
                 return Err(unknown("option", name, &known.collect::<Vec<&str>>()));
             };
             let value = match flag.value_name() {
@@ -95,7 +99,7 @@ impl Args {
             args.given.entry(flag.spelling).or_default().push(value.into());
         }
         if let Some(extra) = args.operands.get(command.operands.len()) {
-            let takes_program = command.flags.iter().any(|flag| flag.spelling.starts_with("-c,"));
+            let takes_program = command.flags().any(|flag| flag.spelling.starts_with("-c,"));
             let hint = if takes_program { " (a program goes after -c)" } else { "" };
             return Err(wrong(format!("unexpected argument '{extra}'{hint}")));
         }

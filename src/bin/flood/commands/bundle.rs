@@ -1,8 +1,6 @@
 //! `flood bundle`
 
-use super::options::{
-    self, CASES, CHECKER, CHECKER_STYLE, FORCE, INTERACTOR, JUDGE, TIME, VARIANT,
-};
+use super::options::{self, CASES, FORCE, JUDGING, VARIANT};
 use super::verify;
 use crate::commands::args::{Args, Command, Flag};
 use crate::compile::bundle::{self, Bundler, Submission};
@@ -37,19 +35,7 @@ pub const COMMAND: Command = Command {
     summary: "Make one file to submit to a judge",
     details: "A Rust file holds the solution and the parts of the library that it uses. A C file\n\
               holds the same program as machine code. Both are first run on the recorded cases.",
-    flags: &[
-        VARIANT,
-        LANGUAGE,
-        OUTPUT,
-        FORCE,
-        NO_VERIFY,
-        CASES,
-        TIME,
-        JUDGE,
-        CHECKER,
-        CHECKER_STYLE,
-        INTERACTOR,
-    ],
+    flags: &[&[VARIANT, LANGUAGE, OUTPUT, FORCE, NO_VERIFY, CASES], JUDGING],
     examples: &["flood bundle cses1193 -o submit.rs", "flood bundle d453 -o submit.c"],
     run,
 };

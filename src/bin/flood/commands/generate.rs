@@ -40,7 +40,7 @@ pub const COMMAND: Command = Command {
               //!           grid n by m, open \".\", wall \"#\", rare a..z, one \"G\"\n  \
               //! limits: 2 s, 256 MB\n  \
               //! ```",
-    flags: &[SHAPE, SIZE, DENSITY, SEED],
+    flags: &[&[SHAPE, SIZE, DENSITY, SEED]],
     examples: &["flood gen cses1193 --shape maze --size 9x19 | flood show cses1193"],
     run,
 };

@@ -22,21 +22,21 @@ pub const VARIANT: Flag =
     Flag { spelling: "--variant NAME", help: "use this variant of the solution" };
 pub const DEBUG: Flag =
     Flag { spelling: "--debug", help: "build with overflow checks, or sanitizers for C and C++" };
-pub const TIME: Flag = Flag {
+const TIME: Flag = Flag {
     spelling: "-t, --time, --tle SECONDS",
     help: "the time limit (default: the exercise's, or 1)",
 };
 pub const MEMORY: Flag =
     Flag { spelling: "--mle MB", help: "the memory limit (default: the exercise's, or 512)" };
-pub const CHECKER: Flag = Flag {
+const CHECKER: Flag = Flag {
     spelling: "--checker, --judge-command COMMAND",
     help: "judges the output (default: `checker` among the cases)",
 };
-pub const CHECKER_STYLE: Flag = Flag {
+const CHECKER_STYLE: Flag = Flag {
     spelling: "--checker-style NAME",
     help: "how the checker is called: testlib (default), cms or kattis",
 };
-pub const INTERACTOR: Flag = Flag {
+const INTERACTOR: Flag = Flag {
     spelling: "--interactor COMMAND",
     help: "talks to the program (default: `interactor` among the cases)",
 };
@@ -55,6 +55,8 @@ pub const FORCE: Flag =
 pub const SEED: Flag =
     Flag { spelling: "--seed N", help: "the same seed gives the same input (default 1)" };
 
+/// Those of every command that gives a verdict.
+pub const JUDGING: &[Flag] = &[TIME, JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR];
 /// The options that `flood test` needs again, to judge as another run did.
 pub const TO_REPEAT: &[Flag] =
     &[PROGRAM, DEBUG, TIME, MEMORY, JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR];

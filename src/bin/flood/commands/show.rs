@@ -27,7 +27,7 @@ pub const COMMAND: Command = Command {
     details:
         "The input is FILE, or a pipe, or else the first recorded case. It runs the solution,\n\
               and draws the searches that the library makes for it.",
-    flags: &[CASE, RACE, VARIANT, ANIMATE, SVG, FORCE],
+    flags: &[&[CASE, RACE, VARIANT, ANIMATE, SVG, FORCE]],
     examples: &[
         "flood show cses1193 --animate",
         "flood gen cses1193 --size 9x16 | flood show cses1193 --race",

@@ -19,12 +19,18 @@ pub struct Description {
     /// Whether only the words of the answer count, and not the spaces and line ends between them.
     pub compares_by_words: bool,
     pub checker_style: Option<CheckerStyle>,
-    /// The absolute or relative error that a number in the answer may have.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
     pub files: Option<Files>,
     pub time: Option<Duration>,
     /// In bytes.
     pub memory: Option<u64>,
+}
+
+/// A number in the answer may have either error.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tolerance {
+    pub absolute: f64,
+    pub relative: f64,
 }
 
 /// How a checker takes its files and gives its verdict.

@@ -20,7 +20,7 @@ mod symbol;
 mod tests;
 mod way;
 
-pub use description::{CheckerStyle, Count, Description, Files, Format};
+pub use description::{CheckerStyle, Count, Description, Files, Format, Tolerance};
 pub use parse::{parse, ParseError, LARGEST_LIMIT};
 pub use path::WrongPath;
 pub use read::UnknownCell;

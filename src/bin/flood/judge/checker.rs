@@ -15,7 +15,7 @@ pub const ABSURD: &str = "-987654321";
 const FAILED_ITSELF: i32 = 3;
 /// From here on, a shell says that it could not run the program.
 const NOT_RUN: i32 = 126;
-const KATTIS_AC: i32 = 42;
+pub const KATTIS_AC: i32 = 42;
 const KATTIS_WA: i32 = 43;
 /// What checkers that always exit with 0, such as programming.in.th's, print first to reject.
 const REJECTIONS: [&str; 4] = ["incorrect", "partially", "wrong", "wa"];
@@ -41,6 +41,9 @@ pub enum Opinion {
 impl Opinion {
     pub fn as_in_testlib(run: &Run, said: String) -> Opinion {
         match run.ending {
+            Ending::Exit(0) if is_rejection(&said) => {
+                Opinion::Fails(format!("it must exit with 1 to reject, not with 0:\n{said}"))
+            }
             Ending::Exit(0) => Opinion::Accepts,
             Ending::Exit(code) if code != FAILED_ITSELF && code < NOT_RUN => Opinion::Rejects(said),
             _ => Opinion::Fails(how_it_failed(run)),
@@ -85,16 +88,14 @@ impl Check<'_> {
         let answer = String::from_utf8_lossy(&self.answer);
         let absurd = rewritten(&answer, |_| ABSURD.into(), |_| "nonsense".into());
         let near = rewritten(&answer, |number| (number + 1.0).to_string(), |word| word.into());
-        let has_numbers = answer.split_whitespace().any(|word| number(word).is_some());
-        let outputs = match has_numbers {
-            true => vec![near, absurd],
-            false if answer.trim().is_empty() => vec![format!("{ABSURD}\n")],
-            false => vec![absurd],
-        };
+        let last = answer.trim_end().chars().last();
+        let longer = last.map(|last| format!("{}{last}\n", answer.trim_end()));
+        let mut outputs = vec![near, absurd, longer.unwrap_or(format!("{ABSURD}\n"))];
+        outputs.retain(|output| !output.split_whitespace().eq(answer.split_whitespace()));
         let opinions: Vec<Opinion> =
             outputs.iter().map(|output| self.ask(output.as_bytes())).collect::<Result<_>>()?;
-        let has_rejected = opinions.iter().any(|opinion| matches!(opinion, Opinion::Rejects(_)));
-        Ok(has_rejected || !opinions.contains(&Opinion::Accepts))
+        let rejects = |it: &Opinion| matches!(it, Opinion::Rejects(said) if !is_crash(said));
+        Ok(opinions.iter().any(rejects) || !opinions.contains(&Opinion::Accepts))
     }
 
     pub fn ask(&self, output: &[u8]) -> Result<Opinion> {
@@ -118,8 +119,7 @@ impl Check<'_> {
         let first_word = printed.split_whitespace().next().unwrap_or_default().to_lowercase();
         let score = number(&first_word).filter(|score| (0.0..=1.0).contains(score));
         let is_low_score = style.is_none() && score.is_some_and(|it| it < 1.0);
-        let is_rejection = REJECTIONS.contains(&first_word.trim_end_matches(['!', '.', ':', ',']));
-        let prints_verdict = is_low_score || is_rejection || printed.contains(ZERO_JUDGE);
+        let prints_verdict = is_low_score || is_rejection(&printed) || printed.contains(ZERO_JUDGE);
         Ok(match (style, run.ending) {
             (None, Ending::Exit(code @ (KATTIS_AC | KATTIS_WA))) => {
                 return Err(Failure::Refused(format!("the checker exits with {code}; {STYLES}")));
@@ -144,6 +144,17 @@ impl Check<'_> {
             _ => Opinion::Fails(how_it_failed(&run)),
         })
     }
+}
+
+fn is_rejection(said: &str) -> bool {
+    let first_word = said.split_whitespace().next().unwrap_or_default().to_lowercase();
+    REJECTIONS.contains(&first_word.trim_end_matches(['!', '.', ':', ',']))
+}
+
+/// A script that crashes exits with 1 too. A failed `assert` is meant as a rejection.
+fn is_crash(said: &str) -> bool {
+    let has_crashed = said.contains("Traceback (most") || said.contains("Exception in thread");
+    has_crashed && !said.contains("AssertionError")
 }
 
 /// `text` with its lines and words in place, but with other numbers and other words.

@@ -276,7 +276,9 @@ impl<'a> Judge<'a> {
         let Some(difference) = difference::describe(expected, found, match_rules) else {
             return Ok(Verdict::Accepted.because(""));
         };
-        if self.description.path.is_none() {
+        if self.description.checker_style.is_some() {
+            return Ok(Verdict::Undecided.because(format!("{difference}\nit needs its --checker")));
+        } else if self.description.path.is_none() {
             return Ok(Verdict::WrongAnswer.because(difference));
         }
 

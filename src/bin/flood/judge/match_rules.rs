@@ -1,7 +1,7 @@
 //! When two lines count as the same, though their bytes differ.
 
 use crate::exercise::site::{self, Comparison, Site};
-use crate::exercise::Description;
+use crate::exercise::{Description, Tolerance};
 
 /// As in testlib, so that an error of exactly the tolerance is not lost to rounding.
 const ROUNDING: f64 = 1e-15;
@@ -10,8 +10,7 @@ const ROUNDING: f64 = 1e-15;
 pub struct MatchRules {
     pub comparison: Comparison,
     pub ignores_case: bool,
-    /// The absolute or relative error that a number may have.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
 }
 
 /// How many bytes of each line come before their first difference.
@@ -59,8 +58,9 @@ impl MatchRules {
 
     fn is_same_word(self, expected: &[u8], found: &[u8]) -> bool {
         match (self.tolerance, number(expected), number(found)) {
-            (Some(tolerance), Some(wanted), Some(got)) => {
-                (wanted - got).abs() <= (tolerance + ROUNDING) * wanted.abs().max(1.0)
+            (Some(Tolerance { absolute, relative }), Some(wanted), Some(got)) => {
+                (wanted - got).abs()
+                    <= (absolute + ROUNDING).max((relative + ROUNDING) * wanted.abs())
             }
             _ => self.is_same_text(expected, found),
         }
@@ -95,7 +95,8 @@ mod tests {
 
     #[test]
     fn a_number_may_be_off_absolutely_or_relatively() {
-        let rules = MatchRules { tolerance: Some(1e-6), ..MatchRules::default() };
+        let tolerance = Some(Tolerance { absolute: 1e-6, relative: 1e-6 });
+        let rules = MatchRules { tolerance, ..MatchRules::default() };
         let place =
             |a: &str, b: &str| rules.mismatch(a.as_bytes(), b.as_bytes()).map(|it| it.found);
         assert_eq!(place("Case 0.5 2 0", "Case  0.500001 2.0e0 -0.0"), None);

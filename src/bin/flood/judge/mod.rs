@@ -12,4 +12,5 @@ mod verdict;
 
 pub use judging::{Judge, JudgedRun};
 pub use setup::JudgeOptions;
+pub use snapshot::Snapshot;
 pub use verdict::{failure, helper_failed, Judgement, Verdict};

@@ -15,7 +15,7 @@ mod watched;
 pub use crate::sys::os::Ending;
 pub use attached::attached;
 pub use command::{from_command, from_file};
-pub use program::{Program, PLAIN_MAIN, PLAIN_VARIANT};
+pub use program::{Folder, Program, PLAIN_MAIN, PLAIN_VARIANT};
 pub use request::Limits;
 pub use runner::{helper, stop_warden, talking, within, Run};
 pub use shell::command_line;

@@ -35,7 +35,7 @@ pub struct Program {
     pub variables: BTreeMap<OsString, OsString>,
     /// What its user should know of how it was built, such as the C++ standard.
     pub remark: Option<String>,
-    pub(super) folder: Folder,
+    pub folder: Folder,
     /// What it reads and writes in place of stdin and stdout.
     pub(super) files: Option<Files>,
     /// Whether stdin holds the input even if a named file does.

@@ -5,7 +5,7 @@ use super::compete::Suite;
 use super::endings::{ANSWERS, INPUT};
 use super::layout::{folder_of, is_half, pair_up, spelled, Case};
 use crate::sys::failure::{Context, Failure, Result};
-use crate::sys::files::{self, entries, has_extension, TempDir};
+use crate::sys::files::{self, canonical, entries, has_extension, TempDir};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -137,10 +137,11 @@ pub fn save(folder: &Path, name: &str, input: &[u8], answer: &[u8]) -> Result<Pa
 
 fn collect_files(folder: &Path, depth: Depth, files: &mut BTreeSet<PathBuf>) -> Result<()> {
     std::fs::read_dir(Path::new(".").join(folder)).or_cannot("read the folder", folder)?;
+    let leads_back = |to: &Path| folder.ancestors().any(|it| canonical(it) == canonical(to));
     for path in entries(folder) {
         if !path.is_dir() {
             files.insert(path);
-        } else if depth == Depth::Subfolders && !path.is_symlink() {
+        } else if depth == Depth::Subfolders && !(path.is_symlink() && leads_back(&path)) {
             collect_files(&path, depth, files)?;
         } else if is_half(&path) {
             files.extend(entries(&path).filter(|file| !file.is_dir()));

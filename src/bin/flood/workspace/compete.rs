@@ -1,6 +1,6 @@
 //! The samples that cargo-compete keeps in `testcases/NAME.yml`. This reads the YAML that it writes.
 
-use crate::exercise::Description;
+use crate::exercise::{CheckerStyle, Description, Tolerance};
 use crate::sys::failure::{Context, Failure, Result};
 use crate::sys::json::Json;
 use std::path::Path;
@@ -51,21 +51,25 @@ impl Suite {
                 lines.next_if(|(line, _)| line.trim().is_empty() || indentation(line) > depth)
             });
             let text = || scalar(value, depth, inner.map(|(line, _)| line).collect()).ok_or(number);
-            let rules = &mut suite.rules;
+            let (rules, error) = (&mut suite.rules, value.parse().unwrap_or(0.0));
             match (section, key, suite.samples.last_mut()) {
                 ("cases", "name", Some(sample)) => sample.name = text()?,
                 ("cases", "in", Some(sample)) => sample.input = text()?,
                 ("cases", "out", Some(sample)) => sample.answer = text()?,
                 ("timelimit", ..) => rules.time = text()?.and_then(|text| duration(&text)),
                 ("match", "match", _) => rules.compares_by_words = value == "SplitWhitespace",
-                ("match", "relative_error" | "absolute_error", _) => {
-                    rules.tolerance = rules.tolerance.or(value.parse().ok());
-                }
+                ("match", "Checker", _) => rules.checker_style = Some(CheckerStyle::Testlib),
+                ("match", "relative_error", _) => tolerance(rules).relative = error,
+                ("match", "absolute_error", _) => tolerance(rules).absolute = error,
                 _ => {}
             }
         }
         Ok(suite)
     }
+}
+
+fn tolerance(rules: &mut Description) -> &mut Tolerance {
+    rules.tolerance.get_or_insert_with(Tolerance::default)
 }
 
 fn indentation(line: &str) -> usize {

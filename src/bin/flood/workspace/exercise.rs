@@ -1,6 +1,6 @@
 //! An exercise: its solution, its description, its cases and its checker.
 
-use super::cases::{CaseSource, Depth};
+use super::cases::{CaseSource, Depth, HACK};
 use super::compete::Suite;
 use super::endings::{ANSWERS, CHECKER, INPUT};
 use super::project::Project;
@@ -101,6 +101,7 @@ impl Exercise {
         if let Some(Suite { rules, .. }) = self.suite().as_deref().map(Suite::read).transpose()? {
             own.time = own.time.or(rules.time);
             own.tolerance = own.tolerance.or(rules.tolerance);
+            own.checker_style = own.checker_style.or(rules.checker_style);
             own.compares_by_words |= rules.compares_by_words;
         }
         let Some(ours) = self.matching_built_in() else { return Ok(own) };
@@ -155,7 +156,9 @@ impl Exercise {
         // Beside a user's own solution and cases, ours may be in another format.
         let is_ours =
             self.solution.as_ref().is_some_and(|solution| solution.location == Location::BuiltIn);
-        self.built_in_folder().filter(|_| is_ours || self.own_cases().or(self.suite()).is_none())
+        // A case that `flood stress` has saved must not hide ours.
+        let has_own = entries(&self.case_folder()).any(|path| !stem(&path).starts_with(HACK));
+        self.built_in_folder().filter(|_| is_ours || !has_own && self.suite().is_none())
     }
 
     /// The folder of the built-in exercise that this one is: by taking its rules, or by linking to

@@ -27,9 +27,15 @@ pub struct Case {
 impl Case {
     /// Its input, its answer, and the other names under which a file would become its answer.
     pub fn files(&self) -> Vec<PathBuf> {
-        let words =
-            ANSWER_WORDS.map(String::from).into_iter().chain(ANSWERS.map(str::to_uppercase));
-        let mut files: BTreeSet<PathBuf> = words.map(|it| self.input.with_extension(it)).collect();
+        let words = ANSWER_WORDS.into_iter().flat_map(|it| [it.into(), it.to_uppercase()]);
+        let mut files = BTreeSet::from_iter(words.map(|it: String| self.input.with_extension(it)));
+        if let Some(answer) = &self.answer {
+            let name = answer.file_name().unwrap_or_default().to_string_lossy();
+            let own = ANSWER_WORDS.into_iter().filter(|it| it.len() > 1 && name.contains(it));
+            let renamed = own.flat_map(|own| ANSWER_WORDS.map(|it| name.replacen(own, it, 1)));
+            files.extend(renamed.map(|name| answer.with_file_name(name)));
+            files.extend(ANSWER_WORDS.map(|it| answer.with_extension(it)));
+        }
         files.extend([self.input.clone()].into_iter().chain(self.answer.clone()));
         files.extend(self.in_other_half().map(|answer| folder_of(&self.input).join(answer)));
         files.into_iter().collect()

@@ -115,11 +115,13 @@ impl Lineup {
             return self.push(&name, built);
         }
         let earlier = self.contenders.len();
+        // Otherwise `import queue` would find a classmate's `queue.py`.
+        let alone = |program: Program| program.with_variable("PYTHONSAFEPATH", "1");
         for file in entries(path) {
             let build = || run::from_file(&file, &[], judge.compile_options, judge.temp_dir);
             match file.is_file().then(build) {
                 None | Some(Err(Failure::Usage(_))) => self.skipped.push(self.name_for(&file)),
-                Some(built) => self.push(&self.name_for(&file), built)?,
+                Some(built) => self.push(&self.name_for(&file), built.map(alone))?,
             }
         }
         let none = || Failure::Refused(format!("there is no program in the folder {given}"));

@@ -1,5 +1,6 @@
 //! The code of one variant, for a reader.
 
+use crate::compile::bundle::Bundle;
 use crate::rust::items::{items, ImplHeader, Item, ItemKind};
 use crate::rust::tokens::{all_cursors, Token, TokenCursor};
 use std::collections::HashSet;
@@ -19,8 +20,9 @@ pub fn variant_source(file: &[Token], path: &[Token]) -> String {
     let used = items.iter().zip(is_used).filter_map(|(item, is_used)| is_used.then_some(item));
     let (own, helpers): (Vec<&Item>, Vec<&Item>) =
         used.partition(|item| matches!(path, [name] if name.name() == item.name()));
-    let named = own.is_empty().then(|| format!("= {}", printed(path).trim()));
-    let code = own.iter().chain(&helpers).map(|item| printed(item.tokens).trim().to_string());
+    let named = own.is_empty().then(|| format!("= {}", Bundle::text_of(path).trim()));
+    let code =
+        own.iter().chain(&helpers).map(|item| Bundle::text_of(item.tokens).trim().to_string());
     named.into_iter().chain(code).collect::<Vec<String>>().join("\n\n")
 }
 
@@ -56,14 +58,6 @@ fn mentions(tokens: &[Token]) -> HashSet<&str> {
         .filter(|it| it.text(1) == "(" || !variables.contains(it.text(0)))
         .map(|it| it.token().name())
         .collect()
-}
-
-fn printed(tokens: &[Token]) -> String {
-    let spelled = |token: &Token| {
-        let Token { before, text, inner, before_close, after, .. } = token;
-        [before, text, &printed(inner), before_close, token.closer(), after].concat()
-    };
-    tokens.iter().map(spelled).collect()
 }
 
 #[cfg(test)]

@@ -9,9 +9,7 @@ mod standings;
 mod statistics;
 
 use super::args::{Args, Command, Flag};
-use super::options::{
-    self, AGAINST, CASES, CHECKER, CHECKER_STYLE, INTERACTOR, JUDGE, MEMORY, TIME,
-};
+use super::options::{self, AGAINST, CASES, JUDGING, MEMORY};
 use crate::compile::{self, Build};
 use crate::exercise::generate::{self, Plan, Scale};
 use crate::exercise::Format;
@@ -46,21 +44,7 @@ pub const COMMAND: Command = Command {
     summary: "Judge and time variants and other programs side by side",
     details: "The inputs are the recorded cases, and every shape at the description's full size.\n\
               A contender gets a rank only if it passes them all.",
-    flags: &[
-        PROGRAM,
-        WITH,
-        VARIANT,
-        CASES,
-        JSON,
-        SOURCE,
-        TIME,
-        MEMORY,
-        AGAINST,
-        JUDGE,
-        CHECKER,
-        CHECKER_STYLE,
-        INTERACTOR,
-    ],
+    flags: &[&[PROGRAM, WITH, VARIANT, CASES, JSON, SOURCE, MEMORY, AGAINST], JUDGING],
     examples: &["flood compare cses1192 -c mine.cpp", "flood compare a982 -c homework/"],
     run,
 };

@@ -21,7 +21,7 @@ pub const COMMAND: Command = Command {
     summary: "Make this folder a Cargo project, for cargo test and your editor",
     details: "It writes Cargo.toml, a copy of the library, and a test that judges every solution on its\n\
               recorded cases. It needs no network, and overwrites nothing.",
-    flags: &[UPDATE],
+    flags: &[&[UPDATE]],
     examples: &["flood init && flood new knight && cargo test"],
     run,
 };

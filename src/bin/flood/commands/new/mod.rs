@@ -29,7 +29,7 @@ pub const COMMAND: Command = Command {
          under testdata/NAME/. With --listen, the cases are the problem's samples, and its title\n\
          gives the name if you do not. It overwrites nothing. Your own template.rs, here or at\n\
          the top of the project, takes the place of the built-in template.",
-    flags: &[LISTEN, PORT],
+    flags: &[&[LISTEN, PORT]],
     examples: &["flood new knight", "flood new --listen"],
     run,
 };

@@ -7,10 +7,7 @@ mod stress_test;
 mod tester;
 
 use super::args::{Args, Command, Flag};
-use super::options::{
-    self, Target, AGAINST, CHECKER, CHECKER_STYLE, DEBUG, INTERACTOR, JUDGE, MEMORY, PROGRAM, SEED,
-    TIME, VARIANT,
-};
+use super::options::{self, Target, AGAINST, DEBUG, JUDGING, MEMORY, PROGRAM, SEED, VARIANT};
 use crate::compile::other_languages::CompileOptions;
 use crate::compile::Build;
 use crate::judge::trusted;
@@ -43,8 +40,7 @@ pub const COMMAND: Command = Command {
               size, and tries them on every variant or on your program. A failing input is shrunk,\n\
               shown, and saved as hack-NNN.in and .out. With no second program to give the answers,\n\
               it checks only for crashes and time.",
-    flags: &[PROGRAM, VARIANT, DEBUG, COUNT, SEED, FOLDER, TIME, MEMORY, GENERATOR, NO_SHRINK, AGAINST,
-             JUDGE, CHECKER, CHECKER_STYLE, INTERACTOR],
+    flags: &[&[PROGRAM, VARIANT, DEBUG, COUNT, SEED, FOLDER, MEMORY, GENERATOR, NO_SHRINK, AGAINST], JUDGING],
     examples: &["flood stress cses1193 -c mine.cpp", "flood stress knight --against slow.py"],
     run,
 };

@@ -3,10 +3,7 @@
 mod report;
 
 use super::args::{Args, Command, Flag};
-use super::options::{
-    self, Target, CASES, CHECKER, CHECKER_STYLE, DEBUG, INTERACTOR, JUDGE, MEMORY, PROGRAM, TIME,
-    VARIANT,
-};
+use super::options::{self, Target, CASES, DEBUG, JUDGING, MEMORY, PROGRAM, VARIANT};
 use crate::judge::{Judge, JudgeOptions, Verdict};
 use crate::sys::failure::{unknown, Failure, Result};
 use crate::sys::files::TempDir;
@@ -26,8 +23,7 @@ pub const COMMAND: Command = Command {
     summary: "Judge a solution on recorded cases",
     details: "A case is NAME.in with NAME.out, by default in testdata/EXERCISE/. Other names that judges\n\
               use work too, such as in/NAME with out/NAME. Without an exercise, all are judged.",
-    flags: &[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, TIME, MEMORY, JUDGE,
-             CHECKER, CHECKER_STYLE, INTERACTOR],
+    flags: &[&[CASES, CASE, SUBFOLDERS, PROGRAM, VARIANT, ALL_VARIANTS, DEBUG, MEMORY], JUDGING],
     examples: &["flood test cses1193", "flood test cses1193 -c 'mine.cpp -DLOCAL' -d downloads/tests"],
     run,
 };

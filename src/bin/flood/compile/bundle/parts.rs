@@ -18,9 +18,7 @@ pub fn largest_parts(crates: &[BundledCrate]) -> String {
                 ItemKind::Module => format!("{}::{}", bundled.module, item.name()),
                 _ => bundled.module.clone(),
             };
-            let mut printed = Bundle::default();
-            printed.push_tokens(item.tokens);
-            *sizes.entry(name).or_default() += submitted_size(&printed.text);
+            *sizes.entry(name).or_default() += submitted_size(&Bundle::text_of(item.tokens));
         }
     }
     let mut parts = Vec::from_iter(sizes);

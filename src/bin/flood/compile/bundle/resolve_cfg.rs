@@ -144,9 +144,7 @@ mod tests {
         let mut tokens = snippet(&source);
         let cfgs = Cfgs { on: vec!["on".into()], off: &["off"] };
         CfgResolver { cfgs, on_in_solution: &[], idle_attributes: &[] }.resolve(&mut tokens[0]);
-        let mut bundle = Bundle::default();
-        bundle.push_tokens(&tokens);
-        bundle.text
+        Bundle::text_of(&tokens)
     }
 
     #[test]

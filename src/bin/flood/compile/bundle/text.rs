@@ -24,6 +24,12 @@ pub fn submitted_size(text: &str) -> usize {
 }
 
 impl Bundle {
+    pub fn text_of(tokens: &[Token]) -> String {
+        let mut bundle = Bundle::default();
+        bundle.push_tokens(tokens);
+        bundle.text
+    }
+
     pub(super) fn push_text(&mut self, text: &str) {
         if !text.is_empty() && std::mem::take(&mut self.in_comment) && !text.starts_with('\n') {
             self.push_text("\n");

@@ -181,6 +181,8 @@ impl Plan {
         match self.hard_case {
             Some(HardCase::Values(pick)) => Some(pick),
             Some(HardCase::OneCellChanged) => Some(Pick::Bottom),
+            // Their traps lead from the first node to the last, so a named start and goal must too.
+            None if matches!(self.shape, Shape::Diamonds | Shape::Hub) => Some(Pick::Rising),
             _ => None,
         }
     }

@@ -112,8 +112,8 @@ fn take_answer(words: &mut Words, description: &mut Description) -> Parsed<()> {
     } else if words.take("within") {
         let error = |word: &str| word.replace("10^", "1e").parse().ok();
         let tolerance = words.take_as(|word| error(word).filter(|&e: &f64| 0.0 < e && e < 1.0));
-        description.tolerance =
-            Some(tolerance.ok_or_else(|| words.expected("an error below 1, such as `1e-6`"))?);
+        let error = tolerance.ok_or_else(|| words.expected("an error below 1, such as `1e-6`"))?;
+        description.tolerance = Some(super::Tolerance { absolute: error, relative: error });
     } else if words.take("any shortest path") {
         description.path = Some(path_form(words)?);
         let problem = "expected an input of one flat grid with two ends: two marks, two cells or \

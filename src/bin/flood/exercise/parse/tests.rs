@@ -35,7 +35,7 @@ fn an_answer_may_be_loose_and_go_to_a_file() {
         let lines = format!("answer: any letter case, within {error}\nfiles: stdin, ice-2.out");
         let description = parse(&fenced(&lines)).unwrap().unwrap();
         assert!(description.ignores_case);
-        assert_eq!(description.tolerance, Some(1e-6));
+        assert_eq!(description.tolerance.map(|it| [it.absolute, it.relative]), Some([1e-6; 2]));
         let files = description.files.unwrap();
         assert_eq!((files.input, files.output), (None, Some("ice-2.out".into())));
     }
