@@ -71,6 +71,18 @@ fn a_sum_is_reached_by_full_rounds_and_by_the_most_rounds() {
 
 #[test]
 #[cfg(unix)]
+fn each_number_of_a_sum_gets_all_the_room_once() {
+    let round = "n in 1..99, m in 1..99\n  list of n numbers in 1..9\n  list of m numbers in 1..9";
+    let lines = format!("t in 1..5\nrepeat t times:\n  {round}\nsum of n+m at most 100");
+    let (_, inputs) = large_inputs(&desk_with(&lines));
+    let firsts = Vec::from_iter(inputs.iter().map(|it| numbers(it.lines().nth(1).unwrap())));
+    for wanted in [[99, 1], [50, 50], [1, 99]] {
+        assert!(firsts.contains(&wanted.to_vec()), "{firsts:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
 fn no_sum_is_assumed_where_all_the_rounds_fit() {
     let (said, inputs) = large_inputs(&desk_with(&LISTS.replace("2e5", "5")));
     assert!(!said.contains("assumes"), "{said}");

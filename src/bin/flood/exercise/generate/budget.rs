@@ -1,7 +1,7 @@
 //! Keeps an input within the sums of its description, and to a size that can be made and judged.
 
 use super::part::PartGenerator;
-use super::plan::Scale;
+use super::plan::{HardCase, Pick, Scale};
 use super::shapes::Shape;
 use crate::exercise::board::Axis;
 use crate::exercise::bound::NumberId;
@@ -106,7 +106,16 @@ impl PartGenerator<'_> {
                 Measure::Sum(sum) => sum.part == format.part && sum.term.mentions(id),
                 Measure::Weight => false,
             };
-            self.lower(is_in_term, |numbers| allowance.spare(format, numbers).most >= 0);
+            // In `n + m`, each number gets an input in which it has all the room.
+            let mut terms = format.own_numbers().filter(|&(id, it)| is_in_term(id, it));
+            let spared = match plan.hard_case {
+                Some(HardCase::Values(Pick::Falling)) => terms.next(),
+                Some(HardCase::Values(Pick::Rising)) => terms.last(),
+                _ => None,
+            };
+            let fits = |numbers: &[i64]| allowance.spare(format, numbers).most >= 0;
+            self.cap(&|id, it| is_in_term(id, it) && spared.is_some_and(|it| it.0 != id), &fits);
+            self.lower(is_in_term, fits);
         }
         format.graphs.iter().for_each(|graph| self.fit_graph(graph));
         // Marks all over a grid would hide its shape.

@@ -228,5 +228,6 @@ fn has_optional_cells(grid: &GridRule) -> bool {
 fn has_values(format: &Format) -> bool {
     format.numbers.iter().any(|number| !number.role.is_size() && number.is_open())
         || !format.lists.is_empty()
+        || format.repeats.iter().any(|repeat| !repeat.sums.is_empty())
         || format.grids.iter().any(|grid| grid.open.len() > 1 && !grid.is_permutation)
 }
