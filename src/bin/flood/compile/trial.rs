@@ -8,6 +8,7 @@ use crate::exercise::site;
 use crate::sys::failure::{Failure, Result};
 use crate::sys::files::TempDir;
 use crate::sys::terminal::excerpt;
+use crate::workspace::Solution;
 use std::path::PathBuf;
 
 const FILE: &str = "bundle.rs";
@@ -33,10 +34,6 @@ pub fn compile(
     let path = temp_dir.write(FILE, &bundle.source.text)?;
     let dependencies = Vec::from_iter(bundle.supplied.iter().flat_map(|it| &it.dependencies));
     let in_project = solution.listed_program()?.filter(|_| !dependencies.is_empty());
-    let is_tested_as_2021 = match solution.cargo_program()? {
-        Some(program) => *program.target.edition >= *"2021",
-        None => solution.text.contains("gridflood"),
-    };
     let compiled = toolchain.in_any_edition(editions, |edition| {
         let program = match &in_project {
             Some(own) => project::build_with_judge_crates(
@@ -51,8 +48,10 @@ pub fn compile(
                 let mut rustc = Compiler::Rust.command();
                 rustc.arg(&path).args(["--edition", edition, "--error-format=short"]);
                 rustc.arg(judge.rust_optimisation).args(&cfgs);
-                // There, this call gives references and not values.
-                rustc.args((is_tested_as_2021 && edition == "2015").then_some("-Darray_into_iter"));
+                if edition == "2015" && is_tested_as_2021(solution)? {
+                    // There, this call gives references and not values.
+                    rustc.arg("-Darray_into_iter");
+                }
                 Compiler::Rust.make(&mut rustc, FILE, program_path(temp_dir))?
             }
         };
@@ -80,4 +79,11 @@ pub fn compile(
         on_judge.unwrap_or_default(),
         excerpt(&bundle.source.locate_errors(&message, FILE), 20)
     )))
+}
+
+fn is_tested_as_2021(solution: &Solution) -> Result<bool> {
+    Ok(match solution.cargo_program()? {
+        Some(program) => *program.target.edition >= *"2021",
+        None => solution.text.contains("gridflood"),
+    })
 }

@@ -1,5 +1,6 @@
 //! A program that judges the answers of an exercise with several right ones.
 
+use super::match_rules::number;
 use super::verdict::{how_it_failed, Judgement, Verdict};
 use crate::exercise::CheckerStyle;
 use crate::run::{self, Ending, Program, Run};
@@ -116,8 +117,8 @@ impl Check<'_> {
         let printed = run.output_excerpt();
         let message = std::fs::read_to_string(message).unwrap_or_default();
         let said = format!("{message}{}\n{printed}", run.stderr_excerpt());
-        let first_word = printed.split_whitespace().next().unwrap_or_default().to_lowercase();
-        let score = number(&first_word).filter(|score| (0.0..=1.0).contains(score));
+        let first_word = first_word(&printed);
+        let score = number(first_word.as_bytes()).filter(|score| (0.0..=1.0).contains(score));
         let is_low_score = style.is_none() && score.is_some_and(|it| it < 1.0);
         let prints_verdict = is_low_score || is_rejection(&printed) || printed.contains(ZERO_JUDGE);
         Ok(match (style, run.ending) {
@@ -146,9 +147,13 @@ impl Check<'_> {
     }
 }
 
+/// In lower case.
+fn first_word(said: &str) -> String {
+    said.split_whitespace().next().unwrap_or_default().to_lowercase()
+}
+
 fn is_rejection(said: &str) -> bool {
-    let first_word = said.split_whitespace().next().unwrap_or_default().to_lowercase();
-    REJECTIONS.contains(&first_word.trim_end_matches(['!', '.', ':', ',']))
+    REJECTIONS.contains(&first_word(said).trim_end_matches(['!', '.', ':', ',']))
 }
 
 /// A script that crashes exits with 1 too. A failed `assert` is meant as a rejection.
@@ -159,11 +164,7 @@ fn is_crash(said: &str) -> bool {
 
 /// `text` with its lines and words in place, but with other numbers and other words.
 fn rewritten(text: &str, new_number: fn(f64) -> String, new_word: fn(&str) -> String) -> String {
-    let word = |word| number(word).map_or_else(|| new_word(word), new_number);
+    let word = |word: &str| number(word.as_bytes()).map_or_else(|| new_word(word), new_number);
     let line = |line| Vec::from_iter(str::split_whitespace(line).map(word)).join(" ") + "\n";
     text.lines().map(line).collect()
-}
-
-fn number(word: &str) -> Option<f64> {
-    word.parse().ok().filter(|number: &f64| number.is_finite())
 }

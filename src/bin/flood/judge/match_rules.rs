@@ -85,7 +85,7 @@ fn words(line: &[u8]) -> impl Iterator<Item = Word<'_>> {
 }
 
 /// `inf` and `nan` are words, not numbers.
-fn number(word: &[u8]) -> Option<f64> {
+pub(super) fn number(word: &[u8]) -> Option<f64> {
     std::str::from_utf8(word).ok()?.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
